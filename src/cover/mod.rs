@@ -1,0 +1,1 @@
+//! Algorithm X on any exact cover problem.

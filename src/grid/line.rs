@@ -1,0 +1,90 @@
+//! The puzzle line: N² characters in reading order. The page reads links with it, so it stands apart from `format`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Geometry, Grid, LayoutError, MAX_SIZE, MIN_SIZE, Puzzle, Symbols, box_shape};
+
+/// Why a text is not a puzzle line. Its message names the cause and the place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseError(Cause);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Cause {
+    Empty,
+    Length(usize),
+    Symbol { symbol: char, at: usize, size: usize },
+    Layout(LayoutError),
+}
+
+impl Grid {
+    /// Reads a line of any size from 4 to 25, with `.` or `0` for a blank. Also gives the size.
+    pub fn from_line(line: &str) -> Result<(Self, usize), ParseError> {
+        let length = line.chars().count();
+        let size = length.isqrt();
+        if size * size != length || !(MIN_SIZE..=MAX_SIZE).contains(&size) {
+            return Err(ParseError(if length == 0 { Cause::Empty } else { Cause::Length(length) }));
+        }
+        let mut values = Vec::with_capacity(length);
+        for (at, symbol) in line.chars().enumerate() {
+            let value = Symbols::Standard.read(symbol, size);
+            if value.is_none() && !matches!(symbol, '.' | '0') {
+                return Err(ParseError(Cause::Symbol { symbol, at, size }));
+            }
+            values.push(value);
+        }
+        Ok((values.into(), size))
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = ParseError;
+
+    /// Whatever follows the puzzle after white space is a comment.
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let (givens, size) = Grid::from_line(text.split_whitespace().next().unwrap_or_default())?;
+        let geometry = Geometry::classic(size).map_err(|error| ParseError(Cause::Layout(error)))?;
+        Ok(Self::new(geometry, givens))
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.0 {
+            Cause::Empty => f.write_str("there is no puzzle: the text is empty"),
+            Cause::Length(length) => {
+                let sizes = (MIN_SIZE..=MAX_SIZE).filter(|&size| box_shape(size).is_some());
+                let size = sizes.min_by_key(|size| length.abs_diff(size * size)).unwrap_or(MIN_SIZE);
+                let cells = if length == 1 { "cell" } else { "cells" };
+                write!(f, "the puzzle has {length} {cells}, and a {size}×{size} grid needs {}", size * size)
+            }
+            Cause::Symbol { symbol, at, size } => {
+                let (row, column) = (at / size + 1, at % size + 1);
+                write!(f, "“{symbol}” at row {row}, column {column} is not a value of a {size}×{size} grid")
+            }
+            Cause::Layout(ref error) => error.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for ParseError {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn zeros_are_blanks_and_a_comment_may_follow() {
+        assert_eq!(" 1030.4..2..3.3.1 easy".parse::<Puzzle>().unwrap().to_string(), "1.3..4..2..3.3.1");
+    }
+
+    #[test]
+    fn a_refusal_names_the_cause_and_the_place() {
+        let refusal = |text: &str| text.parse::<Puzzle>().unwrap_err().to_string();
+        assert_eq!(refusal(" \n"), "there is no puzzle: the text is empty");
+        assert_eq!(refusal(&".".repeat(80)), "the puzzle has 80 cells, and a 9×9 grid needs 81");
+        assert_eq!(refusal("......5........."), "“5” at row 2, column 3 is not a value of a 4×4 grid");
+        assert_eq!(refusal("é..............."), "“é” at row 1, column 1 is not a value of a 4×4 grid");
+        assert_eq!(refusal(&".".repeat(49)), "a 7×7 grid has no boxes, so it needs jigsaw regions");
+    }
+}

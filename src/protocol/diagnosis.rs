@@ -1,0 +1,30 @@
+//! What is wrong with a puzzle that someone typed in, and what would mend it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::grid::{Candidate, Cell};
+
+/// Solutions are counted up to this many.
+pub const COUNT_LIMIT: u32 = 1000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Diagnosis {
+    Unique,
+    None {
+        /// Givens that cannot all hold, none of which can be left out. Empty if the rules alone cannot be met.
+        culprits: Vec<Cell>,
+        /// Changes to one given that each make the puzzle unique.
+        corrections: Vec<Candidate>,
+    },
+    Multiple {
+        /// At least this many, and exactly so if `counted_all`.
+        count: u32,
+        counted_all: bool,
+        /// The cells in which solutions differ.
+        differing: Vec<Cell>,
+        /// Clues that together leave one solution.
+        clues: Vec<Candidate>,
+        corrections: Vec<Candidate>,
+    },
+    Unknown,
+}

@@ -1,0 +1,41 @@
+//! The messages between the page and its worker. Both come from one build, so the shapes are free to change.
+
+mod diagnosis;
+mod exchange;
+mod generate;
+mod hint;
+mod solve;
+
+pub use diagnosis::*;
+pub use exchange::*;
+pub use generate::*;
+pub use hint::*;
+use serde::{Deserialize, Serialize};
+pub use solve::*;
+
+use crate::grid::Position;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Request {
+    Solve(Position),
+    Advise(Position, Inquiry),
+    /// Rates the position's puzzle, from its givens.
+    Rate(Position),
+    Generate(Order),
+    /// Diagnoses the position's puzzle.
+    Diagnose(Position),
+    Exchange(ExchangeRequest),
+}
+
+/// Each request has the reply of its own kind.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reply {
+    Solved(Outcome),
+    Advice(Advice),
+    /// Only a puzzle with one solution has a difficulty.
+    Rated(Option<Difficulty>),
+    /// An error is a sentence that says why the order cannot be met.
+    Generated(Result<Made, String>),
+    Diagnosed(Diagnosis),
+    Exchanged(ExchangeReply),
+}
