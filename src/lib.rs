@@ -40,3 +40,4 @@ pub mod ui;
 mod testing;
 
 pub use grid::{ParseError, Puzzle, Solution};
+pub use solve::{Verdict, solve};

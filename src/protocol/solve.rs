@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::Grid;
+use crate::grid::{Cell, Digit, Grid, HouseId};
 
 /// The outcome of solving from a position. Solutions keep the player's entries.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,4 +15,23 @@ pub enum Outcome {
         puzzle_has_one: bool,
     },
     Unknown,
+}
+
+/// Cells whose digits all differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Group {
+    House(HouseId),
+    /// By its index in `Geometry::cages`.
+    Cage(u16),
+}
+
+/// A column of the exact cover matrix, which exactly one chosen row must meet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Constraint {
+    /// The cell holds a digit.
+    Cell(Cell),
+    /// The digit has a place in the house.
+    House(HouseId, Digit),
+    /// One of the columns that keep a cage's digits different and its sum right.
+    Cage(u16),
 }
