@@ -4,6 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::grid::{DigitSet, Position};
 
+/// The largest file that the page imports. It checks a file's size before reading it.
+pub const MAX_FILE_BYTES: usize = 32 << 20;
+
+/// The most entries of a collection that one reply holds.
+pub const ENTRIES_PER_REPLY: usize = 50;
+
 /// A puzzle with whatever else its format keeps. Titles and comments are the user's text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Document {
@@ -14,13 +20,135 @@ pub struct Document {
     pub comment: String,
 }
 
+impl From<Position> for Document {
+    fn from(position: Position) -> Self {
+        Self { position, notes: Vec::new(), title: String::new(), comment: String::new() }
+    }
+}
+
+/// One way to read a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum ExchangeRequest {
-    Import(Vec<u8>),
+pub struct Reading {
+    /// What sets it apart from the other readings, such as “Boxes of 3 rows by 2 columns”. Empty if there are none.
+    pub label: String,
+    pub document: Document,
+}
+
+/// A stretch of the puzzles in a file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Collection {
+    /// How many the whole file holds, readable or not.
+    pub total: usize,
+    /// How many come before `entries`.
+    pub skipped: usize,
+    /// Each has one reading or, if the player must be asked, several with the likeliest first.
+    /// An error is a sentence that names the cause and the place.
+    pub entries: Vec<Result<Vec<Reading>, String>>,
+}
+
+/// What a puzzle can be exported as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "u8")]
+pub enum Format {
+    Line,
+    Grid,
+    PencilMarks,
+    Sdk,
+    SimpleSudoku,
+    OpenSudoku,
+    Csv,
+    Json,
+    Svg,
+    SudokuPad,
+    SudokuWiki,
+}
+
+const TEXT: &str = "text/plain";
+
+/// Each format's id, name, file extension and media type.
+const FORMATS: [[&str; 4]; Format::ALL.len()] = [
+    ["line", "One line", "txt", TEXT],
+    ["grid", "Grid", "txt", TEXT],
+    ["pencil-marks", "Pencil-mark grid", "txt", TEXT],
+    ["sdk", "SadMan and SudoCue", "sdk", TEXT],
+    ["ss", "Simple Sudoku", "ss", TEXT],
+    ["opensudoku", "OpenSudoku", "opensudoku", "application/xml"],
+    ["csv", "Spreadsheet (CSV)", "csv", "text/csv"],
+    ["json", "JSON", "json", "application/json"],
+    ["svg", "Picture (SVG)", "svg", "image/svg+xml"],
+    ["sudokupad", "SudokuPad link", "txt", TEXT],
+    ["sudokuwiki", "SudokuWiki link", "txt", TEXT],
+];
+
+impl Format {
+    pub const ALL: [Self; 11] = [
+        Self::Line,
+        Self::Grid,
+        Self::PencilMarks,
+        Self::Sdk,
+        Self::SimpleSudoku,
+        Self::OpenSudoku,
+        Self::Csv,
+        Self::Json,
+        Self::Svg,
+        Self::SudokuPad,
+        Self::SudokuWiki,
+    ];
+
+    /// What `convert --to` calls it.
+    pub fn id(self) -> &'static str {
+        FORMATS[self as usize][0]
+    }
+
+    pub fn name(self) -> &'static str {
+        FORMATS[self as usize][1]
+    }
+
+    pub fn extension(self) -> &'static str {
+        FORMATS[self as usize][2]
+    }
+
+    pub fn media_type(self) -> &'static str {
+        FORMATS[self as usize][3]
+    }
+
+    /// Whether the text is an address to open, rather than a file to save.
+    pub fn is_link(self) -> bool {
+        matches!(self, Self::SudokuPad | Self::SudokuWiki)
+    }
+}
+
+impl From<Format> for u8 {
+    fn from(format: Format) -> u8 {
+        format as u8
+    }
+}
+
+impl TryFrom<u8> for Format {
+    type Error = &'static str;
+
+    fn try_from(index: u8) -> Result<Self, Self::Error> {
+        Self::ALL.get(usize::from(index)).copied().ok_or("out of range")
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ExchangeRequest {
+    /// To see more of a collection, ask again with a greater `skip`.
+    Import {
+        bytes: Vec<u8>,
+        /// The player's own symbols in order, such as nine letters. Empty to tell them from the content.
+        symbols: String,
+        skip: usize,
+    },
+    Export(Document, Format),
+}
+
+/// An error is a sentence that names the cause and, for an import, the place.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ExchangeReply {
-    /// An error is a sentence that names the cause and the place.
-    Imported(Result<Vec<Document>, String>),
+    /// An error if the file holds no puzzle that can be read.
+    Imported(Result<Collection, String>),
+    /// An error if the format cannot carry the puzzle's size or rules.
+    Exported(Result<String, String>),
 }
