@@ -1,3 +1,5 @@
 //! The `ninefold` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    ninefold::cli::main()
+}

@@ -1,1 +1,68 @@
-//! The `ninefold` command.
+//! The `ninefold` command: a thin shell on the library.
+
+mod answer;
+mod arguments;
+mod input;
+mod output;
+mod pipeline;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use arguments::{Arguments, Command, Source};
+use clap::{CommandFactory, Parser};
+use output::{Answers, Output, Status};
+
+use crate::protocol::Document;
+
+/// Runs the command that the process's arguments ask for.
+pub fn main() -> ExitCode {
+    let mut output = Output::new();
+    let outcome = run(Arguments::parse().command, &mut output);
+    ExitCode::from(output.close(outcome) as u8)
+}
+
+fn run(command: Command, output: &mut Output) -> io::Result<()> {
+    match command {
+        Command::Check(source) => answer_each(&source, output, &answer::check),
+        Command::Solve(source) => answer_each(&source, output, &answer::solve),
+        Command::Convert { source, to: format } => {
+            output.gather_as(format);
+            answer_each(&source, output, &|document, answers| answer::convert(document, format, answers))
+        }
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "ninefold", &mut script);
+            io::stdout().write_all(&script)
+        }
+    }
+}
+
+/// Answers every puzzle of the input, in order.
+fn answer_each(
+    source: &Source,
+    output: &mut Output,
+    answer: &(dyn Fn(&Document, &mut Answers) + Sync),
+) -> io::Result<()> {
+    let mut input = input::Input::open(source)?;
+    output.expect(input.length());
+    let answer_batch = |batch: Vec<input::Item>| {
+        let mut answers = Answers::default();
+        for input::Item { found, progress } in batch {
+            answers.begin(found.line, progress);
+            match found.readings.as_deref() {
+                Ok([likeliest, others @ ..]) => {
+                    if let Some(other) = others.first() {
+                        let (taken, left) = (&likeliest.label, &other.label);
+                        answers.warn(&format!("this can be read two ways; taking “{taken}” rather than “{left}”"));
+                    }
+                    answer(&likeliest.document, &mut answers);
+                }
+                Ok([]) => {}
+                Err(cause) => answers.fail(cause),
+            }
+        }
+        answers
+    };
+    pipeline::run(|most| input.take(most), answer_batch, |answers| output.write(answers))
+}

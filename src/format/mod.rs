@@ -1,1 +1,75 @@
-//! Files and links.
+//! Reading and writing the files and links that puzzles travel in.
+
+mod alphabet;
+mod cells;
+mod decode;
+mod detect;
+mod hodoku;
+mod json;
+mod line;
+mod value;
+
+pub use alphabet::parse_symbols;
+pub use detect::{Found, Importer};
+pub use line::write as write_line;
+pub use value::{list, quote};
+
+use crate::protocol::{Document, Format, Reading};
+
+/// The longest line of text, links included.
+const MAX_LINE_BYTES: usize = 64 << 10;
+/// The largest JSON value or XML document, each of which is read whole.
+const MAX_DOCUMENT_BYTES: usize = 16 << 20;
+
+/// The ways to read one puzzle, likeliest first, or a clause that says why there is none.
+type Readings = Result<Vec<Reading>, String>;
+
+fn certain(document: Document) -> Readings {
+    Ok(vec![Reading { label: String::new(), document }])
+}
+
+/// Gives a title and a comment to the readings that have none.
+fn titled(mut readings: Readings, title: &str, comment: &str) -> Readings {
+    for Reading { document, .. } in readings.iter_mut().flatten() {
+        for (own, text, most) in [(&mut document.title, title, 200), (&mut document.comment, comment, 2000)] {
+            if own.is_empty() {
+                own.extend(text.trim().chars().take(most));
+            }
+        }
+    }
+    readings
+}
+
+/// The start of some input, fit to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    let mut symbols = text.chars().map(|symbol| if symbol.is_control() { '\u{FFFD}' } else { symbol });
+    let mut start: String = symbols.by_ref().take(30).collect();
+    start.extend(symbols.next().map(|_| '…'));
+    start
+}
+
+fn unknown_rule(name: &str) -> String {
+    format!("“{}” may be a rule, and Ninefold does not have it", excerpt(name))
+}
+
+pub fn export(document: &Document, format: Format) -> Result<String, String> {
+    match format {
+        Format::Json => Ok(json::write(document)),
+        Format::Line => Ok(document.position.puzzle.to_string()),
+        _ => Err("this format cannot be written".into()),
+    }
+}
+
+/// What a file of several puzzles needs around them.
+#[derive(Default)]
+pub struct Binding {
+    pub opening: &'static str,
+    pub closing: &'static str,
+    pub holds_one: bool,
+}
+
+impl Binding {
+    pub fn of(_format: Format) -> Self {
+        Self::default()
+    }
+}

@@ -1,0 +1,58 @@
+//! The commands that answer a puzzle in a line.
+
+use super::output::{Answers, Status};
+use crate::protocol::{Document, Format};
+use crate::rules::{self, validate};
+use crate::solve::Verdict;
+use crate::format;
+
+pub fn check(document: &Document, answers: &mut Answers) {
+    let geometry = document.position.puzzle.geometry();
+    let report = validate(geometry, &document.position.values);
+    match report.status {
+        rules::Status::Solved => answers.say("solved"),
+        rules::Status::Incomplete => answers.say("incomplete"),
+        rules::Status::Conflict => {
+            let houses = report.houses.iter().map(|&id| format!(" {}", geometry.house(id)));
+            let cages = report.cages.iter().map(|index| format!(" k{}", index + 1));
+            answers.say(format_args!("conflict{}", houses.chain(cages).collect::<String>()));
+            answers.raise(Status::Conflict);
+        }
+    }
+}
+
+pub fn verdict_word(verdict: &Verdict) -> &'static str {
+    match verdict {
+        Verdict::Unique(_) => "unique",
+        Verdict::Multiple(_) => "multiple",
+        Verdict::None => "none",
+        Verdict::Unknown => "unknown",
+    }
+}
+
+pub fn solve(document: &Document, answers: &mut Answers) {
+    let position = &document.position;
+    let puzzle = &position.puzzle;
+    // Copying the puzzle would take a tenth of the time that solving it does.
+    let struck = position.struck.iter().fold(0, |any, digits| any | digits.bits());
+    let is_at_start = struck == 0 && position.values == *puzzle.givens();
+    let verdict = if is_at_start { crate::solve::solve(puzzle) } else { crate::solve::solve(&position.as_puzzle()) };
+    answers.text += verdict_word(&verdict);
+    if let Verdict::Unique(solution) | Verdict::Multiple(solution) = verdict {
+        answers.text.push(' ');
+        format::write_line(&solution.0, puzzle.symbols(), &mut answers.text);
+    }
+    answers.text.push('\n');
+}
+
+pub fn convert(document: &Document, format: Format, answers: &mut Answers) {
+    match format::export(document, format) {
+        Ok(text) => answers.say(text),
+        // A line is the way to ask for the givens of anything.
+        Err(cause) if format == Format::Line => {
+            answers.warn(&format!("only the givens are written: {cause}"));
+            answers.say(&document.position.puzzle);
+        }
+        Err(cause) => answers.fail(&cause),
+    }
+}

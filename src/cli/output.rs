@@ -1,0 +1,139 @@
+//! Answers on standard output; messages and progress on standard error; the exit status.
+
+use std::fmt::{Display, Write as _};
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use crate::format::Binding;
+use crate::protocol::Format;
+
+/// A run shows its progress once it has lasted this long, and then this often.
+const PROGRESS_DELAY: Duration = Duration::from_millis(800);
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    #[default]
+    Answered,
+    Conflict,
+    Failed,
+}
+
+/// What a batch of puzzles prints.
+#[derive(Default)]
+pub struct Answers {
+    pub text: String,
+    messages: String,
+    status: Status,
+    count: u64,
+    line: usize,
+    progress: u64,
+}
+
+impl Answers {
+    /// Starts on the puzzle at this line of the input.
+    pub fn begin(&mut self, line: usize, progress: u64) {
+        (self.count, self.line, self.progress) = (self.count + 1, line, progress);
+    }
+
+    pub fn say(&mut self, line: impl Display) {
+        let _ = writeln!(self.text, "{line}");
+    }
+
+    pub fn raise(&mut self, status: Status) {
+        self.status = self.status.max(status);
+    }
+
+    pub fn warn(&mut self, warning: &str) {
+        self.messages += &format!("ninefold: line {}: warning: {warning}\n", self.line);
+    }
+
+    pub fn fail(&mut self, cause: &str) {
+        self.say("error");
+        self.messages += &format!("ninefold: line {}: {cause}\n", self.line);
+        self.raise(Status::Failed);
+    }
+}
+
+pub struct Output {
+    status: Status,
+    count: u64,
+    /// What `progress` comes to at the end, if that is known.
+    goal: Option<u64>,
+    /// When to show progress next, if standard error is a terminal that nobody is typing at.
+    progress_due: Option<Instant>,
+    shows_progress: bool,
+    binding: Binding,
+}
+
+impl Output {
+    pub fn new() -> Self {
+        let (status, binding) = (Status::Answered, Binding::default());
+        Self { status, count: 0, goal: None, progress_due: None, shows_progress: false, binding }
+    }
+
+    /// Puts what the format needs before and after its puzzles.
+    pub fn gather_as(&mut self, format: Format) {
+        self.binding = Binding::of(format);
+    }
+
+    pub fn expect(&mut self, goal: Option<u64>) {
+        let is_watched = io::stderr().is_terminal() && (goal.is_some() || !io::stdin().is_terminal());
+        (self.goal, self.progress_due) = (goal, is_watched.then(|| Instant::now() + PROGRESS_DELAY));
+    }
+
+    pub fn write(&mut self, answers: Answers) -> io::Result<()> {
+        if answers.count == 0 {
+            return Ok(());
+        }
+        if self.shows_progress && (!answers.messages.is_empty() || io::stdout().is_terminal()) {
+            self.clear_progress();
+        }
+        self.status = self.status.max(answers.status);
+        tell(&answers.messages);
+        let mut stdout = io::stdout().lock();
+        if self.count == 0 {
+            stdout.write_all(self.binding.opening.as_bytes())?;
+        }
+        self.count += answers.count;
+        if self.binding.holds_one && self.count > 1 {
+            return Err(io::Error::other("this format holds one puzzle, and the input has more"));
+        }
+        stdout.write_all(answers.text.as_bytes())?;
+        stdout.flush()?;
+        self.show_progress(answers.progress);
+        Ok(())
+    }
+
+    fn show_progress(&mut self, progress: u64) {
+        if self.progress_due.is_some_and(|due| due <= Instant::now()) {
+            let share = self.goal.map(|goal| format!(" ({}%)", (100 * progress / goal.max(1)).min(100)));
+            tell(&format!("\r{} done{}\x1B[K", self.count, share.unwrap_or_default()));
+            (self.progress_due, self.shows_progress) = (Some(Instant::now() + PROGRESS_INTERVAL), true);
+        }
+    }
+
+    fn clear_progress(&mut self) {
+        if std::mem::take(&mut self.shows_progress) {
+            tell("\r\x1B[K");
+        }
+    }
+
+    /// A reader that has gone away is no failure.
+    pub fn close(mut self, outcome: io::Result<()>) -> Status {
+        self.clear_progress();
+        let closing = if self.count > 0 { self.binding.closing } else { "" };
+        match outcome.and_then(|()| io::stdout().write_all(closing.as_bytes())) {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                tell(&format!("ninefold: {error}\n"));
+                Status::Failed
+            }
+            _ => self.status,
+        }
+    }
+}
+
+/// If standard error is closed, there is nowhere to say so.
+fn tell(message: &str) {
+    let _ = io::stderr().write_all(message.as_bytes());
+}

@@ -1,0 +1,121 @@
+//! A whole puzzle on one line: a character a cell, or nine for each cell's candidates, among other fields.
+
+use super::alphabet::is_blank_mark;
+use super::cells::{self, Content, characters};
+use super::{Readings, certain, titled};
+use crate::grid::{Digit, DigitSet, Geometry, Grid, Layout, MAX_SIZE, MIN_SIZE, Position, Puzzle, Symbols};
+use crate::protocol::Document;
+
+const SUKAKU_LENGTH: usize = 729;
+
+/// The commonest line by far, read without a search: 81 digits and dots, then at most a comment.
+pub fn read_plain(line: &str) -> Option<Document> {
+    let (cells, rest) = line.split_at_checked(81)?;
+    let cells = cells.as_bytes();
+    let count = |wanted: fn(u8) -> bool| cells.iter().map(|&byte| u8::from(wanted(byte))).sum::<u8>();
+    let is_plain = count(|byte| byte == b'.' || byte.is_ascii_digit()) == 81;
+    let may_count_from_zero = count(|byte| byte == b'9') == 0 && (1..=9).contains(&count(|byte| byte == b'0'));
+    if !is_plain || may_count_from_zero || !(rest.is_empty() || rest.starts_with([' ', '\t'])) {
+        return None;
+    }
+    let givens: Grid = cells.iter().map(|byte| Digit::new(byte.saturating_sub(b'0').into(), 9)).collect();
+    Some(Document { comment: comment(rest), ..Position::start(Puzzle::new(Geometry::standard(), givens)).into() })
+}
+
+fn parts_fields(symbol: char) -> bool {
+    matches!(symbol, ' ' | '\t' | ',' | ';' | ':' | '|' | '"' | '\'' | '#' | '=' | '[' | ']' | '(' | ')' | '`')
+}
+
+fn comment(rest: &str) -> String {
+    rest.trim_start_matches(parts_fields).trim_end_matches([' ', '\t', ',', ';', '"']).to_owned()
+}
+
+/// Whether a field is meant as a puzzle, rightly written or not. It is longer than any row.
+fn is_puzzle(field: &str) -> bool {
+    let length = field.chars().count();
+    let count = |wanted: fn(&str) -> bool| characters(field).into_iter().filter(|symbol| wanted(symbol)).count();
+    if length <= MAX_SIZE {
+        return false;
+    }
+    let digits = count(|symbol| symbol.as_bytes()[0].is_ascii_digit());
+    let blanks = count(|symbol| is_blank_mark(symbol) || matches!(symbol, "x" | "X" | "0"));
+    let is_rule = count(|symbol| matches!(symbol, "-" | "+" | "*" | "." | "_")) == length
+        && (length.isqrt().pow(2) != length || field.contains(['-', '*', '_']));
+    match length.isqrt().pow(2) == length {
+        _ if is_rule => false,
+        true if length >= 81 => !field.contains('/'),
+        true => digits.max(blanks) * 3 >= length && !(field.contains('-') && field.contains(char::is_alphabetic)),
+        false => blanks * 3 >= length || digits * 5 >= length * 4,
+    }
+}
+
+/// Reads the puzzle among a line's fields, if one is meant as a puzzle.
+pub fn read(line: &str, named: Option<&[char]>) -> Option<Readings> {
+    // Of a puzzle and its solution, in either order, the puzzle has the blanks. An id may be long too.
+    let rank = |field: &&str| {
+        let length = field.chars().count();
+        let is_square = length.isqrt().pow(2) == length;
+        (length < 60 && !is_square, !field.contains(['.', '0', '_', '*', '-']), !is_square)
+    };
+    let uncommented = line.split(" #").next().unwrap_or(line);
+    let first = uncommented.split([' ', '\t']).next().filter(|field| !field.contains(parts_fields) && is_puzzle(field));
+    let field = first.filter(|field| field.len() >= 60 || !rank(field).0);
+    let field = field.or_else(|| uncommented.split(parts_fields).filter(|field| is_puzzle(field)).min_by_key(rank))?;
+    let (before, after) = line.split_once(field)?;
+    let title = if is_puzzle(before.trim_matches(parts_fields)) { "" } else { before.trim_matches(parts_fields) };
+    Some(titled(read_cells(field, named), title, &comment(after)))
+}
+
+/// Reads a puzzle line with nothing around it.
+pub fn read_cells(text: &str, named: Option<&[char]>) -> Readings {
+    let tokens = tokens(text);
+    if tokens.len() == SUKAKU_LENGTH {
+        return certain(read_sukaku(&tokens)?);
+    }
+    cells::read(&tokens, &Layout::classic(size_of(tokens.len())?), named)
+}
+
+/// A token a cell. A `+` before a digit marks an entry, if the line is of a right length only so.
+pub fn tokens(text: &str) -> Vec<&str> {
+    let marked: Vec<&str> = text.split_inclusive(|symbol| symbol != '+').collect();
+    let single = characters(text);
+    if size_of(single.len()).is_err() && size_of(marked.len()).is_ok() { marked } else { single }
+}
+
+/// The size of the grid with this many cells.
+pub fn size_of(cells: usize) -> Result<usize, String> {
+    let size = cells.isqrt();
+    if size * size == cells && (MIN_SIZE..=MAX_SIZE).contains(&size) {
+        return Ok(size);
+    }
+    Err(Grid::from_line(&".".repeat(cells)).err().map(|error| error.to_string()).unwrap_or_default())
+}
+
+fn read_sukaku(tokens: &[&str]) -> Result<Document, String> {
+    let mut contents = Vec::new();
+    for (at, cell) in tokens.chunks(9).enumerate() {
+        let mut digits = DigitSet::EMPTY;
+        for (index, &token) in cell.iter().enumerate() {
+            match token.as_bytes() {
+                &[symbol] if symbol == b'1' + index as u8 => digits.insert(Digit::from_index(index)),
+                _ if token == "0" || is_blank_mark(token) => {}
+                _ => {
+                    let (found, place, wanted) = (super::excerpt(token), cells::place(at, 9), index + 1);
+                    return Err(format!("“{found}” at {place} stands where candidate {wanted} or a dot belongs"));
+                }
+            }
+        }
+        contents.push(digits.single().map_or(Content::candidates(digits, 9), |it| Content::value(it.value(), true)));
+    }
+    Ok(cells::as_sukaku(cells::assemble(Layout::classic(9), &contents)?))
+}
+
+/// Appends the values in their own symbols. Numbers take commas between them, so that they stay one word.
+pub fn write(values: &Grid, symbols: &Symbols, text: &mut String) {
+    if *symbols == Symbols::Numbers {
+        let shown = |value: &Option<Digit>| value.map_or("0".into(), |digit| symbols.show(digit));
+        *text += &values.values().iter().map(shown).collect::<Vec<_>>().join(",");
+    } else {
+        text.extend(values.values().iter().map(|value| value.map_or('.', |digit| symbols.character(digit))));
+    }
+}

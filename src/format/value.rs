@@ -1,0 +1,131 @@
+//! A JSON value that keeps its keys in order, and is much less code in the worker than `serde_json::Value`.
+
+use std::fmt;
+
+use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+
+#[derive(Default)]
+pub enum Value {
+    #[default]
+    Null,
+    Bool(bool),
+    Integer(i64),
+    Fraction,
+    Text(Box<str>),
+    List(Box<[Value]>),
+    Object(Box<[(String, Value)]>),
+}
+
+impl Value {
+    /// An error gives its line, from 1, and its cause. `serde_json` limits the nesting.
+    pub fn parse(text: &str) -> Result<Self, (usize, String)> {
+        serde_json::from_str(text).map_err(|error| {
+            let message = error.to_string();
+            let cause = match message.split(" at line").next().unwrap_or_default() {
+                "recursion limit exceeded" => "it is nested 128 deep or more",
+                _ if error.is_eof() => "it ends too soon",
+                cause => cause,
+            };
+            (error.line().max(1), format!("the JSON is broken at column {}: {cause}", error.column()))
+        })
+    }
+
+    /// The value of a key, or null.
+    pub fn get(&self, key: &str) -> &Self {
+        self.entries().iter().find(|(own, _)| own == key).map_or(&Self::Null, |(_, value)| value)
+    }
+
+    pub fn entries(&self) -> &[(String, Self)] {
+        if let Self::Object(entries) = self { entries } else { &[] }
+    }
+
+    pub fn items(&self) -> &[Self] {
+        if let Self::List(items) = self { items } else { &[] }
+    }
+
+    pub fn text(&self) -> &str {
+        if let Self::Text(text) = self { text } else { "" }
+    }
+
+    /// A whole number, bare or in quotes.
+    pub fn number(&self) -> Option<usize> {
+        match self {
+            Self::Integer(number) => usize::try_from(*number).ok(),
+            _ => self.text().trim().parse().ok(),
+        }
+    }
+
+    /// Whether it says nothing: null, false, or empty.
+    pub fn is_empty(&self) -> bool {
+        match self {
+            Self::Bool(true) | Self::Integer(_) | Self::Fraction => false,
+            _ => self.text().is_empty() && self.items().is_empty() && self.entries().is_empty(),
+        }
+    }
+}
+
+/// Text as a JSON string.
+pub fn quote(text: &str) -> String {
+    serde_json::to_string(text).unwrap_or_default()
+}
+
+/// Values, already written, as a JSON array.
+pub fn list(items: &mut dyn Iterator<Item = String>) -> String {
+    format!("[{}]", items.collect::<Vec<_>>().join(","))
+}
+
+impl<'de> Deserialize<'de> for Value {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(AnyValue)
+    }
+}
+
+struct AnyValue;
+
+impl<'de> Visitor<'de> for AnyValue {
+    type Value = Value;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("JSON")
+    }
+
+    fn visit_unit<E>(self) -> Result<Value, E> {
+        Ok(Value::Null)
+    }
+
+    fn visit_bool<E>(self, value: bool) -> Result<Value, E> {
+        Ok(Value::Bool(value))
+    }
+
+    fn visit_i64<E>(self, value: i64) -> Result<Value, E> {
+        Ok(Value::Integer(value))
+    }
+
+    fn visit_u64<E>(self, value: u64) -> Result<Value, E> {
+        Ok(Value::Integer(value.try_into().unwrap_or(i64::MAX)))
+    }
+
+    fn visit_f64<E>(self, value: f64) -> Result<Value, E> {
+        Ok(if value as i64 as f64 == value { Value::Integer(value as i64) } else { Value::Fraction })
+    }
+
+    fn visit_str<E>(self, value: &str) -> Result<Value, E> {
+        Ok(Value::Text(value.into()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut access: A) -> Result<Value, A::Error> {
+        let mut items = Vec::new();
+        while let Some(item) = access.next_element()? {
+            items.push(item);
+        }
+        Ok(Value::List(items.into()))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut access: A) -> Result<Value, A::Error> {
+        let mut entries = Vec::new();
+        while let Some((key, value)) = access.next_entry::<Value, Value>()? {
+            entries.push((key.text().to_owned(), value));
+        }
+        Ok(Value::Object(entries.into()))
+    }
+}
