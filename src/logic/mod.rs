@@ -1,1 +1,34 @@
-//! Deduction.
+//! Solving as a person does: a ladder of techniques, each of whose steps is a proof.
+
+mod advice;
+mod candidates;
+mod choose;
+mod closure;
+mod depends;
+mod effort;
+mod finding;
+mod hint;
+mod ladder;
+mod mistake;
+#[cfg(test)]
+mod oracle;
+mod path;
+mod rating;
+#[cfg(test)]
+mod sketch;
+mod story;
+mod survey;
+mod techniques;
+mod why;
+mod words;
+
+pub use advice::advise;
+pub use candidates::Candidates;
+pub use closure::Closure;
+pub use finding::Finding;
+pub use hint::position_needing;
+pub use path::{Path, explain, open_steps};
+pub use rating::{Profile, rate};
+pub use story::Story;
+pub use survey::Survey;
+pub use words::Words;

@@ -1,0 +1,67 @@
+//! What a technique returns: a deduction whose words and drawing are made only if someone will see them.
+
+use std::rc::Rc;
+
+use super::{Candidates, Story, Words};
+use crate::grid::{Candidate, CellSet};
+use crate::step::{Premise, Rating, Step, Technique};
+
+#[derive(Clone)]
+pub struct Finding {
+    pub technique: Technique,
+    pub rating: Rating,
+    pub premises: Vec<Premise>,
+    pub place: Vec<Candidate>,
+    pub eliminate: Vec<Candidate>,
+    tell: Rc<dyn Fn(Words) -> Story>,
+}
+
+impl Finding {
+    /// `rating` is in tenths.
+    pub fn new(technique: Technique, rating: u8, tell: impl Fn(Words) -> Story + 'static) -> Self {
+        let (premises, place, eliminate) = Default::default();
+        Self { technique, rating: Rating(rating), premises, place, eliminate, tell: Rc::new(tell) }
+    }
+
+    pub fn placing(self, placed: Candidate) -> Self {
+        Self { place: vec![placed], ..self }
+    }
+
+    pub fn eliminating(self, mut eliminate: Vec<Candidate>) -> Self {
+        eliminate.sort_unstable();
+        eliminate.dedup();
+        Self { eliminate, ..self }
+    }
+
+    pub fn because(mut self, premises: impl IntoIterator<Item = Premise>) -> Self {
+        premises.into_iter().for_each(|premise| self.add_premise(premise));
+        self
+    }
+
+    /// Rests it on each of these cells holding one of its candidates.
+    pub fn filling(self, cells: CellSet) -> Self {
+        self.because(cells.iter().map(Premise::Cell))
+    }
+
+    fn add_premise(&mut self, premise: Premise) {
+        if !self.premises.contains(&premise) {
+            self.premises.push(premise);
+        }
+    }
+
+    pub fn apply(&self, grid: &mut Candidates) {
+        self.eliminate.iter().for_each(|&candidate| grid.eliminate(candidate));
+        self.place.iter().for_each(|&candidate| grid.place(candidate));
+    }
+
+    /// Whether it places a digit, or leaves a single that does.
+    pub fn brings_placement(&self, grid: &Candidates) -> bool {
+        !self.place.is_empty() || grid.opens_single(&self.eliminate)
+    }
+
+    /// `grid` is the position before the step.
+    pub fn step(&self, grid: &Candidates) -> Step {
+        let words = Words::new(grid);
+        (self.tell)(words).into_step(self, words)
+    }
+}

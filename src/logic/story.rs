@@ -1,0 +1,106 @@
+//! How a technique tells its finding, and how that becomes the stages of a step.
+
+use super::{Finding, Words};
+use crate::grid::{Candidate, CellSet, HouseId};
+use crate::step::{Drawing, Family, Inference, Link, Mark, Role, Scene, Step};
+
+pub struct Story {
+    look: Scene,
+    pattern: String,
+    argument: String,
+    drawing: Drawing,
+    /// What the last stage draws instead, where the full drawing would give too much away before it.
+    reveal: Option<Drawing>,
+    walk: Vec<Inference>,
+}
+
+impl Story {
+    /// The argument must stand without the pattern's text. The conclusion is added to it later.
+    pub fn new(look: Scene, pattern: String, argument: String, drawing: Drawing) -> Self {
+        Self { look, pattern, argument, drawing, reveal: None, walk: Vec::new() }
+    }
+
+    /// For an argument that goes on from the pattern's text, which it then repeats.
+    pub fn continuing(look: Scene, pattern: String, argument: &str, drawing: Drawing) -> Self {
+        let argument = format!("{pattern} {argument}");
+        Self::new(look, pattern, argument, drawing)
+    }
+
+    pub fn revealing(self, drawing: Drawing) -> Self {
+        Self { reveal: Some(drawing), ..self }
+    }
+
+    /// The conclusion is added to the walk as its last inference.
+    pub fn walking(self, walk: Vec<Inference>) -> Self {
+        Self { walk, ..self }
+    }
+
+    pub(super) fn into_step(mut self, finding: &Finding, say: Words) -> Step {
+        let Finding { technique, rating, premises, place, eliminate, .. } = finding.clone();
+        let conclusion = match place.first() {
+            Some(placed) if technique.family() == Family::Single => {
+                format!("So {digit} goes in {place}.", digit = say.digit(placed.digit), place = say.place(placed.cell))
+            }
+            Some(&placed) => format!("So {placed}.", placed = say.is(placed)),
+            None => format!("So remove {removals}.", removals = say.removals(&eliminate)),
+        };
+        let concluded = |drawing: Drawing| drawing.marks(Role::Eliminated, &eliminate).marks(Role::Placed, &place);
+        let drawing = concluded(self.reveal.unwrap_or_else(|| self.drawing.clone()));
+        let proof = Scene { text: format!("{} {conclusion}", self.argument), drawing };
+        if !self.walk.is_empty() {
+            self.walk.push(Inference::new(0, conclusion, concluded(Drawing::default())));
+        }
+        let pattern = Scene { text: self.pattern, drawing: self.drawing };
+        Step { technique, rating, premises, place, eliminate, look: self.look, pattern, proof, walk: self.walk }
+    }
+}
+
+impl Inference {
+    pub(super) fn new(depth: u8, text: String, drawing: Drawing) -> Self {
+        Self { depth, scene: Scene { text, drawing } }
+    }
+}
+
+pub fn draw() -> Drawing {
+    Drawing::default()
+}
+
+impl Drawing {
+    pub(super) fn houses(mut self, houses: &[HouseId]) -> Self {
+        self.houses.extend(houses);
+        self
+    }
+
+    pub(super) fn cells(mut self, cells: CellSet) -> Self {
+        self.cells = (cells | self.cells.into_iter().collect()).iter().collect();
+        self
+    }
+
+    pub(super) fn witnesses(mut self, cells: CellSet) -> Self {
+        self.witnesses.extend(cells.iter());
+        self
+    }
+
+    pub(super) fn marks(mut self, role: Role, candidates: &[Candidate]) -> Self {
+        self.marks.retain(|mark| !candidates.contains(&mark.candidate));
+        self.marks.extend(candidates.iter().map(|&candidate| Mark { candidate, role }));
+        self
+    }
+
+    pub(super) fn strong(mut self, from: &[Candidate], to: &[Candidate]) -> Self {
+        self.links.push(Link { from: from.to_vec(), to: to.to_vec(), strong: true });
+        self
+    }
+
+    pub(super) fn weak(mut self, from: &[Candidate], to: &[Candidate]) -> Self {
+        self.links.push(Link { from: from.to_vec(), to: to.to_vec(), strong: false });
+        self
+    }
+
+    /// This drawing with another's cells, marks and links laid over it.
+    pub(super) fn under(mut self, other: &Self) -> Self {
+        self.links.extend(other.links.iter().cloned());
+        let outlined = self.cells(other.cells.iter().copied().collect());
+        other.marks.iter().fold(outlined, |drawing, mark| drawing.marks(mark.role, &[mark.candidate]))
+    }
+}

@@ -1,0 +1,60 @@
+//! Locked candidates: a digit confined to where two houses cross.
+
+use super::prelude::*;
+
+/// A digit confined to one line within a box is absent from the rest of that line.
+pub fn pointing(grid: &Survey, found: &mut Vec<Finding>) {
+    for block in grid.geometry.houses_of_kind(HouseKind::Box) {
+        confined(grid, block, (Technique::Pointing, 26), found);
+    }
+}
+
+/// A digit confined to one box within a line is absent from the rest of that box.
+pub fn claiming(grid: &Survey, found: &mut Vec<Finding>) {
+    for line in grid.geometry.houses().iter().filter(|house| house.kind != HouseKind::Box) {
+        confined(grid, line, (Technique::Claiming, 28), found);
+    }
+}
+
+fn confined(grid: &Survey, base: &House, (technique, rating): (Technique, u8), found: &mut Vec<Finding>) {
+    for digit in grid.digits().filter(|&digit| grid.seats(digit, base).count_ones() > 1) {
+        let places = grid.places(digit, base);
+        let victims = grid.seeing(digit, places);
+        if victims.is_empty() {
+            continue;
+        }
+        // On jigsaws and diagonals a cell can see every place without one house holding them all.
+        let cover = grid.geometry.houses().iter().find(|house| (places | victims).is_subset(house.set));
+        let (base, cover) = (base.id, cover.map(|house| house.id));
+        let tell = move |say: Words| {
+            let (shown, name, cells) = (say.digit(digit), say.house(base), say.any_cell(places));
+            let pattern = format!("In {name}, {shown} fits only in {cells}.");
+            let argument = match cover.map(|id| say.house(id)) {
+                Some(cover) => format!("Those cells are in {cover} too, so the {shown} of {cover} is one of them."),
+                None => format!("Whichever it is, it rules out {shown} in {seen}.", seen = say.cells(victims)),
+            };
+            let drawing = draw().houses(&[base]).marks(Role::Pattern, &say.grid.among(places, DigitSet::only(digit)));
+            let revealed = drawing.clone().houses(cover.as_slice());
+            Story::continuing(say.look_for(digit, &[base]), pattern, &argument, drawing).revealing(revealed)
+        };
+        let finding = Finding::new(technique, rating, tell).eliminating(grid.victims(digit, places));
+        found.push(finding.because([Premise::InHouse(digit, base)]));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::sketch::*;
+
+    #[test]
+    fn pointing() {
+        assert_eq!(Sketch::new("4@b1=r1c1,r1c3").finds(Pointing), ["-4@r1c4 -4@r1c5 -4@r1c6 -4@r1c7 -4@r1c8 -4@r1c9"]);
+        assert!(Sketch::new("4@b1=r1c1,r1c3,r2c2").finds(Pointing).is_empty());
+    }
+
+    #[test]
+    fn claiming() {
+        assert_eq!(Sketch::new("4@r1=r1c1,r1c3").finds(Claiming), ["-4@r2c1 -4@r2c2 -4@r2c3 -4@r3c1 -4@r3c2 -4@r3c3"]);
+        assert!(Sketch::new("4@r1=r1c1,r1c4").finds(Claiming).is_empty());
+    }
+}
