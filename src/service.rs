@@ -1,1 +1,15 @@
-//! All that the worker does.
+//! All that the worker does: a request in, a reply out.
+
+use crate::protocol::{ExchangeReply, Reply, Request};
+use crate::{generate, logic, solve};
+
+pub fn answer(request: Request) -> Reply {
+    match request {
+        Request::Solve(position) => Reply::Solved(solve::outcome(&position)),
+        Request::Advise(position, inquiry) => Reply::Advice(logic::advise(&position, &inquiry)),
+        Request::Rate(position) => Reply::Rated(logic::rate(&position.puzzle)),
+        Request::Generate(order) => Reply::Generated(generate::fulfil(&order)),
+        Request::Diagnose(_) => Reply::Diagnosed(crate::protocol::Diagnosis::Unknown),
+        Request::Exchange(_) => Reply::Exchanged(ExchangeReply::Imported(Err("Importing is not built yet.".into()))),
+    }
+}

@@ -1,10 +1,10 @@
 //! The commands that answer a puzzle in a line.
 
 use super::output::{Answers, Status};
+use crate::format;
 use crate::protocol::{Document, Format};
 use crate::rules::{self, validate};
 use crate::solve::Verdict;
-use crate::format;
 
 pub fn check(document: &Document, answers: &mut Answers) {
     let geometry = document.position.puzzle.geometry();
