@@ -22,6 +22,12 @@ Each puzzle gets one answer, in order. One that cannot be read gets `error`, and
 
 Exit status: 0 answered, 1 `check` found a conflict, 2 something could not be read or done.";
 
+const RATE_FIELDS: &str = "\
+GRADE      beginner, easy, medium, hard, expert, master or extreme
+RATING     the hardest step, on Sudoku Explainer's scale
+EFFORT     higher for a puzzle that takes people longer
+TECHNIQUE  the hardest one that it needs";
+
 const GENERATE_EXAMPLES: &str = "\
 Examples:
   ninefold generate --grade expert --count 10 --seed 1
@@ -43,6 +49,16 @@ pub enum Command {
     Check(Source),
     /// Print `unique SOLUTION`, `multiple SOLUTION`, `none`, or `unknown` if the search gave up
     Solve(Source),
+    /// Print the steps to the solution, simplest first at each point, each with its proof
+    Explain(Explanation),
+    /// Print every step that is open at the position, but for forcing chains and nets
+    Steps(Explanation),
+    /// Print `GRADE RATING EFFORT TECHNIQUE`, or the verdict if there is not exactly one solution
+    #[command(after_help = RATE_FIELDS)]
+    Rate(Source),
+    /// Make puzzles with one solution
+    #[command(after_help = GENERATE_EXAMPLES)]
+    Generate(Generation),
     /// Write each puzzle in another format
     Convert {
         #[command(flatten)]

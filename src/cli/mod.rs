@@ -2,7 +2,9 @@
 
 mod answer;
 mod arguments;
+mod generate;
 mod input;
+mod logic;
 mod output;
 mod pipeline;
 
@@ -26,6 +28,14 @@ fn run(command: Command, output: &mut Output) -> io::Result<()> {
     match command {
         Command::Check(source) => answer_each(&source, output, &answer::check),
         Command::Solve(source) => answer_each(&source, output, &answer::solve),
+        Command::Explain(options) => {
+            answer_each(&options.source, output, &|document, answers| logic::explain(document, &options, answers))
+        }
+        Command::Steps(options) => {
+            answer_each(&options.source, output, &|document, answers| logic::steps(document, &options, answers))
+        }
+        Command::Rate(source) => answer_each(&source, output, &logic::rate),
+        Command::Generate(options) => generate::run(&options, output),
         Command::Convert { source, to: format } => {
             output.gather_as(format);
             answer_each(&source, output, &|document, answers| answer::convert(document, format, answers))

@@ -1,0 +1,80 @@
+//! The `generate` command.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+use std::io;
+
+use super::arguments::{Generation, Variant, allowed};
+use super::output::{Answers, Output};
+use super::pipeline;
+use crate::format;
+use crate::grid::Position;
+use crate::protocol::{Format, Recipe, Variants};
+use crate::random::Random;
+use crate::step::TechniqueSet;
+
+/// So many repeats in a row mean that there are no more puzzles of the kind.
+const MOST_REPEATS: u32 = 1000;
+/// Repeats are looked for among this many puzzles, so that memory stays flat.
+const MOST_REMEMBERED: usize = 1 << 20;
+
+/// Each puzzle has a seed of its own, so the output does not depend on the number of cores.
+pub fn run(options: &Generation, output: &mut Output) -> io::Result<()> {
+    let hasher = RandomState::new();
+    let mut seeds = Random::new(options.seed.unwrap_or_else(|| hasher.hash_one(())));
+    let (mut seen, mut made, mut repeats) = (HashSet::new(), 0, 0);
+    output.expect(Some(options.count));
+    while made < options.count {
+        let mut missing = made..options.count;
+        let take = |most| Ok(missing.by_ref().take(most).map(|_| seeds.next_u64()).collect());
+        let work = |seeds: Vec<u64>| seeds.into_iter().map(|seed| make(&recipe(options, seed))).collect();
+        pipeline::run(take, work, |lines: Result<Vec<String>, String>| {
+            let mut answers = Answers::default();
+            for line in lines.map_err(io::Error::other)? {
+                let hash = hasher.hash_one(&line);
+                let is_new = if seen.len() < MOST_REMEMBERED { seen.insert(hash) } else { !seen.contains(&hash) };
+                repeats = if is_new { 0 } else { repeats + 1 };
+                if is_new {
+                    made += 1;
+                    answers.begin(0, made);
+                    answers.say(line);
+                }
+            }
+            output.write(answers)?;
+            match repeats {
+                MOST_REPEATS.. => {
+                    Err(io::Error::other(format!("only {made} different puzzles of that kind turned up")))
+                }
+                _ => Ok(()),
+            }
+        })?;
+    }
+    Ok(())
+}
+
+fn recipe(options: &Generation, seed: u64) -> Recipe {
+    let has = |variant| options.variant.contains(&variant);
+    let known = match &options.known[..] {
+        [] => TechniqueSet::ALL,
+        sets => sets.iter().flat_map(|set| set.iter()).collect(),
+    };
+    Recipe {
+        size: options.size.into(),
+        variants: Variants {
+            diagonal: has(Variant::Diagonal),
+            jigsaw: has(Variant::Jigsaw),
+            killer: has(Variant::Killer),
+        },
+        grade: options.grade,
+        known: allowed(known, options.no_uniqueness),
+        practice: options.technique,
+        symmetric: !options.asymmetric,
+        ..Recipe::new(seed)
+    }
+}
+
+fn make(recipe: &Recipe) -> Result<String, String> {
+    let puzzle = crate::generate::make(recipe)?.position.puzzle;
+    let format = if puzzle.geometry().layout().is_classic() { Format::Line } else { Format::Json };
+    format::export(&Position::start(puzzle).into(), format)
+}
