@@ -21,6 +21,7 @@
 
 mod algorithm_x;
 mod budget;
+mod learning;
 mod lists;
 #[cfg(test)]
 mod tests;
@@ -31,6 +32,9 @@ use algorithm_x::AlgorithmX;
 pub(crate) use algorithm_x::{Move, Watcher};
 pub(crate) use budget::Budget;
 use lists::Lists;
+
+/// The dead ends in a row after which Algorithm X hands over to the learning search.
+const PATIENCE: u64 = 300;
 
 /// An exact cover problem. Constraints are numbered from 0, the primary ones first, and options as they are added.
 #[derive(Clone, Debug)]
@@ -116,10 +120,23 @@ impl Problem {
     }
 
     pub(crate) fn search(&self, limit: usize, budget: &mut Budget, watcher: &mut impl Watcher) -> Covers {
+        self.search_with_patience(PATIENCE, limit, budget, watcher)
+    }
+
+    fn search_with_patience(
+        &self,
+        patience: u64,
+        limit: usize,
+        budget: &mut Budget,
+        watcher: &mut impl Watcher,
+    ) -> Covers {
         let mut covers = Covers::default();
         budget.spend(self.options.total());
         let takers = self.options.transposed(self.constraints);
-        AlgorithmX::new(self, &takers, watcher).run(limit, u64::MAX, budget, &mut covers);
+        AlgorithmX::new(self, &takers, watcher).run(limit, patience, budget, &mut covers);
+        if !covers.complete && covers.solutions.len() < limit && !budget.is_spent() && !watcher.has_seen_enough() {
+            learning::run(self, &takers, limit, budget, &mut covers);
+        }
         covers
     }
 }

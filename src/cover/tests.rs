@@ -48,6 +48,19 @@ fn pentominoes_fill_3_by_20_in_8_ways() {
 }
 
 #[test]
+fn learning_proves_that_nine_pigeons_do_not_fit_eight_holes() {
+    let mut problem = Problem::new(9, 8);
+    (0..72).for_each(|at| _ = problem.add_option([at / 8, 9 + at % 8]));
+    assert_eq!(problem.solve(1, PLENTY), Covers { solutions: Vec::new(), complete: true });
+}
+
+#[test]
+fn learning_alone_finds_the_92_ways_of_eight_queens() {
+    let covers = queens(8).search_with_patience(0, usize::MAX, &mut Budget::new(PLENTY), &mut ());
+    assert_eq!((covers.solutions.len(), covers.complete), (92, true));
+}
+
+#[test]
 fn a_search_stops_at_its_limit_or_its_budget() {
     let limited = queens(8).solve(5, PLENTY);
     assert_eq!((limited.solutions.len(), limited.complete), (5, false));
@@ -80,9 +93,12 @@ proptest! {
         };
         let subsets = (0..1 << masks.len()).map(|subset| crate::grid::bits(subset).collect());
         let mut wanted: Vec<Vec<usize>> = subsets.filter(is_cover).collect();
-        let mut covers = problem.solve(usize::MAX, PLENTY);
         wanted.sort();
-        covers.solutions.sort();
-        prop_assert_eq!(covers, Covers { solutions: wanted, complete: true });
+        // With no patience the learning search does it all, and with a little it takes over on the way.
+        for patience in [0, 1, u64::MAX] {
+            let mut covers = problem.search_with_patience(patience, usize::MAX, &mut Budget::new(PLENTY), &mut ());
+            covers.solutions.sort();
+            prop_assert_eq!(covers, Covers { solutions: wanted.clone(), complete: true });
+        }
     }
 }

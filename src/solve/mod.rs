@@ -1,9 +1,12 @@
 //! Solving: reduce house by house to a fixpoint, then give what is left to the exact cover search.
 
 mod cages;
+mod classic;
 mod general;
 mod matrix;
 mod reduce;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use crate::cover::Budget;
 use crate::grid::{Candidate, Cell, Digit, Grid, Position, Puzzle, Solution};
@@ -104,12 +107,14 @@ pub fn other_solution(puzzle: &Puzzle, cell: Cell, digit: Digit, mut budget: Bud
 
 /// One of the puzzle's solutions, picked by chance. The puzzle may be blank.
 pub fn random_solution(puzzle: &Puzzle, random: &mut Random, mut budget: Budget) -> Option<Grid> {
-    general::search(puzzle, None, Some(random), 1, &mut budget).solutions.pop()
+    let fast = classic::search(puzzle, None, Some(random), 1, &mut budget);
+    fast.unwrap_or_else(|| general::search(puzzle, None, Some(random), 1, &mut budget)).solutions.pop()
 }
 
 /// Up to `limit` solutions that do without the `barred` candidate.
 fn search(puzzle: &Puzzle, barred: Option<Candidate>, limit: usize, budget: &mut Budget) -> Found {
-    general::search(puzzle, barred, None, limit, budget)
+    let fast = classic::search(puzzle, barred, None, limit, budget);
+    fast.unwrap_or_else(|| general::search(puzzle, barred, None, limit, budget))
 }
 
 impl From<Found> for Answer {
