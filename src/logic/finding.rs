@@ -59,6 +59,11 @@ impl Finding {
         !self.place.is_empty() || grid.opens_single(&self.eliminate)
     }
 
+    /// Its premises, counted twice unless it brings a placement.
+    pub fn length(&self, grid: &Candidates) -> usize {
+        self.premises.len() * if self.brings_placement(grid) { 1 } else { 2 }
+    }
+
     /// `grid` is the position before the step.
     pub fn step(&self, grid: &Candidates) -> Step {
         let words = Words::new(grid);

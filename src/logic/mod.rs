@@ -9,7 +9,9 @@ mod effort;
 mod finding;
 mod hint;
 mod ladder;
+mod links;
 mod mistake;
+mod net;
 #[cfg(test)]
 mod oracle;
 mod path;
@@ -17,6 +19,7 @@ mod rating;
 #[cfg(test)]
 mod sketch;
 mod story;
+mod sums;
 mod survey;
 mod techniques;
 mod why;

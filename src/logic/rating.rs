@@ -61,6 +61,11 @@ impl Profile {
     }
 }
 
+/// What the scale adds to a chain's rating, in tenths, for its number of premises.
+pub fn for_length(premises: usize) -> u8 {
+    [2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256].partition_point(|&most| most < premises) as u8
+}
+
 /// The hardest step when the lowest-rated one is always taken, which is not the order of the ladder.
 fn explainer_rating(puzzle: &Puzzle) -> Rating {
     let start = Position::start(puzzle.clone());

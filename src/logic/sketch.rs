@@ -34,6 +34,16 @@ impl Sketch {
         Self { start: Position::start(format!("{givens:.<81}").parse().unwrap()), terms: Vec::new() }
     }
 
+    pub fn at(start: Position) -> Self {
+        Self { start, terms: Vec::new() }
+    }
+
+    /// A generated position at which the technique is the next step.
+    pub fn needing(technique: Technique) -> Self {
+        let recipe = crate::protocol::Recipe { practice: Some(technique), ..crate::protocol::Recipe::new(1) };
+        Self::at(crate::generate::make(&recipe).unwrap().position)
+    }
+
     /// Starts from cages: `17=r1c1,r1c2`.
     pub fn caged(cages: &str) -> Self {
         let cage =

@@ -16,7 +16,7 @@ pub const DIGITS: u32 = 0x1FF;
 /// The same value in each box's field. The fourth lane is unused.
 const fn every_box(value: u32) -> u32x4 {
     let lane = value | value << FIELD | value << (2 * FIELD);
-    u32x4::new([lane, lane, lane, 0])
+    u32x4::from_array([lane, lane, lane, 0])
 }
 
 const NONE: u32x4 = every_box(0);
@@ -58,7 +58,7 @@ impl Cells {
     #[inline]
     pub fn new(digits: impl Fn(usize) -> u32) -> Self {
         let lane = |first| digits(first) | digits(first + 27) << FIELD | digits(first + 54) << (2 * FIELD);
-        let vector = |first| u32x4::new([lane(first), lane(first + 3), lane(first + 6), 0]);
+        let vector = |first| u32x4::from_array([lane(first), lane(first + 3), lane(first + 6), 0]);
         Self(from_fn(|place| vector(place / 3 * 9 + place % 3)))
     }
 
@@ -71,7 +71,7 @@ impl Cells {
     #[inline]
     pub fn remove(&mut self, spot: Spot, digits: u32) {
         let (vector, lane, shift) = spot.parts();
-        let in_lane = u32x4::new([0, 1, 2, 3]).simd_eq(u32x4::splat(lane as u32));
+        let in_lane = u32x4::from_array([0, 1, 2, 3]).simd_eq(u32x4::splat(lane as u32));
         self.0[vector] &= !(u32x4::splat(digits << shift) & in_lane);
     }
 
@@ -149,7 +149,7 @@ impl Cells {
             let scores = (in_box + in_row[place / 3] + in_column[place % 3]) & ((tight[place] << 9) - tight[place]);
             for band in 0..3 {
                 let score = (scores >> (band as u32 * FIELD)) & u32x4::splat(DIGITS);
-                best = best.max(score << 8 | u32x4::new(from_fn(|stack| Spot::new(place, stack, band).0)));
+                best = best.max(score << 8 | u32x4::from_array(from_fn(|stack| Spot::new(place, stack, band).0)));
             }
         }
         best.to_array().into_iter().max().map(|best| Spot(best & 0xFF))
@@ -177,7 +177,7 @@ fn unshared(triads: [u32x4; 3]) -> [u32x4; 3] {
 #[inline(always)]
 fn other_stacks(fields: u32x4) -> [u32x4; 2] {
     let [left, middle, right, unused] = fields.to_array();
-    [u32x4::new([middle, right, left, unused]), u32x4::new([right, left, middle, unused])]
+    [u32x4::from_array([middle, right, left, unused]), u32x4::from_array([right, left, middle, unused])]
 }
 
 /// Moves into each box's field those of the other two boxes in its stack. The top two bits of a lane are left dirty.

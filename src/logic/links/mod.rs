@@ -1,0 +1,155 @@
+//! Links between candidates, the chains that they make, and the search for the shortest.
+
+mod chain;
+mod graph;
+mod search;
+mod sets;
+
+pub use chain::Chain;
+pub use graph::{Graph, Kind};
+pub use search::{Search, Wanted};
+pub use sets::{AlmostLocked, almost_locked_sets};
+
+use super::{Candidates, Words};
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, HouseId};
+use crate::step::Premise;
+
+/// The claim that a digit goes in one of some cells: a candidate, or a group of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Node {
+    pub digit: Digit,
+    pub cells: CellSet,
+}
+
+/// Why two nodes cannot both be false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Basis {
+    /// They are the cell's two candidates.
+    Cell(Cell),
+    /// They are all the places for a digit in the house.
+    House(HouseId),
+    /// They are two digits of an almost locked set, which can spare only one.
+    Set(CellSet),
+}
+
+/// If `from` is false, `to` is true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Strong {
+    pub from: Node,
+    pub to: Node,
+    pub basis: Basis,
+}
+
+impl Node {
+    pub fn at(cell: Cell, digit: Digit) -> Self {
+        Self { digit, cells: CellSet::only(cell) }
+    }
+
+    pub fn single(&self) -> Option<Candidate> {
+        self.cells.first().filter(|&cell| self.cells.without(cell).is_empty()).map(|cell| cell.holding(self.digit))
+    }
+
+    pub fn candidates(&self) -> Vec<Candidate> {
+        self.cells.iter().map(|cell| cell.holding(self.digit)).collect()
+    }
+
+    /// The candidates that are false if it is true.
+    pub fn rivals(&self, grid: &Candidates) -> Vec<Candidate> {
+        self.single().map_or_else(|| grid.victims(self.digit, self.cells), |only| grid.rivals(only).collect())
+    }
+
+    /// The candidates that are false if either node is true.
+    pub fn rivals_with(&self, other: &Self, grid: &Candidates) -> Vec<Candidate> {
+        if self.digit == other.digit {
+            return grid.victims(self.digit, self.cells | other.cells);
+        }
+        let theirs = other.rivals(grid);
+        self.rivals(grid).into_iter().filter(|rival| theirs.contains(rival)).collect()
+    }
+
+    /// Whether the two cannot both be true.
+    pub fn excludes(&self, other: &Self, grid: &Candidates) -> bool {
+        let rivals = self.rivals(grid);
+        other.candidates().iter().all(|candidate| rivals.contains(candidate))
+    }
+
+    fn is(&self, say: Words) -> String {
+        let grouped = || format!("{} is in {}", say.digit(self.digit), say.any_cell(self.cells));
+        self.single().map_or_else(grouped, |only| say.is(only))
+    }
+
+    fn is_not(&self, say: Words) -> String {
+        match self.single() {
+            Some(only) => format!("{} is not {}", say.cell(only.cell), say.digit(self.digit)),
+            None => format!("{} is not in {}", say.digit(self.digit), say.any_cell(self.cells)),
+        }
+    }
+}
+
+impl Strong {
+    /// From one candidate of a cell that has two, to the other.
+    pub fn in_cell(cell: Cell, from: Digit, to: Digit) -> Self {
+        Self { from: Node::at(cell, from), to: Node::at(cell, to), basis: Basis::Cell(cell) }
+    }
+
+    /// From one of a digit's two places in a house, to the other.
+    pub fn in_house(digit: Digit, [from, to]: [Cell; 2], house: HouseId) -> Self {
+        Self { from: Node::at(from, digit), to: Node::at(to, digit), basis: Basis::House(house) }
+    }
+
+    /// From one digit of an almost locked set to another.
+    pub fn in_set(grid: &Candidates, cells: CellSet, from: Digit, to: Digit) -> Self {
+        let [from, to] = [from, to].map(|digit| Node { digit, cells: cells & grid.holders(digit) });
+        Self { from, to, basis: Basis::of_set(cells) }
+    }
+
+    pub fn reversed(self) -> Self {
+        Self { from: self.to, to: self.from, ..self }
+    }
+
+    /// The cells that it needs filled.
+    pub fn filled(&self) -> CellSet {
+        match self.basis {
+            Basis::Cell(cell) => CellSet::only(cell),
+            Basis::House(_) => CellSet::EMPTY,
+            Basis::Set(cells) => cells,
+        }
+    }
+
+    pub fn premises(&self) -> Vec<Premise> {
+        match self.basis {
+            Basis::House(house) => vec![Premise::InHouse(self.from.digit, house)],
+            _ => self.filled().iter().map(Premise::Cell).collect(),
+        }
+    }
+
+    /// The digits of its set that neither end stands for.
+    fn bystanders(&self, grid: &Candidates) -> DigitSet {
+        grid.digits_in(self.filled()).without(self.from.digit).without(self.to.digit)
+    }
+
+    /// What follows once `from` is known to be false.
+    pub fn consequence(&self, say: Words) -> String {
+        let (digit, places) = (say.digit(self.to.digit), say.any_cell(self.to.cells));
+        match self.basis {
+            Basis::Cell(_) => format!("it is {digit}, its only other candidate"),
+            Basis::House(house) => format!("the {digit} of {house} is in {places}", house = say.house(house)),
+            Basis::Set(cells) => {
+                let left = say.digits(say.grid.digits_in(cells).without(self.from.digit));
+                format!("{cells} must share {left}, so {to}", cells = say.cells(cells), to = self.to.is(say))
+            }
+        }
+    }
+}
+
+impl Basis {
+    /// A set of one cell is just that cell.
+    fn of_set(cells: CellSet) -> Self {
+        cells.first().filter(|_| cells.len() == 1).map_or(Self::Set(cells), Self::Cell)
+    }
+}
+
+/// Every pair of cells that are a digit's only places in a house.
+pub fn conjugate_pairs(grid: &Candidates, digit: Digit) -> Vec<([Cell; 2], HouseId)> {
+    grid.geometry.houses().iter().filter_map(|house| Some((grid.conjugates(digit, house)?, house.id))).collect()
+}

@@ -1,0 +1,84 @@
+//! The last rungs, which always have a step: a supposition that leads to a contradiction is false.
+
+use super::prelude::*;
+use crate::logic::ladder::{Reach, most_premises};
+use crate::logic::net::{Needs, Refutation, Trial, tell};
+use crate::logic::rating::for_length;
+
+/// Once a nested net is in hand, how many more removals to spend on looking for a shorter one.
+const WORK_FOR_A_SHORTER: usize = 150_000;
+
+/// Chains and nets without an inner supposition.
+pub fn net(grid: &Survey, found: &mut Vec<Finding>) {
+    let needs = Needs::new(grid);
+    let mut trial = Trial::new(&needs);
+    let mut limit = u32::MAX;
+    for candidate in trial.promising(0) {
+        let Some(finding) = trial.suppose(candidate, 0, limit).err().and_then(|it| finding(grid, it)) else { continue };
+        if grid.reach == Reach::Best {
+            limit = limit.min(finding.length(grid) as u32 + 1);
+        }
+        found.push(finding);
+    }
+}
+
+/// Nests as deep as it takes. A false candidate fails at some depth, so in a puzzle with one solution this ends.
+pub fn nested(grid: &Survey, found: &mut Vec<Finding>) {
+    let needs = Needs::new(grid);
+    let mut trial = Trial::new(&needs);
+    let candidates = trial.promising(1);
+    for depth in 1..grid.empty().len() {
+        let mut deadline = usize::MAX;
+        let mut survives = vec![false; needs.candidates.len()];
+        for &candidate in &candidates {
+            if trial.work > deadline {
+                break;
+            }
+            match (!survives[candidate as usize]).then(|| trial.suppose(candidate, depth, u32::MAX)) {
+                Some(Ok(survival)) => survival.placed.iter().for_each(|&implied| survives[implied as usize] = true),
+                Some(Err(refutation)) => found.extend(finding(grid, refutation)),
+                None => {}
+            }
+            if !found.is_empty() {
+                deadline = deadline.min(trial.work + WORK_FOR_A_SHORTER);
+            }
+        }
+        if !found.is_empty() {
+            return;
+        }
+    }
+}
+
+fn finding(grid: &Candidates, refutation: Refutation) -> Option<Finding> {
+    let (technique, base) = match refutation.depth() {
+        0 if refutation.is_chain() => (Technique::ForcingChain, 82),
+        0 => (Technique::ForcingNet, 85),
+        depth => (Technique::NestedNet, 85 + 10 * depth.min(3) as u8),
+    };
+    let (rating, victim, premises) = (base + for_length(refutation.size), refutation.supposed(), refutation.premises());
+    let finding = Finding::new(technique, rating, move |say| tell(say, &refutation));
+    Some(finding.eliminating(vec![victim]).because(premises))
+        .filter(|it| it.premises.len() <= most_premises(technique, grid))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::sketch::*;
+
+    #[test]
+    fn a_chain_for_each_candidate_of_a_cell() {
+        Sketch::new("r1c5=19 r5c1=29 r1c9=39 r5c5=124 r5c9=34").check(ForcingChain, "-9@r1c1", "r5c5=1248");
+    }
+
+    #[test]
+    fn a_net_joins_branches_before_its_end() {
+        Sketch::new("r1c5=19 r5c1=29 r5c5=123 r9c5=34 r9c1=49").check(ForcingNet, "-9@r1c1", "r9c5=347");
+    }
+
+    #[test]
+    fn a_nested_net_folds_its_inner_argument() {
+        let sketch = Sketch::new("r1c2=129 r1c5=129 r1c8=129");
+        sketch.check(NestedNet, "-9@r1c", "r1c8=129 r1c5=12 r1c2=12 r1c8=3");
+        assert!(sketch.step(NestedNet).walk.iter().any(|inference| inference.depth == 1));
+    }
+}

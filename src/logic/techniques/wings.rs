@@ -1,0 +1,172 @@
+//! Wings: a few cells with few candidates, one of which must take a digit.
+
+use super::prelude::*;
+
+/// A pivot of X or Y sees pincers of XZ and YZ, so one pincer is Z.
+pub fn xy_wing(grid: &Survey, found: &mut Vec<Finding>) {
+    pivoting(grid, 2, (Technique::XyWing, 42), found);
+}
+
+/// The pivot may be Z too, so what falls must see all three.
+pub fn xyz_wing(grid: &Survey, found: &mut Vec<Finding>) {
+    pivoting(grid, 3, (Technique::XyzWing, 44), found);
+}
+
+fn pivoting(grid: &Survey, width: usize, (technique, rating): (Technique, u8), found: &mut Vec<Finding>) {
+    let pairs = grid.cells_with(2);
+    for pivot in grid.cells_with(width).iter() {
+        let near = pairs & grid.geometry.peers(pivot);
+        for (one, other) in near.iter().flat_map(|one| near.iter().filter(move |&it| it > one).map(move |it| (one, it)))
+        {
+            let Some(digit) = (grid.of(one) & grid.of(other)).single() else { continue };
+            if (grid.of(one) | grid.of(other)).without(digit) != grid.of(pivot).without(digit) {
+                continue;
+            }
+            let cells = CellSet::from_iter([pivot, one, other]);
+            let victims = grid.victims(digit, cells & grid.holders(digit));
+            if !victims.is_empty() {
+                let tell = move |say: Words| tell_pivot(say, pivot, [one, other], digit);
+                found.push(Finding::new(technique, rating, tell).eliminating(victims).filling(cells));
+            }
+        }
+    }
+}
+
+fn tell_pivot(say: Words, pivot: Cell, pincers: [Cell; 2], digit: Digit) -> Story {
+    let grid = say.grid;
+    let cells = CellSet::from_iter(pincers) | CellSet::only(pivot);
+    let holders = cells & grid.holders(digit);
+    let (name, shown, options) = (say.cell(pivot), say.digit(digit), say.any_digit(grid.of(pivot)));
+    let [one, other] = pincers.map(|cell| format!("{} ({})", say.cell(cell), say.any_digit(grid.of(cell))));
+    let pattern = format!("The pivot, {name}, is {options}. It shares a house with {one}, and one with {other}.");
+    let mut drawing = draw().cells(cells).marks(Role::Pattern, &grid.within(cells));
+    let mut cases = Vec::new();
+    for pincer in pincers {
+        for hinge in grid.of(pincer).without(digit).iter() {
+            cases.push(format!("If it is {}, {}.", say.digit(hinge), say.is(pincer.holding(digit))));
+            drawing = drawing.weak(&[pivot.holding(hinge)], &[pincer.holding(hinge)]);
+            drawing = drawing.strong(&[pincer.holding(hinge)], &[pincer.holding(digit)]);
+        }
+    }
+    let (cases, places) = (cases.join(" "), say.any_cell(holders));
+    let argument =
+        format!("{cases} In every case {shown} is in {places}, so a cell that sees each of them is not {shown}.");
+    let drawing = drawing.marks(Role::Contrast, &grid.among(holders, DigitSet::only(digit)));
+    Story::continuing(say.look_around(cells), pattern, &argument, drawing)
+}
+
+/// Two cells of the same two digits cannot both be X without leaving a house no place for it, so one is Z.
+pub fn w_wing(grid: &Survey, found: &mut Vec<Finding>) {
+    let pairs = grid.cells_with(2);
+    for hinge in grid.digits() {
+        let holders = pairs & grid.holders(hinge);
+        for ([left, right], house) in conjugate_pairs(grid, hinge) {
+            let beside = |end: Cell, far: Cell| (holders & grid.geometry.peers(end)).without(far).iter();
+            for (one, other) in beside(left, right).flat_map(|one| beside(right, left).map(move |other| (one, other))) {
+                let twins = one != other && grid.of(one) == grid.of(other) && !grid.geometry.sees(one, other);
+                let Some(digit) = grid.of(one).without(hinge).single().filter(|_| twins) else { continue };
+                let bridge = Strong::in_house(hinge, [left, right], house);
+                let chain =
+                    Chain(vec![Strong::in_cell(one, digit, hinge), bridge, Strong::in_cell(other, hinge, digit)]);
+                found.extend(chain.finding(grid, Technique::WWing, 55, tell_w));
+            }
+        }
+    }
+}
+
+fn tell_w(chain: &Chain, say: Words) -> String {
+    let (twins, bridge) = (chain.start().cells | chain.end().cells, chain.0[1]);
+    let (cells, options) = (say.cells(twins), say.any_digit(say.grid.digits_in(twins)));
+    let (ends, hinge) = (say.cells(bridge.from.cells | bridge.to.cells), say.digit(bridge.from.digit));
+    format!("Each of {cells} is {options}. They are joined by {ends}, the only places for {hinge} in their house.")
+}
+
+/// Along a run of cells with the same two digits, the digits alternate. Ends an odd way apart hold one each.
+pub fn remote_pair(grid: &Survey, found: &mut Vec<Finding>) {
+    let pairs = grid.cells_with(2);
+    for start in pairs.iter() {
+        let digits = grid.of(start);
+        let mut unvisited = digits.iter().fold(pairs, |twins, digit| twins & grid.holders(digit)).without(start);
+        let mut runs = std::collections::VecDeque::from([vec![start]]);
+        while let Some(run) = runs.pop_front() {
+            let end = run[run.len() - 1];
+            for next in (unvisited & grid.geometry.peers(end)).iter() {
+                unvisited.remove(next);
+                runs.push_back([&run[..], &[next]].concat());
+            }
+            if run.len() < 4 || run.len() % 2 == 1 || end < start {
+                continue;
+            }
+            let (victims, cells) = (grid.locked_victims(CellSet::from_iter([start, end]), digits), run.clone());
+            if !victims.is_empty() {
+                let finding = Finding::new(Technique::RemotePair, 54, move |say| tell_remote(say, &cells));
+                found.push(finding.eliminating(victims).because(run.into_iter().map(Premise::Cell)));
+            }
+        }
+    }
+}
+
+fn tell_remote(say: Words, run: &[Cell]) -> Story {
+    let (first, last, digits) = (run[0], run[run.len() - 1], say.grid.of(run[0]));
+    let (names, options) = (list(run.iter().map(|&cell| say.cell(cell)), "and"), say.any_digit(digits));
+    let pattern = format!("Each of {names} is {options}, and shares a house with the next.");
+    let argument = format!(
+        "The two digits alternate along the run, so {first} and {last} hold one each, and a cell that sees both can \
+         be neither.",
+        first = say.cell(first),
+        last = say.cell(last),
+    );
+    let cells = run.iter().copied().collect();
+    let mut drawing = draw().cells(cells);
+    let alternating: Vec<Digit> = digits.iter().cycle().take(run.len() + 1).collect();
+    for (at, &cell) in run.iter().enumerate() {
+        let (on, off) = ([cell.holding(alternating[at])], [cell.holding(alternating[at + 1])]);
+        drawing = drawing.marks(Role::Pattern, &on).marks(Role::Contrast, &off);
+        if let Some(next) = run.get(at + 1) {
+            drawing = drawing.weak(&on, &[next.holding(alternating[at])]);
+        }
+    }
+    Story::continuing(say.look_around(cells), pattern, &argument, drawing)
+}
+
+/// A cell of two digits and three cells of four, with four digits between them: the smallest ALS-XZ with no other name.
+pub fn wxyz_wing(grid: &Survey, found: &mut Vec<Finding>) {
+    let sets = almost_locked_sets(grid, 3);
+    for wing in sets.iter().filter(|set| set.size == 1) {
+        for body in sets.iter().filter(|set| set.size == 3 && wing.digits.is_subset(set.digits)) {
+            for chain in super::als::joining(grid, wing, body) {
+                found.extend(chain.finding(grid, Technique::WxyzWing, 55, super::als::tell_sets));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::sketch::*;
+
+    #[test]
+    fn xy_wing() {
+        Sketch::new("r1c1=12 r1c5=13 r5c1=23").check(XyWing, "-3@r5c5", "r5c1=24");
+    }
+
+    #[test]
+    fn xyz_wing() {
+        Sketch::new("r1c1=123 r1c5=13 r2c2=23").check(XyzWing, "-3@r1c2 -3@r1c3", "r1c1=1234");
+    }
+
+    #[test]
+    fn w_wing() {
+        Sketch::new("r1c1=12 r5c9=12 1@c5=r1c5,r5c5").check(WWing, "-2@r1c9 -2@r5c1", "1@c5=r1c5,r6c5");
+    }
+
+    #[test]
+    fn remote_pair() {
+        Sketch::new("r1c1=12 r1c5=12 r5c5=12 r5c9=12").check(RemotePair, "-1@r5c1 -2@r5c1", "r5c5=123");
+    }
+
+    #[test]
+    fn wxyz_wing() {
+        Sketch::new("r2c2=14 r1c1=123 r1c5=234 r1c6=23").check(WxyzWing, "-4@r2c4", "r1c6=123");
+    }
+}
