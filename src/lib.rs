@@ -5,6 +5,7 @@
 
 // What page and engine share.
 mod grid;
+mod link;
 mod protocol;
 mod random;
 mod rules;
@@ -21,6 +22,8 @@ mod solve;
 // The page.
 #[cfg(any(feature = "web", test))]
 mod game;
+#[cfg(feature = "web")]
+mod platform;
 
 // The binaries' entry points, which are no part of the library's interface.
 #[cfg(feature = "bench")]
@@ -31,7 +34,7 @@ pub mod bench;
 pub mod cli;
 #[cfg(feature = "worker")]
 #[doc(hidden)]
-pub mod platform;
+pub use service::answer_encoded;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod ui;

@@ -13,3 +13,9 @@ pub fn answer(request: Request) -> Reply {
         Request::Exchange(_) => Reply::Exchanged(ExchangeReply::Imported(Err("Importing is not built yet.".into()))),
     }
 }
+
+/// `answer`, for the bytes that pass between page and worker.
+#[cfg(feature = "worker")]
+pub fn answer_encoded(request: &[u8]) -> Option<Vec<u8>> {
+    postcard::to_allocvec(&answer(postcard::from_bytes(request).ok()?)).ok()
+}

@@ -54,3 +54,29 @@ need_site_tools() {
   cargo_tool wasm-bindgen wasm-bindgen-cli "$(locked_version wasm-bindgen)"
   need_wasm_opt
 }
+
+need_npm_packages() {
+  require npm "Install Node.js 20 or later from https://nodejs.org."
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund >&2
+}
+
+# Fails where there is no apt, or no root.
+apt_install() {
+  command -v apt-get >/dev/null && [ "$(id -u)" = 0 ] || return
+  say "Installing $* by apt."
+  apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
+
+# need_browser VARIABLE PACKAGE COMMAND...
+# Exports the path of the first command that is there, installing the package if none is.
+need_browser() {
+  local variable=$1 package=$2 command path
+  shift 2
+  for command in "${!variable:-}" "$@"; do
+    if path=$(command -v "$command"); then
+      export "$variable=$path"
+      return
+    fi
+  done
+  apt_install "$package" fonts-dejavu-core && export "$variable=$(command -v "$1")"
+}

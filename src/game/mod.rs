@@ -1,1 +1,26 @@
-//! A game in play.
+//! Playing, in plain Rust with no DOM. A `Session` takes an `Action`, changes, and asks for `Effect`s.
+
+pub mod calendar;
+pub mod consultation;
+mod entry;
+mod history;
+pub mod keys;
+pub mod picture;
+mod play;
+pub mod reading;
+mod selection;
+pub mod session;
+pub mod settings;
+pub mod speech;
+mod square;
+pub mod statistics;
+pub mod store;
+mod summary;
+#[cfg(test)]
+mod testing;
+
+pub use entry::Mode;
+pub use play::Game;
+pub use selection::{Select, Selection};
+pub use square::{Colour, Square};
+pub use summary::{Finish, Kind, Summary};

@@ -5,6 +5,7 @@ mod digit;
 mod geometry;
 mod layout;
 mod line;
+pub mod outlines;
 mod position;
 mod puzzle;
 mod symbols;

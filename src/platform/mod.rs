@@ -1,1 +1,10 @@
-//! The browser.
+//! The browser. Nothing else in the crate calls it.
+
+pub mod engine;
+pub mod events;
+pub mod files;
+pub mod focus;
+pub mod page;
+pub mod storage;
+
+use gloo::utils::{document, window};

@@ -1,79 +1,143 @@
-//! Death blossom: whichever digit a stem cell takes, it locks a set, and each of the sets then holds the same digit.
+//! Death blossom: whichever candidate of a stem is true, it locks a set, and each of the sets then holds the same digit.
 
 use super::prelude::*;
-use crate::logic::ladder::MOST_PREMISES;
 use crate::logic::links::{Graph, Kind};
 use crate::step::Inference;
 
-/// A clause of the graph, its node that sees the stem, and its node that sees the target.
-type Petal = (u32, u32, u32);
+/// Why one of some candidates is true.
+#[derive(Clone, Copy)]
+enum Stem {
+    /// Without them, these cells of a house would have fewer digits than cells. Most often it is one cell.
+    Cells(CellSet),
+    /// They are the digit's places in the house.
+    House(Digit, HouseId),
+}
+
+/// How a candidate of the stem rules out the target.
+#[derive(Clone, Copy)]
+enum Petal {
+    /// It is the same digit, and sees the target.
+    Direct,
+    /// A clause of the graph, its node that sees the stem, and its node that sees the target.
+    Set { clause: u32, from: u32, to: u32 },
+}
 
 pub fn death_blossom(grid: &Survey, found: &mut Vec<Finding>) {
     let graph = grid.links_with_sets();
-    for (target, &Candidate { cell: victim, .. }) in graph.candidates.iter().enumerate() {
+    for (target, &victim) in graph.candidates.iter().enumerate() {
         let petals = petals_against(graph, target);
-        let mut rest = &petals[..];
-        for stem in grid.empty().iter() {
-            let own;
-            (own, rest) = rest.split_at(grid.of(stem).len());
-            if own.len() < 3 || stem == victim || own.contains(&None) {
-                continue;
-            }
-            let link = |&(clause, from, to): &Petal| {
-                let [from, to] = [from, to].map(|node| graph.nodes[node as usize]);
-                Strong { from, to, basis: graph.clauses[clause as usize].basis }
-            };
-            let links: Vec<Strong> = own.iter().flatten().map(link).collect();
-            let cells = links.iter().fold(CellSet::only(stem), |cells, link| cells | link.filled());
-            let ends = links.iter().fold(CellSet::EMPTY, |ends, link| ends | link.to.cells);
-            if cells.len() <= MOST_PREMISES && links.iter().all(|link| !link.filled().contains(stem)) {
-                let victims = grid.victims(links[0].to.digit, ends);
-                let finding = Finding::new(Technique::DeathBlossom, 84, move |say| tell(say, stem, &links));
-                found.push(finding.eliminating(victims).filling(cells));
-            }
+        let mut spared = vec![DigitSet::EMPTY; grid.geometry.cell_count()];
+        for (candidate, _) in graph.candidates.iter().zip(&petals).filter(|(_, petal)| petal.is_none()) {
+            spared[candidate.cell.index()].insert(candidate.digit);
         }
-    }
-}
-
-/// For each candidate, the smallest set by which it would rule out the target.
-fn petals_against(graph: &Graph, target: usize) -> Vec<Option<Petal>> {
-    let cost = |petal: Option<Petal>| petal.map_or(u8::MAX, |(clause, ..)| graph.clauses[clause as usize].cost);
-    let mut by_node: Vec<Option<Petal>> = vec![None; graph.nodes.len()];
-    for &end in &graph.weak_by_digit[target] {
-        for &at in &graph.clauses_of[end as usize] {
-            let clause = &graph.clauses[at as usize];
-            for &node in
-                clause.nodes.iter().filter(|&&node| node != end && matches!(clause.kind, Kind::Cell | Kind::Set))
-            {
-                if clause.cost < cost(by_node[node as usize]) {
-                    by_node[node as usize] = Some((at, node, end));
+        let blossom = |stem: Stem| {
+            let ways = match stem {
+                Stem::Cells(cells) => {
+                    grid.among(cells, cells.iter().fold(grid.geometry.digits(), |all, it| all - spared[it.index()]))
                 }
+                Stem::House(digit, house) => grid.among(grid.geometry.house(house).set, DigitSet::only(digit)),
+            };
+            let link = |way: &Candidate| match petals[graph.candidates.partition_point(|other| other < way)]? {
+                Petal::Direct => None,
+                Petal::Set { clause, from, to } => {
+                    let [from, to] = [from, to].map(|node| graph.nodes[node as usize]);
+                    Some(Strong { from, to, basis: graph.clauses[clause as usize].basis })
+                }
+            };
+            finding(grid, stem, victim.digit, ways.iter().map(|way| (*way, link(way))).collect())
+        };
+        found.extend(stems(grid, &spared).into_iter().filter_map(blossom).min_by_key(|it| it.premises.len()));
+    }
+}
+
+/// The stems that the spared candidates alone cannot satisfy.
+fn stems(grid: &Candidates, spared: &[DigitSet]) -> Vec<Stem> {
+    let bare = grid.empty().iter().filter(|cell| spared[cell.index()].is_empty());
+    let mut stems: Vec<Stem> = bare.map(|cell| Stem::Cells(CellSet::only(cell))).collect();
+    for house in grid.geometry.houses() {
+        let masks = masks(house.cells.iter().map(|cell| spared[cell.index()].bits()));
+        let lost = grid.digits_in(house.set & grid.empty()) - masks.iter().fold(0, |all, mask| all | mask).into();
+        stems.extend(lost.iter().map(|digit| Stem::House(digit, house.id)));
+        choices(&masks, 2..=4, 3, &mut |seats, digits| {
+            stems.extend((digits.count_ones() < seats.count_ones()).then(|| Stem::Cells(seated(house, seats))));
+        });
+    }
+    stems
+}
+
+/// For each candidate, the smallest petal by which it would rule out the target.
+fn petals_against(graph: &Graph, target: usize) -> Vec<Option<Petal>> {
+    let cost =
+        |petal: &Petal| if let Petal::Set { clause, .. } = petal { graph.clauses[*clause as usize].cost } else { 0 };
+    let mut petals: Vec<Option<Petal>> = vec![None; graph.candidates.len()];
+    let mut offer = |node: u32, petal: Petal| {
+        let slot = petals.get_mut(node as usize).filter(|slot| slot.is_none_or(|held| cost(&petal) < cost(&held)));
+        slot.into_iter().for_each(|slot| *slot = Some(petal));
+    };
+    for &to in &graph.weak_by_digit[target] {
+        offer(to, Petal::Direct);
+        for &clause in &graph.clauses_of[to as usize] {
+            let set = &graph.clauses[clause as usize];
+            for &from in set.nodes.iter().filter(|&&from| from != to && matches!(set.kind, Kind::Cell | Kind::Set)) {
+                graph.weak_by_digit[from as usize].iter().for_each(|&way| offer(way, Petal::Set { clause, from, to }));
             }
         }
     }
-    let best =
-        |rivals: &Vec<u32>| rivals.iter().filter_map(|&node| by_node[node as usize]).min_by_key(|&it| cost(Some(it)));
-    graph.weak_by_digit[..graph.candidates.len()].iter().map(best).collect()
+    petals
 }
 
-fn tell(say: Words, stem: Cell, petals: &[Strong]) -> Story {
-    let (grid, name, digit) = (say.grid, say.cell(stem), say.digit(petals[0].to.digit));
-    let case = |petal: &Strong| {
-        let (taken, from, to) = ([stem.holding(petal.from.digit)], petal.from.candidates(), petal.to.candidates());
-        let (lost, cells) = (say.digit(petal.from.digit), say.cells(petal.filled()));
-        let text = format!("If {name} is {lost}, it takes {lost} from {cells}, and {}.", petal.consequence(say));
-        let drawing =
-            draw().cells(petal.filled() | CellSet::only(stem)).marks(Role::Pattern, &grid.within(petal.filled()));
-        let drawing = drawing.marks(Role::Contrast, &taken).marks(Role::Off, &from).marks(Role::On, &to);
-        Inference::new(0, text, drawing.weak(&taken, &from).strong(&from, &to))
+fn finding(grid: &Candidates, stem: Stem, digit: Digit, ways: Vec<(Candidate, Option<Strong>)>) -> Option<Finding> {
+    let (mut filled, mut ends) = (CellSet::EMPTY, CellSet::EMPTY);
+    for (way, petal) in &ways {
+        filled |= petal.map_or(CellSet::EMPTY, |petal| petal.filled());
+        ends |= petal.map_or(CellSet::only(way.cell), |petal| petal.to.cells);
+    }
+    let victims = Some(grid.victims(digit, ends)).filter(|victims| !victims.is_empty() && !filled.is_empty())?;
+    let finding = Finding::new(Technique::DeathBlossom, 84, move |say| tell(say, stem, digit, &ways));
+    Some(
+        match stem {
+            Stem::Cells(cells) => finding.filling(cells),
+            Stem::House(digit, house) => finding.because([Premise::InHouse(digit, house)]),
+        }
+        .eliminating(victims)
+        .filling(filled),
+    )
+}
+
+fn tell(say: Words, stem: Stem, digit: Digit, ways: &[(Candidate, Option<Strong>)]) -> Story {
+    let (grid, shown) = (say.grid, say.digit(digit));
+    let cells: CellSet = ways.iter().map(|way| way.0.cell).collect();
+    let options = say.any_digit(ways.iter().map(|way| way.0.digit).collect());
+    let (opening, lit) = match stem {
+        Stem::House(digit, house) => {
+            let (digit, name, places) = (say.digit(digit), say.house(house), say.any_cell(cells));
+            (format!("The stem is the {digit} of {name}, which is in {places}."), draw().houses(&[house]))
+        }
+        Stem::Cells(cells) if cells.len() == 1 => {
+            (format!("The stem, {}, is {options}.", say.cells(cells)), draw().cells(cells))
+        }
+        Stem::Cells(cells) => {
+            (format!("The stem, {}, cannot be filled without a {options}.", say.cells(cells)), draw().cells(cells))
+        }
     };
-    let walk: Vec<Inference> = petals.iter().map(case).collect();
-    let drawing = walk.iter().fold(draw(), |all, case| all.under(&case.scene.drawing));
-    let options = say.any_digit(grid.of(stem));
-    let pattern = format!("The stem, {name}, is {options}. Each of those sees a set that can spare only one digit.");
+    let case = |&(way, petal): &(Candidate, Option<Strong>)| {
+        let (claim, drawing) = (say.is(way), lit.clone().marks(Role::Contrast, &[way]));
+        let Some(petal) = petal else {
+            return Inference::new(0, format!("If {claim}, that is a {shown} itself."), drawing);
+        };
+        let (from, to) = (petal.from.candidates(), petal.to.candidates());
+        let (lost, cells) = (say.digit(way.digit), say.cells(petal.filled()));
+        let text = format!("If {claim}, it takes {lost} from {cells}, and {}.", petal.consequence(say));
+        let drawing = drawing.cells(petal.filled()).marks(Role::Pattern, &grid.within(petal.filled()));
+        let drawing = drawing.marks(Role::Off, &from).marks(Role::On, &to).marks(Role::Contrast, &[way]);
+        Inference::new(0, text, drawing.weak(&[way], &from).strong(&from, &to))
+    };
+    let walk: Vec<Inference> = ways.iter().map(case).collect();
+    let drawing = walk.iter().fold(lit.clone(), |all, case| all.under(&case.scene.drawing));
+    let pattern = format!("{opening} Each of those cases leads to a {shown}.");
     let cases: Vec<&str> = walk.iter().map(|case| case.scene.text.as_str()).collect();
-    let argument = format!("{} A cell that sees every one of those {digit}s is never {digit}.", cases.join(" "));
-    Story::continuing(say.look_around(CellSet::only(stem)), pattern, &argument, drawing).walking(walk)
+    let argument = format!("{} A cell that sees every one of those {shown}s is never {shown}.", cases.join(" "));
+    Story::continuing(say.look_around(cells), pattern, &argument, drawing).walking(walk)
 }
 
 #[cfg(test)]
@@ -81,8 +145,13 @@ mod tests {
     use crate::logic::sketch::*;
 
     #[test]
-    fn every_digit_of_the_stem_needs_a_petal() {
-        let sketch = Sketch::new("r1c1=123 r1c5=19 r5c1=29 r1c4=34 r5c4=56 r2c5=49 r3c1=37 r3c5=79");
-        sketch.check(DeathBlossom, "-9@r5c5", "r1c1=1238");
+    fn every_digit_of_a_cell_needs_a_petal() {
+        Sketch::new("r1c1=123 r1c5=19 r5c1=29 r3c1=37 r3c5=79").check(DeathBlossom, "-9@r5c5", "r1c1=1238");
+    }
+
+    #[test]
+    fn every_place_in_a_house_needs_a_petal() {
+        let sketch = Sketch::new("1@r1=r1c1,r1c4,r1c7 r5c1=19 r5c4=19 r4c7=19");
+        sketch.check(DeathBlossom, "-9@r5c9", "r4c7=189");
     }
 }

@@ -1,0 +1,51 @@
+// Trunk's last step: turns its staging folder into the site.
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { licences } from "./licences.mjs";
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  ...["style", "img", "connect", "worker", "manifest"].map((kind) => `${kind}-src 'self'`),
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+/** In the order of the cascade. */
+const STYLES = ["theme", "widgets", "layout", "board", "overlay", "controls", "sheets", "studio", "print"];
+const NOT_FOR_OFFLINE = ["_headers", "social.png", "icon-512.png"];
+
+const site = process.env.TRUNK_STAGING_DIR ?? "dist";
+const isRelease = process.env.TRUNK_PROFILE === "release";
+/** @param {string} file */
+const text = (file) => readFileSync(file, "utf8");
+
+const styles = STYLES.map((name) => text(`static/styles/${name}.css`)).join("");
+writeFileSync(join(site, "style.css"), styles.replace(/\/\*.*?\*\//gs, "").replace(/^\s+/gm, ""));
+if (isRelease) writeFileSync(join(site, "licences.txt"), licences());
+
+const files = readdirSync(site, { withFileTypes: true }).flatMap((entry) => (entry.isFile() ? [entry.name] : [])).sort();
+const hash = createHash("sha256").update(text("static/offline.js"));
+files.forEach((file) => hash.update(readFileSync(join(site, file))));
+const folder = `code-${hash.digest("hex").slice(0, 12)}/`;
+
+mkdirSync(join(site, folder));
+const placed = files.map((file) => {
+  if (/\.(js|css|wasm)$/.test(file)) {
+    renameSync(join(site, file), join(site, folder, file));
+    return folder + file;
+  }
+  if (file.endsWith(".html")) {
+    // Trunk's live reload is an inline script, which the policy would stop.
+    const policy = isRelease ? `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />` : "";
+    const page = text(join(site, file)).replaceAll('"code/', `"${folder}`);
+    writeFileSync(join(site, file), page.replace("<title>", `${policy}<title>`));
+  }
+  return file === "index.html" ? "./" : file;
+});
+if (existsSync(join(site, "snippets"))) throw new Error("JavaScript snippets are not placed with the code");
+
+// A development build keeps nothing, so that a reload always shows the latest change.
+const build = JSON.stringify({ folder, files: placed.filter((file) => !NOT_FOR_OFFLINE.includes(file)) });
+const offline = text("static/offline.js").replace(/const BUILD = .*;/, `const BUILD = ${build};`);
+writeFileSync(join(site, "offline.js"), isRelease ? offline : "self.skipWaiting();\n");

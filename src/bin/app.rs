@@ -1,0 +1,5 @@
+//! The play screen.
+
+fn main() {
+    ninefold::ui::play();
+}

@@ -1,0 +1,133 @@
+//! All that can happen to a session, and all that it can ask of the browser.
+
+use crate::game::calendar::{Day, Month};
+use crate::game::reading::Turn;
+use crate::game::settings::Change;
+use crate::game::{Colour, Mode, Select};
+use crate::grid::{Digit, HouseKind};
+use crate::protocol::{Format, Reply, Request};
+use crate::step::{Grade, Tier};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Edit(Edit),
+    Select(Select),
+    /// A key of the digit pad.
+    Press(Digit),
+    SetMode(Mode),
+    SetColour(Colour),
+    Ask(Ask),
+    Turn(Turn),
+    Open(Open),
+    Share(Share),
+    /// Deletes a stored game, by its link, at the second time of asking.
+    Forget(String),
+    ListMore,
+    Change(Change),
+    Show(Option<Sheet>),
+    ShowMonth(Month),
+    ReadOut(HouseKind),
+    Escape,
+    CloseHint,
+    DismissAlert,
+    TogglePause,
+    Zoom,
+    Stop,
+    /// No reply means that the worker failed.
+    Replied(Lane, Option<Box<Reply>>),
+    Copied(bool),
+    Tick,
+    Visible(bool),
+    /// Another tab has stored something.
+    StorageChanged,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Enter(Digit, Mode),
+    Erase,
+    Undo,
+    Redo,
+    Restart,
+    Apply,
+    SetCheckpoint,
+    ReturnToCheckpoint,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ask {
+    Hint,
+    AboutCell,
+    Why(Option<Digit>),
+    AllSteps,
+    WalkThrough,
+    LogicOnly(Tier),
+    Solve,
+    Check,
+    Rewind,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Open {
+    /// What follows `#` in the page's address.
+    Address(String),
+    /// A game from the list, by its link.
+    Stored(String),
+    /// A paste or a file, with the symbols that the player says it uses.
+    Bytes(Vec<u8>, String),
+    /// A file that was too large, or could not be read.
+    Unreadable(String),
+    /// The stretch of the open collection that starts here.
+    Stretch(usize),
+    /// An entry of that stretch, and one of its readings.
+    Entry(usize, usize),
+    Fresh,
+    Daily(Day, Grade),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Share {
+    Puzzle,
+    Position,
+    As(Format),
+    Backup,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    Menu,
+    NewGame,
+    Daily,
+    Open,
+    Collection,
+    Games,
+    Statistics,
+    Settings,
+    Help,
+    Share,
+    Solve,
+    Difficulty,
+}
+
+/// The player waits for the foreground worker, and Stop ends it. The other prepares what they may want next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lane {
+    Foreground,
+    Background,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Work(Lane, Box<Request>),
+    Cancel(Lane),
+    /// Replaces what follows `#` in the page's address.
+    SetAddress(String),
+    /// One that starts with `#` follows the page's own address.
+    CopyLink(String),
+    Download {
+        name: String,
+        media_type: &'static str,
+        text: String,
+    },
+    AskToKeepStorage,
+}

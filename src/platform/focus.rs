@@ -1,0 +1,45 @@
+//! Keeping the keyboard's focus somewhere useful.
+
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlDialogElement, HtmlElement};
+
+use super::document;
+
+fn find(selector: &str) -> Option<HtmlElement> {
+    Some(document().query_selector(selector).ok()??.unchecked_into())
+}
+
+pub fn move_to(selector: &str) {
+    _ = find(selector).map(|element| element.focus());
+}
+
+pub fn is_within(selector: &str) -> bool {
+    document().active_element().is_some_and(|active| matches!(active.closest(selector), Ok(Some(_))))
+}
+
+/// Whether the element that had it has gone.
+pub fn is_lost() -> bool {
+    document().active_element().is_none_or(|active| active.tag_name() == "BODY")
+}
+
+pub fn move_to_board() {
+    move_to("[role=gridcell][tabindex='0']");
+}
+
+/// Opens the page's dialog with the focus on its heading, or closes it.
+pub fn show_dialog(is_open: bool) {
+    let Some(dialog) = find("dialog").map(JsCast::unchecked_into::<HtmlDialogElement>) else { return };
+    if !is_open {
+        return dialog.close();
+    }
+    if !dialog.open() {
+        _ = dialog.show_modal();
+    }
+    move_to("dialog h2");
+}
+
+/// What the text field or menu with this id holds.
+pub fn value_of(id: &str) -> String {
+    let field = document().get_element_by_id(id).and_then(|field| js_sys::Reflect::get(&field, &"value".into()).ok());
+    field.and_then(|value| value.as_string()).unwrap_or_default()
+}

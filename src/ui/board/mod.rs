@@ -1,0 +1,120 @@
+//! The board: a grid of cells for the eye, the finger and the screen reader, under one SVG overlay.
+
+mod lines;
+mod overlay;
+mod square;
+
+use std::rc::Rc;
+
+use square::Square;
+use yew::prelude::*;
+
+use crate::game::Select;
+use crate::game::picture::Picture;
+use crate::grid::outlines::SIDE;
+use crate::platform::events::square_under;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub picture: Rc<Picture>,
+    pub on_select: Callback<Select>,
+    #[prop_or("Sudoku board")]
+    pub name: &'static str,
+    /// A zoomed board pans under the finger, so dragging does not select.
+    #[prop_or(1)]
+    pub zoom: usize,
+}
+
+pub enum Pointer {
+    Down(PointerEvent),
+    Move(PointerEvent),
+    Click(MouseEvent),
+}
+
+#[derive(Default)]
+pub struct Board {
+    grid: NodeRef,
+    is_dragging: bool,
+    /// A touch on a board that pans is a tap only if it ends in a click.
+    awaits_click: bool,
+}
+
+impl Component for Board {
+    type Message = Pointer;
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self::default()
+    }
+
+    fn update(&mut self, context: &Context<Self>, pointer: Pointer) -> bool {
+        let Props { picture, on_select, zoom, .. } = context.props();
+        let event: &MouseEvent = match &pointer {
+            Pointer::Down(event) | Pointer::Move(event) => event,
+            Pointer::Click(event) => event,
+        };
+        let Some((row, column, is_central)) = square_under(event, &self.grid, picture.geometry.size()) else {
+            return false;
+        };
+        let cell = picture.geometry.cell_at(row, column);
+        let extends = event.ctrl_key() || event.meta_key() || event.shift_key();
+        let select = match &pointer {
+            Pointer::Down(event) => {
+                self.awaits_click = *zoom > 1 && event.pointer_type() == "touch";
+                self.is_dragging = event.button() == 0 && !self.awaits_click;
+                self.is_dragging.then_some(if extends { Select::Toggle(cell) } else { Select::Tap(cell) })
+            }
+            Pointer::Move(event) => {
+                self.is_dragging &= event.buttons() == 1;
+                // Corners do not count, so a diagonal drag takes only the diagonal.
+                (self.is_dragging && is_central && cell != picture.cursor).then_some(Select::Drag(cell))
+            }
+            Pointer::Click(event) if event.detail() == 2 && !extends => Some(Select::DoubleTap(cell)),
+            Pointer::Click(_) => self.awaits_click.then_some(Select::Tap(cell)),
+        };
+        select.into_iter().for_each(|select| on_select.emit(select));
+        false
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (Props { picture, on_select, name, zoom }, link) = (context.props(), context.link());
+        let geometry = &picture.geometry;
+        let square = |cell| {
+            let (geometry, symbols, face) = (geometry.clone(), picture.symbols.clone(), picture.face(cell).clone());
+            html!(<Square {geometry} {symbols} {cell} {face} is_cursor={cell == picture.cursor} on_select={on_select.clone()} />)
+        };
+        let row = |row: &crate::grid::House| html!(<div role="row">{row.cells.iter().copied().map(square).collect::<Html>()}</div>);
+        let side = SIDE * geometry.size() as i32;
+        html! {
+            <div class="viewport" data-zoom={zoom.to_string()}>
+                <div class={classes!("board", (!geometry.cages().is_empty()).then_some("caged"))} data-size={geometry.size().to_string()}>
+                    <div
+                        ref={&self.grid}
+                        role="grid"
+                        aria-label={*name}
+                        aria-multiselectable="true"
+                        onpointerdown={link.callback(Pointer::Down)}
+                        onpointermove={link.callback(Pointer::Move)}
+                        onclick={link.callback(Pointer::Click)}
+                    >
+                        {geometry.houses()[..geometry.size()].iter().map(row).collect::<Html>()}
+                    </div>
+                    <svg class="overlay" viewBox={format!("0 0 {side} {side}")} aria-hidden="true">
+                        <lines::Lines geometry={geometry.clone()} />
+                        {overlay::drawing(picture)}
+                    </svg>
+                </div>
+            </div>
+        }
+    }
+}
+
+#[inline(never)]
+fn path(class: &'static str, d: String) -> Html {
+    html!(<path {class} {d} />)
+}
+
+#[inline(never)]
+fn lettering(class: &'static str, (x, y): (i32, i32), size: i32, text: String) -> Html {
+    html!(<text {class} x={x.to_string()} y={y.to_string()} font-size={size.to_string()}>{text}</text>)
+}

@@ -1,0 +1,30 @@
+//! Line icons, as paths in a square of 24.
+
+pub const BACK: &str = "M15 5l-7 7 7 7";
+pub const BOOK: &str = "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14";
+pub const CALENDAR: &str = "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4";
+pub const CHART: &str = "M5 20v-7M12 20V5M19 20V9";
+pub const CHECK: &str = "M4 13l5 5L20 7";
+pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
+pub const ERASE: &str = "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6";
+pub const EYE: &str = "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 1 0 .01 0";
+pub const FLAG: &str = "M5 21V4h13l-3 4 3 4H5";
+pub const FORWARD: &str = "M9 5l7 7-7 7";
+pub const GRID: &str = "M4 4h16v16H4zM4 12h16M12 4v16";
+pub const HINT: &str = "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4";
+pub const KEYS: &str = "M2 6h20v12H2zM6 10h1M11.5 10h1M17 10h1M8 14h8";
+pub const LIST: &str = "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1";
+pub const MENU: &str = "M4 6h16M4 12h16M4 18h16";
+pub const NEW: &str = "M12 5v14M5 12h14";
+pub const NOTES: &str = "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4";
+pub const OPEN: &str = "M3 19V5h6l2 3h10v11z";
+pub const PAUSE: &str = "M9 6v12M15 6v12";
+pub const PLAY: &str = "M8 5l11 7-11 7z";
+pub const PRINT: &str = "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z";
+pub const QUESTION: &str = "M8 8a4 4 0 1 1 6 3.5c-2 1-2 2-2 4M12 20v.1";
+pub const REDO: &str = "M15 4l5 5-5 5M20 9H10a5 5 0 0 0 0 11h4";
+pub const RESTART: &str = "M4 4v5h5M4.5 9A8 8 0 1 1 4 13";
+pub const SETTINGS: &str = "M4 7h16M4 17h16M9 4v6M15 14v6";
+pub const SHARE: &str = "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9";
+pub const UNDO: &str = "M9 4L4 9l5 5M4 9h10a5 5 0 0 1 0 11h-4";
+pub const ZOOM: &str = "M10 3a7 7 0 1 0 .01 0M15 15l6 6M7 10h6M10 7v6";

@@ -1,0 +1,42 @@
+//! The advice panel as the play screen uses it: with Apply, a way to its lesson, and questions about a cell.
+
+use yew::prelude::*;
+
+use crate::game::consultation::{Consultation, Topic};
+use crate::game::reading::{Stage, Turn};
+use crate::game::session::{Action, Ask, Edit, Session};
+use crate::ui::widgets::{button, div, group, text, when};
+use crate::ui::{advice, icons};
+
+pub fn consultation(session: &Session, it: &Consultation, send: &Callback<Action>) -> Html {
+    let close = button("Close").class("quiet bare").icon(icons::CLOSE).sends(send, Action::CloseHint);
+    let extra = match it.step().filter(|_| it.reading.stage > Stage::Look) {
+        Some(step) => {
+            button("Learn this technique").class("link").links(format!("studio.html#learn/{}", step.technique.id()))
+        }
+        None if it.topic == Topic::Cell && !session.selection.cells.is_empty() => questions(session, send),
+        None => Html::default(),
+    };
+    let actions = match it.is_staged() && it.reading.stage != Stage::Proof {
+        true => button("Tell me more").class("last").sends(send, Action::Turn(Turn::More)),
+        false => when(it.can_apply(), button("Apply").class("primary last").sends(send, Action::Edit(Edit::Apply))),
+    };
+    advice::panel(it, &session.game.puzzle, &send.reform(Action::Turn), [close, extra, actions])
+}
+
+fn questions(session: &Session, send: &Callback<Action>) -> Html {
+    let puzzle = &session.game.puzzle;
+    let why_not = |digit| {
+        let symbol = puzzle.symbols().show(digit);
+        button(symbol.clone()).named(format!("Why not {symbol}?")).sends(send, Action::Ask(Ask::Why(Some(digit))))
+    };
+    let digits = puzzle.geometry().digits().iter().map(why_not);
+    let settle = button("What settles this cell?").sends(send, Action::Ask(Ask::Why(None)));
+    div(
+        "stack",
+        vec![
+            group("Why not", "chips tight", [text("span", "", "Why not")].into_iter().chain(digits).collect()),
+            settle,
+        ],
+    )
+}

@@ -1,0 +1,125 @@
+//! The play screen's root: it hands actions to the session, carries out its effects, and draws it.
+
+mod consulting;
+mod screen;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::timers::callback::Interval;
+use yew::prelude::*;
+
+use crate::game::Select;
+use crate::game::session::{Action, Effect, Lane, Open, Session, Sheet};
+use crate::game::settings::Switch;
+use crate::platform::engine::Engine;
+use crate::platform::storage::{self, Local};
+use crate::platform::{events, files, focus, page};
+
+pub struct App {
+    /// Shared with the key listener, which must say at once whether it takes a key.
+    session: Rc<RefCell<Session>>,
+    send: Callback<Action>,
+    on_select: Callback<Select>,
+    engines: [Engine; 2],
+    sheet_shown: Option<Sheet>,
+    follows_cursor: bool,
+    _listeners: Vec<EventListener>,
+    _clock: Interval,
+}
+
+pub fn arrival(read: files::Read, symbols: String) -> Action {
+    Action::Open(read.map_or_else(Open::Unreadable, |bytes| Open::Bytes(bytes, symbols)))
+}
+
+fn listeners(session: Rc<RefCell<Session>>, send: &Callback<Action>) -> Vec<EventListener> {
+    let on_key = send.clone();
+    let mut listeners = vec![events::on_key(move |press| {
+        let action = {
+            let session = session.borrow();
+            press.action(&session.game.puzzle, session.mode, session.settings.is_on(Switch::LetterKeys))
+        };
+        action.map(|action| on_key.emit(action)).is_some()
+    })];
+    let signals: [(&str, fn(()) -> Action); 3] = [
+        ("hashchange", |()| Action::Open(Open::Address(page::address()))),
+        ("storage", |()| Action::StorageChanged),
+        ("visibilitychange", |()| Action::Visible(page::is_visible())),
+    ];
+    listeners.extend(signals.map(|(kind, action)| events::on(kind, send.reform(action))));
+    listeners.extend(events::on_arrival(&send.reform(|read| arrival(read, String::new()))));
+    listeners
+}
+
+impl App {
+    fn carry_out_effects(&mut self) {
+        let effects = self.session.borrow_mut().take_effects();
+        for effect in effects {
+            match effect {
+                Effect::Work(lane, request) => self.engines[lane as usize].send(&request),
+                Effect::Cancel(lane) => self.engines[lane as usize].stop(),
+                Effect::SetAddress(address) => page::set_address(&address),
+                Effect::CopyLink(link) => files::copy(&page::full_link(&link), &self.send.reform(Action::Copied)),
+                Effect::Download { name, media_type, text } => _ = files::download(&name, media_type, &text),
+                Effect::AskToKeepStorage => storage::ask_to_keep(),
+            }
+        }
+    }
+}
+
+impl Component for App {
+    type Message = Action;
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> Self {
+        let send = context.link().callback(|action| action);
+        let mut session = Session::start(Rc::new(Local::open()), &page::address(), page::seed(), page::now());
+        session.act(Action::Visible(page::is_visible()), page::now());
+        let (session, tick) = (Rc::new(RefCell::new(session)), send.clone());
+        let engine = |lane| Engine::new(send.reform(move |reply| Action::Replied(lane, reply)));
+        let mut app = Self {
+            engines: [Lane::Foreground, Lane::Background].map(engine),
+            on_select: send.reform(Action::Select),
+            sheet_shown: None,
+            follows_cursor: false,
+            _listeners: listeners(session.clone(), &send),
+            _clock: Interval::new(1000, move || tick.emit(Action::Tick)),
+            session,
+            send,
+        };
+        app.carry_out_effects();
+        app
+    }
+
+    fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
+        match action {
+            Action::Replied(lane, None) => self.engines[lane as usize].stop(),
+            Action::Select(Select::Move { .. }) => self.follows_cursor = true,
+            Action::Edit(_) | Action::CloseHint | Action::Escape => {
+                self.follows_cursor |= focus::is_within("[role=grid], .advice")
+            }
+            _ => {}
+        }
+        let is_idle = action == Action::Tick && !self.session.borrow().is_timing();
+        self.session.borrow_mut().act(action, page::now());
+        self.carry_out_effects();
+        !is_idle
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        screen::screen(&self.session.borrow(), &self.send, &self.on_select)
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        let (sheet, theme) = (self.session.borrow().sheet, self.session.borrow().settings.theme);
+        page::set_theme(theme.id());
+        if std::mem::replace(&mut self.sheet_shown, sheet) != sheet || sheet.is_some() && focus::is_lost() {
+            focus::show_dialog(sheet.is_some());
+        }
+        let is_astray = focus::is_lost() || focus::is_within("[role=grid]");
+        if std::mem::take(&mut self.follows_cursor) && (is_astray || !focus::is_within(".advice")) {
+            focus::move_to_board();
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The menu, and the sheets about the puzzle in hand.
+
+use yew::prelude::*;
+
+use super::{opens, studio};
+use crate::game::session::{Action, Ask, Edit, Session, Sheet};
+use crate::game::speech::counted;
+use crate::step::{Technique, Tier};
+use crate::ui::icons;
+use crate::ui::widgets::{button, div, note, section, text, when};
+
+pub fn menu(session: &Session, send: &Callback<Action>) -> Vec<Html> {
+    let ask = |label: &'static str, icon, ask| button(label).icon(icon).sends(send, Action::Ask(ask));
+    let edit =
+        |label: &'static str, icon, edit, can| button(label).icon(icon).enabled(can).sends(send, Action::Edit(edit));
+    let (history, link) = (&session.game.history, &session.game.summary.link);
+    let help = vec![
+        ask("Check", icons::CHECK, Ask::Check),
+        ask("Why?", icons::QUESTION, Ask::AboutCell),
+        ask("All steps", icons::LIST, Ask::AllSteps),
+        ask("Walk through", icons::PLAY, Ask::WalkThrough),
+        opens("Solve", icons::GRID, Sheet::Solve, send),
+        studio("Watch the solver", icons::EYE, "watch", link),
+    ];
+    let going_back = vec![
+        edit("Set a checkpoint", icons::FLAG, Edit::SetCheckpoint, true),
+        edit("Back to the checkpoint", icons::UNDO, Edit::ReturnToCheckpoint, history.checkpoint().is_some()),
+        ask("Back to my first mistake", icons::UNDO, Ask::Rewind),
+        edit("Restart", icons::RESTART, Edit::Restart, true),
+    ];
+    let app = vec![
+        opens("Daily puzzles", icons::CALENDAR, Sheet::Daily, send),
+        opens("Your games", icons::LIST, Sheet::Games, send),
+        opens("Open a puzzle", icons::OPEN, Sheet::Open, send),
+        opens("Share or print", icons::SHARE, Sheet::Share, send),
+        studio("Learn and practise", icons::BOOK, "learn", ""),
+        opens("Statistics", icons::CHART, Sheet::Statistics, send),
+        opens("Settings", icons::SETTINGS, Sheet::Settings, send),
+        opens("Keys and help", icons::KEYS, Sheet::Help, send),
+    ];
+    vec![section("Ninefold", "tiles", app), section("Get help", "tiles", help), section("Go back", "tiles", going_back)]
+}
+
+pub fn solve(_: &Session, send: &Callback<Action>) -> Vec<Html> {
+    let level = |&tier: &Tier| button(tier.name()).sends(send, Action::Ask(Ask::LogicOnly(tier)));
+    vec![
+        text(
+            "p",
+            "",
+            "Solve fills in the whole board. Undo takes it off again, but the game no longer counts in your statistics.",
+        ),
+        button("Solve").class("primary").sends(send, Action::Ask(Ask::Solve)),
+        section("Logic only, up to", "stack", Tier::ALL[..Tier::Forcing as usize].iter().map(level).collect()),
+        note("Logic only fills in what the techniques up to that level can reach, and stops."),
+    ]
+}
+
+pub fn difficulty(session: &Session, send: &Callback<Action>) -> Vec<Html> {
+    let title = &session.game.summary.title;
+    let mut parts = vec![when(!title.is_empty(), text("p", "", title.clone()))];
+    match &session.difficulty {
+        _ if session.is_busy() => {}
+        None => {
+            parts.push(note("It has no grade: either rating was stopped, or it does not have exactly one solution."))
+        }
+        Some(difficulty) => {
+            let figure =
+                |name: &'static str, value: String| div("figure", vec![text("b", "", value), text("small", "", name)]);
+            let figures = vec![
+                figure("Grade", difficulty.grade.name().into()),
+                figure("Explainer rating", difficulty.rating.to_string()),
+                figure("Effort", difficulty.effort.to_string()),
+            ];
+            let lesson = |&(technique, times): &(Technique, u16)| {
+                let button = button(technique.name()).class("row").detail(counted(times.into(), "once", "{} times"));
+                button.links(format!("studio.html#learn/{}", technique.id()))
+            };
+            parts.extend([
+                div("figures", figures),
+                section("Techniques needed", "rows", difficulty.uses.iter().map(lesson).collect()),
+            ]);
+        }
+    }
+    let edit = studio("Edit or diagnose", icons::NOTES, "edit", &session.game.summary.link);
+    parts.push(div("tiles", vec![edit, opens("Share or print", icons::SHARE, Sheet::Share, send)]));
+    parts
+}

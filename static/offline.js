@@ -1,0 +1,50 @@
+// The service worker. Each build's code has a folder and a cache of its own, so a page that is open goes on with the
+// files that it started with, and the next visit gets the new build whole.
+
+/** Filled in by the build. @type {{ folder: string, files: string[] }} */
+const BUILD = { folder: "", files: [] };
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+// Several copies of the site may share a host.
+const PREFIX = `ninefold ${worker.registration.scope} `;
+const CACHE = PREFIX + BUILD.folder;
+
+/** @param {string} file */
+async function download(file) {
+  const response = await fetch(file, { cache: file.startsWith(BUILD.folder) ? "default" : "no-cache" });
+  const isPage = file === "./" || file.endsWith(".html");
+  if (!response.ok || (isPage && !(await response.clone().text()).includes(BUILD.folder))) {
+    throw new Error(`${file} is missing, or from another build`);
+  }
+  // A host may redirect to a tidier address, and a redirected response cannot answer a navigation.
+  return new Response(await response.blob(), { headers: response.headers });
+}
+
+async function install() {
+  const responses = await Promise.all(BUILD.files.map(download));
+  const cache = await caches.open(CACHE);
+  await Promise.all(BUILD.files.map((file, at) => cache.put(file, responses[at])));
+  await worker.skipWaiting();
+}
+
+/** Older builds go once no page but the one being replaced could be using them. Later ones are still installing. */
+async function dropOlderBuilds() {
+  if ((await worker.clients.matchAll({ includeUncontrolled: true })).length <= 1) {
+    const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+    await Promise.all(names.slice(0, Math.max(0, names.indexOf(CACHE))).map((name) => caches.delete(name)));
+  }
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+  const own = await (await caches.open(CACHE)).match(address, { ignoreVary: true });
+  return own ?? (await caches.match(address, { ignoreVary: true })) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET") event.respondWith(answer(event.request));
+  if (event.request.mode === "navigate") event.waitUntil(dropOlderBuilds());
+});
