@@ -1,7 +1,7 @@
 //! All that the worker does: a request in, a reply out.
 
-use crate::protocol::{ExchangeReply, Reply, Request};
-use crate::{generate, logic, solve};
+use crate::protocol::{Reply, Request};
+use crate::{format, generate, logic, solve};
 
 pub fn answer(request: Request) -> Reply {
     match request {
@@ -10,7 +10,7 @@ pub fn answer(request: Request) -> Reply {
         Request::Rate(position) => Reply::Rated(logic::rate(&position.puzzle)),
         Request::Generate(order) => Reply::Generated(generate::fulfil(&order)),
         Request::Diagnose(_) => Reply::Diagnosed(crate::protocol::Diagnosis::Unknown),
-        Request::Exchange(_) => Reply::Exchanged(ExchangeReply::Imported(Err("Importing is not built yet.".into()))),
+        Request::Exchange(request) => Reply::Exchanged(format::exchange(request)),
     }
 }
 

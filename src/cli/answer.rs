@@ -46,7 +46,7 @@ pub fn solve(document: &Document, answers: &mut Answers) {
 }
 
 pub fn convert(document: &Document, format: Format, answers: &mut Answers) {
-    match format::export(document, format) {
+    match format::export_item(document, format) {
         Ok(text) => answers.say(text),
         // A line is the way to ask for the givens of anything.
         Err(cause) if format == Format::Line => {

@@ -76,5 +76,5 @@ fn recipe(options: &Generation, seed: u64) -> Recipe {
 fn make(recipe: &Recipe) -> Result<String, String> {
     let puzzle = crate::generate::make(recipe)?.position.puzzle;
     let format = if puzzle.geometry().layout().is_classic() { Format::Line } else { Format::Json };
-    format::export(&Position::start(puzzle).into(), format)
+    format::export_item(&Position::start(puzzle).into(), format)
 }

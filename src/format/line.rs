@@ -119,3 +119,31 @@ pub fn write(values: &Grid, symbols: &Symbols, text: &mut String) {
         text.extend(values.values().iter().map(|value| value.map_or('.', |digit| symbols.character(digit))));
     }
 }
+
+/// Reads a puzzle whose cells or rows are parted by delimiters on one line, or a 4×4 with a comment.
+pub fn read_spread(text: &str, named: Option<&[char]>) -> Option<Readings> {
+    let words: Vec<&str> = text.split([' ', '\t', '/', '|']).filter(|word| !word.is_empty()).collect();
+    let is_figures = |word: &&str| word.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit());
+    if let [first, _, ..] = words[..]
+        && first.len() == 16
+        && is_figures(&first)
+        && !words.iter().all(|word| word.len() == 16)
+    {
+        return Some(titled(read_cells(first, named), "", &comment(&text.trim()[16..])));
+    }
+    let mut cells = super::row::fields(text).map_or_else(|| words.iter().map(|&word| word.into()).collect(), |it| it.0);
+    cells.pop_if(|last| last.is_empty() && size_of(text.split([',', ';', '\t']).count()).is_err());
+    if cells.len() > 2 * MAX_SIZE || cells.len() == 36 {
+        let cells: Vec<&str> = cells.iter().map(String::as_str).collect();
+        let is_cells = cells.iter().filter(|cell| cell.len() <= 2).count() * 10 > cells.len() * 9;
+        return is_cells.then(|| cells::read(&cells, &Layout::classic(size_of(cells.len())?), named));
+    }
+    // Pencil marks are groups of digits too, but each is in rising order.
+    let groups: Vec<&str> = cells.iter().map(String::as_str).collect();
+    let are_rows = groups.len() >= MIN_SIZE
+        && groups.iter().all(|it| it.len() == groups[0].len() && it.len() > 2 && is_figures(it));
+    let is_square = groups.first().is_some_and(|first| first.len() == groups.len() || groups.len() * first.len() == 81);
+    let is_whole =
+        are_rows && is_square && groups.len() > 5 && !groups.iter().all(|it| it.as_bytes().is_sorted_by(|a, b| a < b));
+    is_whole.then(|| read_cells(&groups.concat(), named))
+}

@@ -1,20 +1,35 @@
-//! Reading and writing the files and links that puzzles travel in.
+//! Reading and writing the files and links that puzzles travel in. docs/formats.md lists them.
 
 mod alphabet;
 mod cells;
 mod decode;
 mod detect;
+mod exchange;
+mod export;
+mod fpuzzles;
 mod hodoku;
 mod json;
 mod line;
+mod links;
+mod matrices;
+mod opensudoku;
+mod progress;
+mod row;
+mod svg;
+mod table;
+#[cfg(test)]
+mod tests;
 mod value;
+mod whole;
 
 pub use alphabet::parse_symbols;
 pub use detect::{Found, Importer};
+pub use exchange::exchange;
+pub use export::{Binding, export, export_item};
 pub use line::write as write_line;
 pub use value::{list, quote};
 
-use crate::protocol::{Document, Format, Reading};
+use crate::protocol::{Document, Reading};
 
 /// The longest line of text, links included.
 const MAX_LINE_BYTES: usize = 64 << 10;
@@ -52,24 +67,10 @@ fn unknown_rule(name: &str) -> String {
     format!("“{}” may be a rule, and Ninefold does not have it", excerpt(name))
 }
 
-pub fn export(document: &Document, format: Format) -> Result<String, String> {
-    match format {
-        Format::Json => Ok(json::write(document)),
-        Format::Line => Ok(document.position.puzzle.to_string()),
-        _ => Err("this format cannot be written".into()),
-    }
-}
-
-/// What a file of several puzzles needs around them.
-#[derive(Default)]
-pub struct Binding {
-    pub opening: &'static str,
-    pub closing: &'static str,
-    pub holds_one: bool,
-}
-
-impl Binding {
-    pub fn of(_format: Format) -> Self {
-        Self::default()
-    }
+/// The user's text, fit for a format in which a line break or a control character would end it.
+fn one_line(text: &str) -> String {
+    text.replace(
+        |symbol: char| symbol.is_control() || matches!(symbol, '\u{2028}' | '\u{2029}' | '\u{FFFE}' | '\u{FFFF}'),
+        " ",
+    )
 }

@@ -22,7 +22,7 @@ impl Value {
         serde_json::from_str(text).map_err(|error| {
             let message = error.to_string();
             let cause = match message.split(" at line").next().unwrap_or_default() {
-                "recursion limit exceeded" => "it is nested 128 deep or more",
+                "recursion limit exceeded" => "it is nested too deep",
                 _ if error.is_eof() => "it ends too soon",
                 cause => cause,
             };

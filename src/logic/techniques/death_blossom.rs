@@ -152,6 +152,6 @@ mod tests {
     #[test]
     fn every_place_in_a_house_needs_a_petal() {
         let sketch = Sketch::new("1@r1=r1c1,r1c4,r1c7 r5c1=19 r5c4=19 r4c7=19");
-        sketch.check(DeathBlossom, "-9@r5c9", "r4c7=189");
+        sketch.check(DeathBlossom, "-9@r5c9", "r5c4=1789");
     }
 }
