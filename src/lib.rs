@@ -24,6 +24,8 @@ mod solve;
 mod game;
 #[cfg(feature = "web")]
 mod platform;
+#[cfg(any(feature = "web", test))]
+mod studio;
 
 // The binaries' entry points, which are no part of the library's interface.
 #[cfg(feature = "bench")]

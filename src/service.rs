@@ -9,7 +9,8 @@ pub fn answer(request: Request) -> Reply {
         Request::Advise(position, inquiry) => Reply::Advice(logic::advise(&position, &inquiry)),
         Request::Rate(position) => Reply::Rated(logic::rate(&position.puzzle)),
         Request::Generate(order) => Reply::Generated(generate::fulfil(&order)),
-        Request::Diagnose(_) => Reply::Diagnosed(crate::protocol::Diagnosis::Unknown),
+        Request::Diagnose(position) => Reply::Diagnosed(solve::diagnose(&position.puzzle)),
+        Request::Trace(position, reduces) => Reply::Traced(solve::trace(&position.puzzle, reduces)),
         Request::Exchange(request) => Reply::Exchanged(format::exchange(request)),
     }
 }

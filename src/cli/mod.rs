@@ -13,7 +13,7 @@ use std::process::ExitCode;
 
 use arguments::{Arguments, Command, Source};
 use clap::{CommandFactory, Parser};
-use output::{Answers, Output, Status};
+use output::{Answers, Output};
 
 use crate::protocol::Document;
 

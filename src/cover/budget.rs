@@ -9,9 +9,7 @@ impl Budget {
         Self(steps)
     }
 
-    pub fn left(self) -> u64 {
-        self.0
-    }
+    
 
     pub fn is_spent(self) -> bool {
         self.0 == 0

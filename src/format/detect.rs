@@ -167,7 +167,10 @@ impl Reader {
                 self.take_grids(grids);
             }
             (None, None) if row::is_rule(trimmed) => self.table.is_framed |= trimmed.starts_with("*-"),
-            (None, None) => { self.end_grid(); self.take_words(trimmed, self.line); }
+            (None, None) => {
+                self.end_grid();
+                self.take_words(trimmed, self.line);
+            }
         }
     }
 

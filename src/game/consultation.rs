@@ -16,6 +16,8 @@ pub enum Topic {
     Why,
     AllSteps,
     WalkThrough,
+    /// A lesson's step, shown whole.
+    Example,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,7 +89,7 @@ impl Consultation {
             (Some(step), _) if self.reading.stage > Stage::Look => step.technique.name(),
             _ if self.mistake.is_some() => "A mistake",
             (Some(_), _) => "Where to look",
-            (None, Topic::Hint) => "Hint",
+            (None, Topic::Hint | Topic::Example) => "Hint",
             (None, Topic::Cell | Topic::Why) => "Why?",
             (None, Topic::AllSteps) => "All steps",
             (None, Topic::WalkThrough) => "Walk through",
@@ -102,6 +104,7 @@ impl Consultation {
                 (visible.partition_point(|&other| other < at), visible.len())
             }
             None if self.is_staged() => (self.reading.stage as usize, 3),
+            None if self.topic == Topic::Example => (0, 0),
             None => (self.at, self.steps.len()),
         };
         if at < count { format!("{} of {count}", at + 1) } else { String::new() }

@@ -88,7 +88,7 @@ impl KeyPress<'_> {
             _ => puzzle.symbols().read(figure, puzzle.size()).or(by_rank(puzzle.size())),
         };
         // Ctrl+0 is left to reset the browser's zoom.
-        let erase = (figure == '0' && !self.control).then_some(Edit::Erase);
+        let erase = (figure == '0' && !self.control).then_some(Edit::Blank);
         digit.map(|digit| Edit::Enter(digit, mode)).or(erase).map(Action::Edit)
     }
 

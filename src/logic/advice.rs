@@ -1,6 +1,7 @@
 //! Answering a player's questions from where they are.
 
 use super::hint::next_hint;
+use super::ladder::Reach;
 use super::path::{explain, open_steps, sound_ladder};
 use super::{Candidates, mistake, why};
 use crate::grid::Position;
@@ -28,6 +29,14 @@ pub fn advise(position: &Position, inquiry: &Inquiry) -> Advice {
         }
         Question::Hint => next_hint(ladder, &grid).iter().map(|finding| finding.step(&grid)).collect(),
         Question::AllSteps => open_steps(position, inquiry.techniques),
+        Question::Instances => {
+            let mut found = ladder.all(&grid, Reach::Every);
+            std::iter::from_fn(|| {
+                let shortest = (0..found.len()).min_by_key(|&at| found[at].premises.len())?;
+                Some(found.remove(shortest).step(&grid))
+            })
+            .collect()
+        }
         Question::Path => explain(position, inquiry.techniques).steps,
     };
     let stops_short = match inquiry.question {

@@ -30,7 +30,7 @@ pub use candidates::Candidates;
 pub use closure::Closure;
 pub use finding::Finding;
 pub use hint::position_needing;
-pub use path::{Path, explain, open_steps};
+pub use path::{explain, open_steps};
 pub use rating::{Profile, rate};
 pub use story::Story;
 pub use survey::Survey;

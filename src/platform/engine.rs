@@ -1,5 +1,8 @@
 //! A Web Worker that answers requests in order. It starts on first use, and again after it is stopped or fails.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use gloo::events::EventListener;
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
@@ -11,25 +14,39 @@ use crate::protocol::{Reply, Request};
 
 pub struct Engine {
     running: Option<(Worker, [EventListener; 2])>,
-    /// Gets nothing if the worker failed. Its owner then stops it.
+    /// How many requests await their replies, or nothing if the worker has failed.
+    awaited: Rc<Cell<Option<usize>>>,
+    /// Gets nothing if the worker failed.
     on_reply: Callback<Option<Box<Reply>>>,
 }
 
 impl Engine {
     pub fn new(on_reply: Callback<Option<Box<Reply>>>) -> Self {
-        Self { running: None, on_reply }
+        Self { running: None, awaited: Rc::new(Cell::new(Some(0))), on_reply }
     }
 
     pub fn send(&mut self, request: &Request) {
+        if self.awaited.get().is_none() {
+            self.interrupt();
+        }
         self.running = self.running.take().or_else(|| self.start());
+        self.awaited.update(|awaited| awaited.map(|count| count + 1));
         let message = postcard::to_allocvec(request).ok().map(|bytes| Uint8Array::from(&bytes[..]));
         let sent = self.running.as_ref().zip(message).map(|((worker, _), message)| worker.post_message(&message));
         if !matches!(sent, Some(Ok(()))) {
+            self.awaited.set(None);
             self.on_reply.emit(None);
         }
     }
 
-    pub fn stop(&mut self) {
+    /// Drops whatever it is working on. An idle worker is kept, since starting one takes a moment.
+    pub fn interrupt(&mut self) {
+        if self.awaited.replace(Some(0)) != Some(0) {
+            self.stop();
+        }
+    }
+
+    fn stop(&mut self) {
         if let Some((worker, _)) = self.running.take() {
             worker.terminate();
         }
@@ -40,10 +57,14 @@ impl Engine {
         options.set_type(WorkerType::Module);
         let worker = Worker::new_with_options(&page::root_attribute("data-worker")?, &options).ok()?;
         let listeners = ["message", "error"].map(|kind| {
-            let on_reply = self.on_reply.clone();
+            let (on_reply, awaited) = (self.on_reply.clone(), self.awaited.clone());
             EventListener::new(&worker, kind, move |event| {
                 let bytes = event.dyn_ref::<MessageEvent>().and_then(|it| it.data().dyn_into::<Uint8Array>().ok());
-                on_reply.emit(bytes.and_then(|bytes| postcard::from_bytes(&bytes.to_vec()).ok()));
+                let reply: Option<Box<Reply>> = bytes.and_then(|bytes| postcard::from_bytes(&bytes.to_vec()).ok());
+                if let Some(count) = awaited.get() {
+                    awaited.set(reply.as_ref().map(|_| count.saturating_sub(1)));
+                    on_reply.emit(reply);
+                }
             })
         });
         Some((worker, listeners))

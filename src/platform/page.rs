@@ -61,6 +61,10 @@ pub fn root_attribute(name: &str) -> Option<String> {
     document().document_element()?.get_attribute(name)
 }
 
+pub fn set_title(title: &str) {
+    document().set_title(title);
+}
+
 pub fn set_theme(theme: &str) {
     if root_attribute("data-theme").as_deref() != Some(theme) {
         _ = document().document_element().map(|root| root.set_attribute("data-theme", theme));

@@ -13,6 +13,8 @@ pub enum Question {
     Why(Cell, Option<Digit>),
     /// Every step that is open now, simplest first, but for the forcing family.
     AllSteps,
+    /// Every step of the allowed techniques that is open now, forcing ones too, shortest first.
+    Instances,
     /// The steps from here to the solution, or as far as the allowed techniques reach.
     Path,
 }

@@ -5,6 +5,7 @@ mod exchange;
 mod generate;
 mod hint;
 mod solve;
+mod trace;
 
 pub use diagnosis::*;
 pub use exchange::*;
@@ -12,6 +13,7 @@ pub use generate::*;
 pub use hint::*;
 use serde::{Deserialize, Serialize};
 pub use solve::*;
+pub use trace::*;
 
 use crate::grid::Position;
 
@@ -24,6 +26,8 @@ pub enum Request {
     Generate(Order),
     /// Diagnoses the position's puzzle.
     Diagnose(Position),
+    /// Traces the general solver on the position's puzzle, with or without reduction.
+    Trace(Position, bool),
     Exchange(ExchangeRequest),
 }
 
@@ -37,5 +41,6 @@ pub enum Reply {
     /// An error is a sentence that says why the order cannot be met.
     Generated(Result<Made, String>),
     Diagnosed(Diagnosis),
+    Traced(Trace),
     Exchanged(ExchangeReply),
 }

@@ -30,9 +30,8 @@ pub struct CageRule {
 type Need = (usize, usize);
 
 impl CageRule {
-    /// Adds the cage's constraints to the problem.
-    pub fn new(board: &Board, cage: &Cage, problem: &mut Problem) -> Self {
-        let held = board.settled(&cage.cells);
+    /// Adds the cage's constraints to the problem. `held` is the digits of its settled cells.
+    pub fn new(board: &Board, cage: &Cage, held: DigitSet, problem: &mut Problem) -> Self {
         let pool = cage.cells.iter().fold(held, |pool, cell| pool | board.candidates[cell.index()]) - held;
         let start = problem.push_constraint();
         let mut rule = Self { pool, has_sum: cage.sum.is_some(), start, options: Vec::new() };

@@ -21,7 +21,7 @@ pub fn search(
     if board.reduce(budget, |_, _| ()).is_err() {
         return Found { solutions: Vec::new(), complete: true };
     }
-    let matrix = Matrix::new(&board, random);
+    let matrix = Matrix::new(&board, board.settled(), random);
     let covers = matrix.problem.search(limit, budget, &mut ());
     Found { solutions: covers.solutions.iter().map(|cover| matrix.grid(cover)).collect(), complete: covers.complete }
 }

@@ -6,7 +6,7 @@
 use super::cages::CageRule;
 use super::reduce::Board;
 use crate::cover::Problem;
-use crate::grid::{Candidate, Grid};
+use crate::grid::{Candidate, Cell, DigitSet, Grid};
 use crate::protocol::Constraint;
 use crate::random::Random;
 
@@ -22,10 +22,10 @@ pub struct Matrix {
 }
 
 impl Matrix {
-    /// The board must be reduced. With `random`, the options come in a chance order.
-    pub fn new(board: &Board, random: Option<&mut Random>) -> Self {
+    /// No open cell may have a candidate that a settled peer holds. With `random`, the options come in a chance order.
+    pub fn new(board: &Board, settled: Grid, random: Option<&mut Random>) -> Self {
         let (geometry, size) = (board.geometry, board.geometry.size());
-        let settled: Grid = board.candidates.iter().map(|digits| digits.single()).collect();
+        let held = |cells: &[Cell]| cells.iter().filter_map(|&cell| settled[cell]).collect::<DigitSet>();
         let mut constraints = Vec::new();
         let mut number = |constraint| {
             constraints.push(constraint);
@@ -39,7 +39,7 @@ impl Matrix {
         }
         let mut of_house = vec![0; geometry.houses().len() * size];
         for house in geometry.houses() {
-            for digit in (geometry.digits() - board.settled(&house.cells)).iter() {
+            for digit in (geometry.digits() - held(&house.cells)).iter() {
                 of_house[house.id.index() * size + digit.index()] = number(Constraint::House(house.id, digit));
             }
         }
@@ -48,7 +48,8 @@ impl Matrix {
         }
 
         let mut problem = Problem::new(constraints.len(), 0);
-        let cages: Vec<_> = geometry.cages().iter().map(|cage| CageRule::new(board, cage, &mut problem)).collect();
+        let cages: Vec<_> =
+            geometry.cages().iter().map(|cage| CageRule::new(board, cage, held(&cage.cells), &mut problem)).collect();
         for &Candidate { cell, digit } in &candidates {
             let houses = geometry.seats(cell).iter().map(|(house, _)| of_house[house.index() * size + digit.index()]);
             let cage = geometry.cage_of(cell).into_iter().flat_map(|cage| cages[cage].met_by(digit));

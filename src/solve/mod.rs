@@ -2,11 +2,16 @@
 
 mod cages;
 mod classic;
+mod diagnose;
 mod general;
 mod matrix;
 mod reduce;
 #[cfg(test)]
 mod tests;
+mod trace;
+
+pub use diagnose::diagnose;
+pub use trace::trace;
 
 pub(crate) use crate::cover::Budget;
 use crate::grid::{Candidate, Cell, Digit, Grid, Position, Puzzle, Solution};

@@ -1,7 +1,7 @@
 //! Reduction: each house in turn narrows the candidates of its cells, until none can.
 
 use super::Budget;
-use crate::grid::{Cell, DigitSet, Geometry, Puzzle};
+use crate::grid::{Cell, DigitSet, Geometry, Grid, Puzzle};
 use crate::protocol::Group;
 
 /// A candidate set for each cell, shared by the houses that the cell lies in. A settled cell has one candidate.
@@ -39,9 +39,9 @@ impl<'a> Board<'a> {
         Ok(())
     }
 
-    /// The digits of the settled cells among these.
-    pub fn settled(&self, cells: &[Cell]) -> DigitSet {
-        cells.iter().filter_map(|cell| self.candidates[cell.index()].single()).collect()
+    /// The cells with one candidate.
+    pub fn settled(&self) -> Grid {
+        self.candidates.iter().map(|digits| digits.single()).collect()
     }
 
     /// Narrows cells whose digits all differ. Tells whether any changed, or gives `None` if they cannot be filled.

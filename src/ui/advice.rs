@@ -17,7 +17,7 @@ pub fn panel(it: &Consultation, puzzle: &Puzzle, turn: &Callback<Turn>, [corner,
         it.text().split(' ').any(|word| word.starts_with('r') && word[1..].starts_with(|it: char| it.is_ascii_digit()));
     let legend = text("p", "legend", "r4c7 is the cell in row 4, column 7.");
     html! {
-        <section class={classes!("advice", is_whole.then_some("whole"))} aria-label="Hint">
+        <section class={classes!("advice", is_whole.then_some("whole"), (it.reading.stage == Stage::Look).then_some("opening-stage"))} aria-label="Hint">
             {div("advice-head", vec![text("h2", "", it.title()), text("span", "progress", it.progress()), corner])}
             <div class="scrolls" tabindex="0" key={format!("{} {} {}", it.at, it.reading.stage as u8, it.reading.inference.map_or(0, |at| at + 1))}>
                 {text("p", "", it.text().to_owned())}

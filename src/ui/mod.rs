@@ -6,11 +6,21 @@ mod icons;
 mod pad;
 mod play;
 mod sheets;
+mod studio;
 mod widgets;
 
 /// Starts the play screen.
 pub fn play() {
-    // Yew's own hook would bring in the formatting of panics, which is a tenth of the download.
+    start::<play::App>();
+}
+
+/// Starts the page of lessons and tools.
+pub fn studio() {
+    start::<studio::Studio>();
+}
+
+fn start<Root: yew::Component<Properties = ()>>() {
+    // Yew's own hook would add the formatting of panics to the download.
     yew::set_custom_panic_hook(Box::new(|_| ()));
-    yew::Renderer::<play::App>::with_root(crate::platform::page::mount()).render();
+    yew::Renderer::<Root>::with_root(crate::platform::page::mount()).render();
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::widgets::{button, group};
-use crate::grid::{Digit, Symbols};
+use crate::grid::{Digit, Puzzle, Symbols};
 
 /// `keys` has each digit with how many are left to place, where that matters.
 pub fn pad<T: Clone + 'static>(
@@ -27,4 +27,9 @@ pub fn pad<T: Clone + 'static>(
         _ => "pad three-rows",
     };
     group("Digit pad", class, keys.iter().map(key).collect())
+}
+
+pub fn plain_pad<T: Clone + 'static>(puzzle: &Puzzle, send: &Callback<T>, press: fn(Digit) -> T) -> Html {
+    let keys: Vec<_> = puzzle.geometry().digits().iter().map(|digit| (digit, None)).collect();
+    pad(puzzle.symbols(), &keys, None, send, press)
 }

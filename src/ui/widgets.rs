@@ -80,7 +80,7 @@ impl Button {
     fn content(&self) -> Html {
         let icon =
             self.icon.map(|d| html!(<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path {d} /></svg>));
-        let detail = self.detail.clone().map(|detail| text("small", "", detail));
+        let detail = self.detail.clone().map(|detail| text("small", "", format!(" {detail}")));
         icon.into_iter().chain([text("span", "label", self.label.clone())]).chain(detail).collect()
     }
 }

@@ -46,6 +46,8 @@ pub enum Action {
 pub enum Edit {
     Enter(Digit, Mode),
     Erase,
+    /// The 0 key, which erases in a game and leaves a cell empty in the editor.
+    Blank,
     Undo,
     Redo,
     Restart,

@@ -50,7 +50,7 @@ impl Session {
                 Colour::ALL.get(digit.index()).into_iter().for_each(|&it| game.toggle_colour(cells, it))
             }
             Edit::Enter(digit, Mode::Tint) => game.toggle_tint(cells, digit, colour),
-            Edit::Erase => game.erase(cells, mode),
+            Edit::Erase | Edit::Blank => game.erase(cells, mode),
             Edit::Undo => touched = game.history.undo(),
             Edit::Redo => touched = game.history.redo(),
             Edit::Restart => game.restart(),

@@ -103,9 +103,7 @@ impl Strong {
         Self { from, to, basis: Basis::of_set(cells) }
     }
 
-    pub fn reversed(self) -> Self {
-        Self { from: self.to, to: self.from, ..self }
-    }
+    
 
     /// The cells that it needs filled.
     pub fn filled(&self) -> CellSet {

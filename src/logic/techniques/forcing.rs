@@ -39,7 +39,7 @@ pub fn nested(grid: &Survey, found: &mut Vec<Finding>) {
                 Some(Err(refutation)) => found.extend(finding(grid, refutation)),
                 None => {}
             }
-            if !found.is_empty() {
+            if !found.is_empty() && grid.reach == Reach::Best {
                 deadline = deadline.min(trial.work + WORK_FOR_A_SHORTER);
             }
         }

@@ -58,7 +58,7 @@ impl App {
         for effect in effects {
             match effect {
                 Effect::Work(lane, request) => self.engines[lane as usize].send(&request),
-                Effect::Cancel(lane) => self.engines[lane as usize].stop(),
+                Effect::Cancel(lane) => self.engines[lane as usize].interrupt(),
                 Effect::SetAddress(address) => page::set_address(&address),
                 Effect::CopyLink(link) => files::copy(&page::full_link(&link), &self.send.reform(Action::Copied)),
                 Effect::Download { name, media_type, text } => _ = files::download(&name, media_type, &text),
@@ -94,7 +94,6 @@ impl Component for App {
 
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
         match action {
-            Action::Replied(lane, None) => self.engines[lane as usize].stop(),
             Action::Select(Select::Move { .. }) => self.follows_cursor = true,
             Action::Edit(_) | Action::CloseHint | Action::Escape => {
                 self.follows_cursor |= focus::is_within("[role=grid], .advice")

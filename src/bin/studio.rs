@@ -1,0 +1,5 @@
+//! Lessons, the editor, the solver view and printing.
+
+fn main() {
+    ninefold::ui::studio();
+}

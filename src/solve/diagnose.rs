@@ -1,0 +1,164 @@
+//! What is wrong with a puzzle that lacks exactly one solution, and which changes would mend it.
+
+use super::{Budget, Found, search};
+use crate::grid::{Candidate, Cell, Grid, Position, Puzzle};
+use crate::protocol::{COUNT_LIMIT, Diagnosis};
+
+/// A few seconds for the verdict, and as long again for the advice, of which no one question may take much.
+const FOR_ALL: Budget = Budget::new(400_000_000);
+const FOR_ONE_QUESTION: Budget = Budget::new(20_000_000);
+
+struct Doctor<'a> {
+    puzzle: &'a Puzzle,
+    budget: Budget,
+}
+
+pub fn diagnose(puzzle: &Puzzle) -> Diagnosis {
+    let found = search(puzzle, None, COUNT_LIMIT as usize, &mut { FOR_ALL });
+    let mut doctor = Doctor { puzzle, budget: FOR_ALL };
+    match (found.solutions.len(), found.complete) {
+        (0, true) => {
+            let culprits = doctor.culprits();
+            // A change elsewhere would leave the culprits as they are.
+            Diagnosis::None { corrections: doctor.corrections(&culprits), culprits }
+        }
+        (1, true) => Diagnosis::Unique,
+        (0 | 1, false) => Diagnosis::Unknown,
+        (count, counted_all) => {
+            let givens: Vec<Cell> = puzzle.givens().filled().map(|given| given.cell).collect();
+            let (differing, clues) = (doctor.differing(&found), doctor.clues(found));
+            Diagnosis::Multiple {
+                count: count as u32,
+                counted_all,
+                differing,
+                clues,
+                corrections: doctor.corrections(&givens),
+            }
+        }
+    }
+}
+
+impl Doctor<'_> {
+    fn ask(&mut self, givens: &Grid, barred: Option<Candidate>, limit: usize) -> Found {
+        let puzzle = self.puzzle.with_givens(givens.clone());
+        self.budget.lend(FOR_ONE_QUESTION, |budget| search(&puzzle, barred, limit, budget))
+    }
+
+    fn is_unique(&mut self, givens: &Grid) -> bool {
+        let found = self.ask(givens, None, 2);
+        found.complete && found.solutions.len() == 1
+    }
+
+    /// Drops each given without which there is still no solution.
+    fn culprits(&mut self) -> Vec<Cell> {
+        let mut kept = self.puzzle.givens().clone();
+        // Two equal digits in a house are the whole story, whatever else is wrong.
+        let clashing = crate::rules::validate(self.puzzle.geometry(), &kept).cells;
+        let (suspects, others): (Vec<_>, Vec<_>) =
+            self.puzzle.givens().filled().partition(|it| clashing.contains(it.cell));
+        for Candidate { cell, digit } in others.into_iter().chain(suspects) {
+            kept[cell] = None;
+            let found = self.ask(&kept, None, 1);
+            kept[cell] = (!found.complete || !found.solutions.is_empty()).then_some(digit);
+        }
+        kept.filled().map(|given| given.cell).collect()
+    }
+
+    fn corrections(&mut self, cells: &[Cell]) -> Vec<Candidate> {
+        let mut corrections = Vec::new();
+        for &cell in cells {
+            let mut givens = self.puzzle.givens().clone();
+            let typed = givens[cell].take();
+            let options = Position::start(self.puzzle.with_givens(givens.clone())).candidates()[cell.index()];
+            for digit in options.iter().filter(|&digit| Some(digit) != typed) {
+                givens[cell] = Some(digit);
+                corrections.extend((!self.budget.is_spent() && self.is_unique(&givens)).then_some(cell.holding(digit)));
+            }
+        }
+        corrections
+    }
+
+    fn differing(&mut self, found: &Found) -> Vec<Cell> {
+        let (givens, mut solutions) = (self.puzzle.givens(), found.solutions.clone());
+        let open = found.solutions[0].filled().filter(|placed| givens[placed.cell].is_none());
+        let differs = |placed: &Candidate| {
+            let is_known =
+                |solutions: &[Grid]| solutions.iter().rev().any(|other| other[placed.cell] != Some(placed.digit));
+            if !found.complete && !is_known(&solutions) {
+                solutions.extend(self.ask(givens, Some(*placed), 1).solutions);
+            }
+            is_known(&solutions)
+        };
+        open.filter(differs).map(|placed| placed.cell).collect()
+    }
+
+    /// Adds the clue that rules out most of the other solutions until none is left, and then drops what it can.
+    fn clues(&mut self, mut found: Found) -> Vec<Candidate> {
+        let (target, mut givens, mut clues) = (found.solutions[0].clone(), self.puzzle.givens().clone(), Vec::new());
+        while found.solutions.iter().any(|other| *other != target) {
+            let ruled_out =
+                |clue: &Candidate| found.solutions.iter().filter(|other| other[clue.cell] != Some(clue.digit)).count();
+            let Some(clue) = target.filled().max_by_key(ruled_out) else { break };
+            givens[clue.cell] = Some(clue.digit);
+            clues.push(clue);
+            found = self.ask(&givens, None, 20);
+        }
+        if !found.complete {
+            return Vec::new();
+        }
+        clues.retain(|clue| {
+            givens[clue.cell] = None;
+            givens[clue.cell] = (!self.is_unique(&givens)).then_some(clue.digit);
+            givens[clue.cell].is_some()
+        });
+        clues
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::grid::Layout;
+    use crate::random::Random;
+    use crate::solve::{Verdict, solve};
+
+    #[test]
+    fn two_solutions_differ_in_four_cells_and_one_clue_settles_them() {
+        let line = "349618572782359...651742389273895...195476238864231957527164893918523764436987125";
+        let Diagnosis::Multiple { count, counted_all, differing, clues, .. } = diagnose(&line.parse().unwrap()) else {
+            panic!()
+        };
+        assert_eq!((count, counted_all, differing.len(), clues.len()), (2, true, 4, 1));
+    }
+
+    #[test]
+    fn a_typo_is_found() {
+        let line = "895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......9..6....5";
+        let Diagnosis::Multiple { count, corrections, .. } = diagnose(&line.parse().unwrap()) else { panic!() };
+        let corrections: Vec<_> = corrections.iter().map(|it| (it.cell.index(), it.digit.value())).collect();
+        assert_eq!((count, corrections), (4, vec![(72, 3), (72, 4)]));
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(40))]
+
+        #[test]
+        fn culprits_are_minimal_and_clues_settle(seed: u64, clues in 8..40usize, typos in 0..2usize) {
+            let puzzle = crate::solve::tests::scattered(Layout::classic(9), clues, typos, &mut Random::new(seed));
+            let verdict = |givens: &dyn Fn(Cell) -> Option<_>| solve(&puzzle.with_givens(puzzle.geometry().cells().map(givens).collect()));
+            match diagnose(&puzzle) {
+                Diagnosis::None { culprits, .. } => {
+                    let without = |left_out| verdict(&|cell| puzzle.givens()[cell].filter(|_| culprits.contains(&cell) && Some(cell) != left_out));
+                    prop_assert!(without(None) == Verdict::None && culprits.iter().all(|&cell| without(Some(cell)) != Verdict::None));
+                }
+                Diagnosis::Multiple { clues, .. } => {
+                    let added = |cell| clues.iter().find(|clue| clue.cell == cell).map(|clue| clue.digit);
+                    prop_assert!(matches!(verdict(&|cell| puzzle.givens()[cell].or(added(cell))), Verdict::Unique(_)));
+                }
+                other => prop_assert!(other == Diagnosis::Unique && matches!(solve(&puzzle), Verdict::Unique(_))),
+            }
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! The screens that most visits never open, in plain Rust: the rules, lessons, the editor, the solver view and printing.
+
+pub mod draft;
+pub mod introduction;
+pub mod lesson;
+pub mod printout;
+pub mod replay;
+pub mod route;
+pub mod search;
+pub mod verdict;
