@@ -1,4 +1,17 @@
-//! Sudoku from 4×4 to 25×25.
+//! Sudoku from 4×4 to 25×25: the solver behind the Ninefold app and the `ninefold` command.
+//!
+//! Parse a [`Puzzle`] from a line, and [`solve`] it for a [`Verdict`]:
+//!
+//! ```
+//! let puzzle: ninefold::Puzzle = "1.3..4..2..3.3.1".parse()?;
+//! if let ninefold::Verdict::Unique(solution) = ninefold::solve(&puzzle) {
+//!     assert_eq!(solution.to_string(), "1234341221434321");
+//! }
+//! # Ok::<(), ninefold::ParseError>(())
+//! ```
+//!
+//! The [`cover`] module solves any exact cover problem. With `default-features = false` the crate builds without the
+//! command, natively and for `wasm32-unknown-unknown`. There, `-C target-feature=+simd128` makes 9×9 much faster.
 
 // Each feature uses its own share of the internals, so only a build with both can tell what is dead.
 #![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
@@ -36,7 +49,7 @@ pub mod bench;
 pub mod cli;
 #[cfg(feature = "worker")]
 #[doc(hidden)]
-pub use service::answer_encoded;
+pub use service::{answer_for_engine, answer_for_files};
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod ui;

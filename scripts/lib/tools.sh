@@ -67,10 +67,11 @@ apt_install() {
   apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
 }
 
-# need_browser VARIABLE PACKAGE COMMAND...
-# Exports the path of the first command that is there, installing the package if none is.
+# need_browser VARIABLE PACKAGES COMMAND...
+# Exports the path of the first command that is there, installing the packages if none is.
 need_browser() {
-  local variable=$1 package=$2 command path
+  local variable=$1 packages command path
+  read -ra packages <<<"$2"
   shift 2
   for command in "${!variable:-}" "$@"; do
     if path=$(command -v "$command"); then
@@ -78,5 +79,5 @@ need_browser() {
       return
     fi
   done
-  apt_install "$package" fonts-dejavu-core && export "$variable=$(command -v "$1")"
+  apt_install "${packages[@]}" fonts-dejavu-core && export "$variable=$(command -v "$1")"
 }

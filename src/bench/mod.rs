@@ -1,1 +1,134 @@
-//! Benchmarks.
+//! The project's benchmarks, which run natively and in wasm alike. `scripts/bench` runs both.
+
+mod timings;
+
+use timings::{Clock, Timings};
+
+use crate::format::Importer;
+use crate::grid::{Cell, Digit, Position, Puzzle};
+use crate::protocol::{Advice, Inquiry, Question, Recipe, SIZES, Variants};
+use crate::random::Random;
+use crate::step::{Grade, Technique, TechniqueSet};
+use crate::{generate, logic, solve};
+
+type Benchmark = fn(&[Puzzle], Clock) -> Vec<String>;
+
+const BENCHMARKS: [(&str, Benchmark); 7] = [
+    ("solve", solving),
+    ("shuffles", shuffles),
+    ("hint", hinting),
+    ("explain", explaining),
+    ("generate", generating),
+    ("practice", practising),
+    ("import", importing),
+];
+
+/// Runs the benchmark with this name, or all of them, on the puzzles in `file` or else on generated ones.
+/// `now` gives milliseconds.
+pub fn run(name: &str, file: &[u8], now: Clock) -> Result<String, String> {
+    let chosen: Vec<_> = BENCHMARKS.iter().filter(|(own, _)| name == "all" || *own == name).collect();
+    if chosen.is_empty() {
+        return Err(format!("there is no benchmark “{name}”: choose all, {}", BENCHMARKS.map(|it| it.0).join(", ")));
+    }
+    let puzzles = if file.is_empty() { (0..200).map(master).collect::<Result<_, _>>()? } else { read(file)? };
+    Ok(chosen.iter().flat_map(|(_, benchmark)| benchmark(&puzzles, now)).collect::<Vec<_>>().join("\n"))
+}
+
+fn master(seed: u64) -> Result<Puzzle, String> {
+    Ok(generate::make(&Recipe { grade: Some(Grade::Master), ..Recipe::new(seed) })?.position.puzzle)
+}
+
+fn read(file: &[u8]) -> Result<Vec<Puzzle>, String> {
+    let mut importer = Importer::new(None, false);
+    let found = [file, &[]].into_iter().flat_map(|bytes| importer.feed(bytes));
+    found
+        .map(|it| {
+            Ok(it.readings.map_err(|cause| format!("line {}: {cause}", it.line))?.remove(0).document.position.puzzle)
+        })
+        .collect()
+}
+
+fn solving(puzzles: &[Puzzle], now: Clock) -> Vec<String> {
+    let mut timings = Timings::new(now);
+    for puzzle in puzzles {
+        let repeats = if puzzle.size() <= 9 { 20 } else { 1 };
+        timings.time_each(repeats, || solve::solve(puzzle));
+    }
+    vec![timings.line("solve")]
+}
+
+/// The tail: each classic 9×9 with its lines, bands and digits in many orders.
+fn shuffles(puzzles: &[Puzzle], now: Clock) -> Vec<String> {
+    let (mut timings, mut random) = (Timings::new(now), Random::new(1));
+    let classic = puzzles.iter().filter(|it| it.size() == 9 && it.geometry().layout().is_classic());
+    for puzzle in classic.cycle().take(20_000) {
+        let mut lines = || -> Vec<usize> {
+            random.shuffled(0..3).into_iter().flat_map(|band| random.shuffled(3 * band..3 * band + 3)).collect()
+        };
+        let (rows, columns, digits) = (lines(), lines(), random.shuffled((0..9).map(Digit::from_index)));
+        let (down, across) = if random.below(2) == 0 { (9, 1) } else { (1, 9) };
+        let value = |at: usize| {
+            puzzle.givens()[Cell::new(rows[at / 9] * down + columns[at % 9] * across)].map(|it| digits[it.index()])
+        };
+        let shuffled = puzzle.with_givens((0..81).map(value).collect());
+        timings.time_each(3, || solve::solve(&shuffled));
+    }
+    vec![timings.line("solve a shuffle")]
+}
+
+/// Every hint from the start to the solution, as the page asks for it.
+fn hinting(puzzles: &[Puzzle], now: Clock) -> Vec<String> {
+    let (mut timings, inquiry) =
+        (Timings::new(now), Inquiry { question: Question::Hint, techniques: TechniqueSet::ALL });
+    for puzzle in puzzles {
+        let mut position = Position::start(puzzle.clone());
+        while let Advice::Steps { steps, .. } = timings.time(|| logic::advise(&position, &inquiry))
+            && let Some(step) = steps.first()
+        {
+            position.take(step);
+        }
+    }
+    vec![timings.line("hint")]
+}
+
+fn explaining(puzzles: &[Puzzle], now: Clock) -> Vec<String> {
+    let mut timings = Timings::new(now);
+    puzzles
+        .iter()
+        .for_each(|puzzle| _ = timings.time(|| logic::explain(&Position::start(puzzle.clone()), TechniqueSet::ALL)));
+    vec![timings.line("explain")]
+}
+
+fn making(name: &str, count: u64, recipe: &Recipe, now: Clock) -> String {
+    let mut timings = Timings::new(now);
+    (0..count).for_each(|seed| _ = timings.time(|| generate::make(&Recipe { seed, ..recipe.clone() })));
+    timings.line(&format!("generate {name}"))
+}
+
+fn generating(_: &[Puzzle], now: Clock) -> Vec<String> {
+    let graded = |grade| Recipe { grade: Some(grade), ..Recipe::new(0) };
+    let grades = Grade::OFFERED.map(|grade| making(grade.id(), 100, &graded(grade), now));
+    let variants = ["diagonal", "jigsaw", "killer"].map(|name| {
+        let variants = Variants { diagonal: name == "diagonal", jigsaw: name == "jigsaw", killer: name == "killer" };
+        making(&format!("hard {name}"), 21, &Recipe { variants, ..graded(Grade::Hard) }, now)
+    });
+    let large = SIZES.into_iter().filter(|&size| size >= 16);
+    let sizes = large.map(|size| making(&format!("{size}×{size}"), 5, &Recipe { size, ..graded(Grade::Hard) }, now));
+    grades.into_iter().chain(variants).chain(sizes).collect()
+}
+
+fn practising(_: &[Puzzle], now: Clock) -> Vec<String> {
+    Technique::ALL.iter().map(|&it| making(it.id(), 5, &Recipe { practice: Some(it), ..Recipe::new(0) }, now)).collect()
+}
+
+fn importing(puzzles: &[Puzzle], now: Clock) -> Vec<String> {
+    let time = |count: usize| {
+        let text: String = puzzles.iter().cycle().take(count).map(|puzzle| format!("{puzzle}\n")).collect();
+        let (mut timings, mut importer) = (Timings::new(now), Importer::new(None, false));
+        timings.time(|| {
+            text.as_bytes().chunks(1 << 16).chain([&[][..]]).map(|chunk| importer.feed(chunk).len()).sum::<usize>()
+        });
+        timings.line(&format!("import {count} lines"))
+    };
+    [10_000, 100_000].map(time).to_vec()
+}

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 /// Answers one encoded request. It gives nothing for bytes that are not one.
 #[wasm_bindgen]
 pub fn answer(request: &[u8]) -> Option<Vec<u8>> {
-    ninefold::answer_encoded(request)
+    ninefold::answer_for_engine(request)
 }
 
 fn main() {}

@@ -9,8 +9,6 @@ impl Budget {
         Self(steps)
     }
 
-    
-
     pub fn is_spent(self) -> bool {
         self.0 == 0
     }

@@ -133,8 +133,7 @@ impl Consultation {
     /// The position that the step on show starts from.
     pub fn position(&self, mut position: Position) -> Position {
         for step in self.steps.iter().take(if self.is_run() { self.at } else { 0 }) {
-            step.place.iter().for_each(|placed| position.values[placed.cell] = Some(placed.digit));
-            step.eliminate.iter().for_each(|gone| position.struck[gone.cell.index()].insert(gone.digit));
+            position.take(step);
         }
         position
     }

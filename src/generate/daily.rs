@@ -22,7 +22,7 @@ pub fn puzzle(day: i32, grade: Grade) -> Option<Puzzle> {
     Some(disguise(&from_seed(seed, grade == Grade::Beginner), &mut Random::new(seed << 32 ^ day as u64)))
 }
 
-fn from_seed(seed: u64, for_beginners: bool) -> Puzzle {
+pub(super) fn from_seed(seed: u64, for_beginners: bool) -> Puzzle {
     let mut random = Random::new(seed << 1 | u64::from(for_beginners));
     let (geometry, mut values) = (Geometry::standard(), Grid::blank(9));
     fill_from(0, &geometry, &mut values, &mut random);

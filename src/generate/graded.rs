@@ -1,5 +1,7 @@
 //! Making a puzzle at a grade, from techniques that the player knows.
 
+use std::ops::Range;
+
 use super::clues::{Standard, dig, orbits, top_up};
 use super::fill::filled;
 use crate::grid::{Position, Puzzle};
@@ -11,6 +13,13 @@ use crate::step::{Family, Grade, Technique, TechniqueSet, Tier};
 
 /// The share of cells, in percent, that a beginner's puzzle keeps.
 pub const BEGINNER_CLUES: usize = 44;
+
+/// The efforts at which each grade is made, so that an easy puzzle is never more work than a medium one.
+const EFFORTS: [Range<u32>; 6] = [0..130, 130..650, 650..1800, 1800..3600, 3600..6000, 6000..u32::MAX];
+
+pub fn is_typical(profile: &Profile) -> bool {
+    EFFORTS.get(profile.grade as usize).is_none_or(|efforts| efforts.contains(&profile.effort))
+}
 
 pub fn make(recipe: &Recipe, random: &mut Random) -> Result<Made, String> {
     let exact = recipe.grade.filter(|_| recipe.size == 9 && !recipe.variants.killer);
@@ -26,7 +35,7 @@ pub fn make(recipe: &Recipe, random: &mut Random) -> Result<Made, String> {
         let puzzle = draft(recipe, techniques, random)?;
         let profile = Profile::of(&puzzle, TechniqueSet::up_to(ceiling(recipe)))?;
         let is_known = |&(technique, _): &(Technique, u16)| techniques.contains(technique);
-        let fits = exact.is_none_or(|grade| grade == profile.grade)
+        let fits = exact.is_none_or(|grade| grade == profile.grade && (!is_standard(recipe) || is_typical(&profile)))
             && (profile.uses.iter().all(is_known) || Profile::of(&puzzle, techniques).is_some());
         fits.then_some((puzzle, profile))
     });

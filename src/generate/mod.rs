@@ -7,9 +7,13 @@ mod disguise;
 mod fill;
 mod graded;
 mod practice;
+#[cfg(test)]
+mod restock;
+#[cfg(test)]
+mod tests;
 
 use crate::grid::Position;
-use crate::protocol::{Made, Order, Recipe};
+use crate::protocol::{Difficulty, Made, Order, Recipe};
 use crate::random::Random;
 
 /// An error is a sentence that says why the order cannot be met.
@@ -19,7 +23,8 @@ pub fn fulfil(order: &Order) -> Result<Made, String> {
         Order::Daily { day, grade } => {
             let puzzle = daily::puzzle(day, grade).ok_or("There is no daily puzzle at that grade.")?;
             let difficulty = crate::logic::rate(&puzzle).ok_or("The daily puzzle could not be rated.")?;
-            Ok(Made { position: Position::start(puzzle), difficulty })
+            // A day keeps its grade even if a later release finds an easier path.
+            Ok(Made { position: Position::start(puzzle), difficulty: Difficulty { grade, ..difficulty } })
         }
     }
 }

@@ -19,19 +19,21 @@ pub fn make(recipe: &Recipe, technique: Technique, random: &mut Random) -> Resul
         return Err(format!("“{name}” is too hard for the {grade} grade.", grade = grade.id()));
     }
 
-    let stock: Vec<_> = stock_for(technique).filter(|_| is_standard(&recipe)).collect();
+    let stock: Vec<_> = stock_for(technique).filter(|_| is_standard(&recipe) && recipe.grade.is_none()).collect();
     let techniques = techniques_for(&recipe).with(technique);
     let mut drafts = (0..patience(&recipe)).filter_map(|_| match stock.len() {
         0 => draft(&recipe, techniques, random),
         count => Some(disguise(&stock[random.below(count)], random)),
     });
-    let made = drafts.find_map(|puzzle| needing(&puzzle, technique, &recipe));
+    let made = drafts.find_map(|puzzle| needing(&puzzle, technique, &recipe, !stock.is_empty()));
     made.ok_or_else(|| format!("No puzzle of that kind turned up that needs “{name}”."))
 }
 
 /// Unless a grade says otherwise, nothing in the puzzle is from a harder tier than the technique.
-fn needing(puzzle: &Puzzle, technique: Technique, recipe: &Recipe) -> Option<Made> {
-    let tier = recipe.grade.map_or(Tier::Singles, |grade| grade.tier()).max(technique.tier());
+/// The rarest techniques are stocked as they were found, and there a harder step may come later.
+fn needing(puzzle: &Puzzle, technique: Technique, recipe: &Recipe, is_stocked: bool) -> Option<Made> {
+    let otherwise = if is_stocked { Tier::Forcing } else { Tier::Singles };
+    let tier = recipe.grade.map_or(otherwise, |grade| grade.tier()).max(technique.tier());
     let profile = Profile::of(puzzle, TechniqueSet::up_to(tier))?;
     let fits = profile.uses.iter().any(|&(used, _)| used == technique)
         && recipe.grade.is_none_or(|grade| grade == profile.grade || recipe.variants.killer);

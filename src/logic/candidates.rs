@@ -90,15 +90,18 @@ impl<'a> Candidates<'a> {
         self.geometry.digits().iter()
     }
 
+    #[inline(never)]
     pub fn digits_in(&self, cells: CellSet) -> DigitSet {
         cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.of(cell))
     }
 
+    #[inline(never)]
     pub fn cells_with(&self, count: usize) -> CellSet {
         self.empty.iter().filter(|&cell| self.of(cell).len() == count).collect()
     }
 
     /// The candidates that these cells have among these digits.
+    #[inline(never)]
     pub fn among(&self, cells: CellSet, digits: DigitSet) -> Vec<Candidate> {
         let mut found = Vec::new();
         for cell in cells.iter() {
@@ -107,6 +110,7 @@ impl<'a> Candidates<'a> {
         found
     }
 
+    #[inline(never)]
     pub fn within(&self, cells: CellSet) -> Vec<Candidate> {
         self.among(cells, self.geometry.digits())
     }
@@ -117,11 +121,13 @@ impl<'a> Candidates<'a> {
     }
 
     /// The candidates that fall if the digit goes in any one of `cells`.
+    #[inline(never)]
     pub fn victims(&self, digit: Digit, cells: CellSet) -> Vec<Candidate> {
         self.among(self.seeing(digit, cells), DigitSet::only(digit))
     }
 
     /// The candidates that fall if each of these digits goes in one of these cells.
+    #[inline(never)]
     pub fn locked_victims(&self, cells: CellSet, digits: DigitSet) -> Vec<Candidate> {
         digits.iter().flat_map(|digit| self.victims(digit, cells & self.holders(digit))).collect()
     }

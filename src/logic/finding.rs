@@ -27,6 +27,7 @@ impl Finding {
         Self { place: vec![placed], ..self }
     }
 
+    #[inline(never)]
     pub fn eliminating(self, mut eliminate: Vec<Candidate>) -> Self {
         eliminate.sort_unstable();
         eliminate.dedup();
@@ -39,10 +40,12 @@ impl Finding {
     }
 
     /// Rests it on each of these cells holding one of its candidates.
+    #[inline(never)]
     pub fn filling(self, cells: CellSet) -> Self {
         self.because(cells.iter().map(Premise::Cell))
     }
 
+    #[inline(never)]
     fn add_premise(&mut self, premise: Premise) {
         if !self.premises.contains(&premise) {
             self.premises.push(premise);

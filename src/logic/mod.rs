@@ -22,6 +22,8 @@ mod story;
 mod sums;
 mod survey;
 mod techniques;
+#[cfg(test)]
+mod tests;
 mod why;
 mod words;
 
@@ -30,6 +32,8 @@ pub use candidates::Candidates;
 pub use closure::Closure;
 pub use finding::Finding;
 pub use hint::position_needing;
+#[cfg(test)]
+pub use path::techniques_on_path;
 pub use path::{explain, open_steps};
 pub use rating::{Profile, rate};
 pub use story::Story;

@@ -63,3 +63,12 @@ pub fn open_steps(position: &Position, allowed: TechniqueSet) -> Vec<Step> {
     }
     distinct.iter().map(|finding| finding.step(&grid)).collect()
 }
+
+/// The techniques that the path of a puzzle with one solution uses, and the cells that it leaves empty.
+#[cfg(test)]
+pub fn techniques_on_path(puzzle: &crate::grid::Puzzle, allowed: TechniqueSet) -> (TechniqueSet, usize) {
+    let (start, mut used) = (Position::start(puzzle.clone()), TechniqueSet::NONE);
+    let mut grid = Candidates::new(&start);
+    follow(Ladder::new(allowed), &mut grid, |finding, _| used = used.with(finding.technique));
+    (used, grid.empty().len())
+}

@@ -10,7 +10,7 @@ use crate::step::{Grade, Premise, Rating, Technique, TechniqueSet, Tier};
 
 /// The efforts from which a puzzle of singles is easy, and one of chains is master, for each 81 cells.
 const EASY_FROM: u32 = 130;
-const MASTER_FROM: u32 = 1500;
+const MASTER_FROM: u32 = 6000;
 
 /// What the simplest-first path of a puzzle takes.
 pub struct Profile {

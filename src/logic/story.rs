@@ -1,4 +1,6 @@
 //! How a technique tells its finding, and how that becomes the stages of a step.
+//!
+//! Its functions stay out of line: every technique calls them, and copies would swell the download.
 
 use super::{Finding, Words};
 use crate::grid::{Candidate, CellSet, HouseId};
@@ -16,21 +18,25 @@ pub struct Story {
 
 impl Story {
     /// The argument must stand without the pattern's text. The conclusion is added to it later.
+    #[inline(never)]
     pub fn new(look: Scene, pattern: String, argument: String, drawing: Drawing) -> Self {
         Self { look, pattern, argument, drawing, reveal: None, walk: Vec::new() }
     }
 
     /// For an argument that goes on from the pattern's text, which it then repeats.
+    #[inline(never)]
     pub fn continuing(look: Scene, pattern: String, argument: &str, drawing: Drawing) -> Self {
         let argument = format!("{pattern} {argument}");
         Self::new(look, pattern, argument, drawing)
     }
 
+    #[inline(never)]
     pub fn revealing(self, drawing: Drawing) -> Self {
         Self { reveal: Some(drawing), ..self }
     }
 
     /// The conclusion is added to the walk as its last inference.
+    #[inline(never)]
     pub fn walking(self, walk: Vec<Inference>) -> Self {
         Self { walk, ..self }
     }
@@ -56,6 +62,7 @@ impl Story {
 }
 
 impl Inference {
+    #[inline(never)]
     pub(super) fn new(depth: u8, text: String, drawing: Drawing) -> Self {
         Self { depth, scene: Scene { text, drawing } }
     }
@@ -66,38 +73,45 @@ pub fn draw() -> Drawing {
 }
 
 impl Drawing {
+    #[inline(never)]
     pub(super) fn houses(mut self, houses: &[HouseId]) -> Self {
         self.houses.extend(houses);
         self
     }
 
+    #[inline(never)]
     pub(super) fn cells(mut self, cells: CellSet) -> Self {
         self.cells = (cells | self.cells.into_iter().collect()).iter().collect();
         self
     }
 
+    #[inline(never)]
     pub(super) fn witnesses(mut self, cells: CellSet) -> Self {
         self.witnesses.extend(cells.iter());
         self
     }
 
+    #[inline(never)]
     pub(super) fn marks(mut self, role: Role, candidates: &[Candidate]) -> Self {
         self.marks.retain(|mark| !candidates.contains(&mark.candidate));
         self.marks.extend(candidates.iter().map(|&candidate| Mark { candidate, role }));
         self
     }
 
+    #[inline(never)]
     pub(super) fn strong(mut self, from: &[Candidate], to: &[Candidate]) -> Self {
         self.links.push(Link { from: from.to_vec(), to: to.to_vec(), strong: true });
         self
     }
 
+    #[inline(never)]
     pub(super) fn weak(mut self, from: &[Candidate], to: &[Candidate]) -> Self {
         self.links.push(Link { from: from.to_vec(), to: to.to_vec(), strong: false });
         self
     }
 
     /// This drawing with another's cells, marks and links laid over it.
+    #[inline(never)]
     pub(super) fn under(mut self, other: &Self) -> Self {
         self.links.extend(other.links.iter().cloned());
         let outlined = self.cells(other.cells.iter().copied().collect());

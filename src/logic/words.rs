@@ -1,4 +1,6 @@
 //! The phrases that fill the slots of a hint's sentences, in the puzzle's own symbols.
+//!
+//! Its functions stay out of line: every technique calls them, and copies would swell the download.
 
 use super::Candidates;
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, HouseId, HouseKind};
@@ -14,12 +16,14 @@ pub fn list(items: impl IntoIterator<Item = String>, last_joint: &str) -> String
     join(items.into_iter().collect(), last_joint)
 }
 
+#[inline(never)]
 fn join(mut items: Vec<String>, last_joint: &str) -> String {
     let last = items.pop().unwrap_or_default();
     if items.is_empty() { last } else { format!("{} {last_joint} {last}", items.join(", ")) }
 }
 
 /// A small count as a word, so that it is not taken for a digit on the board.
+#[inline(never)]
 pub fn count(number: usize) -> String {
     let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
     words.get(number).map_or_else(|| number.to_string(), |&word| word.into())
@@ -30,36 +34,44 @@ impl<'a> Words<'a> {
         Self { grid }
     }
 
+    #[inline(never)]
     pub fn digit(self, digit: Digit) -> String {
         self.grid.puzzle.symbols().show(digit)
     }
 
+    #[inline(never)]
     pub fn digits(self, digits: DigitSet) -> String {
         list(digits.iter().map(|digit| self.digit(digit)), "and")
     }
 
+    #[inline(never)]
     pub fn any_digit(self, digits: DigitSet) -> String {
         list(digits.iter().map(|digit| self.digit(digit)), "or")
     }
 
+    #[inline(never)]
     pub fn cell(self, cell: Cell) -> String {
         self.grid.geometry.cell_name(cell)
     }
 
     /// The cell spelt out, for the steps that a newcomer meets first.
+    #[inline(never)]
     pub fn place(self, cell: Cell) -> String {
         format!("row {}, column {}", self.grid.geometry.row(cell) + 1, self.grid.geometry.column(cell) + 1)
     }
 
+    #[inline(never)]
     pub fn cells(self, cells: CellSet) -> String {
         list(cells.iter().map(|cell| self.cell(cell)), "and")
     }
 
+    #[inline(never)]
     pub fn any_cell(self, cells: CellSet) -> String {
         list(cells.iter().map(|cell| self.cell(cell)), "or")
     }
 
     /// "r1c2 is 5".
+    #[inline(never)]
     pub fn is(self, Candidate { cell, digit }: Candidate) -> String {
         format!("{} is {}", self.cell(cell), self.digit(digit))
     }
@@ -74,6 +86,7 @@ impl<'a> Words<'a> {
         }
     }
 
+    #[inline(never)]
     pub fn house(self, id: HouseId) -> String {
         let house = self.grid.geometry.house(id);
         match (house.kind, house.number) {
@@ -84,6 +97,7 @@ impl<'a> Words<'a> {
     }
 
     /// "rows 2 and 6", or "row 2 and box 5".
+    #[inline(never)]
     pub fn houses(self, ids: &[HouseId]) -> String {
         let kind = ids.first().map_or("", |&id| self.kind(id));
         if ids.len() < 2 || kind == "diagonal" || ids.iter().any(|&id| self.kind(id) != kind) {
@@ -94,6 +108,7 @@ impl<'a> Words<'a> {
     }
 
     /// "the 17 cage at r1c2".
+    #[inline(never)]
     pub fn cage(self, at: usize) -> String {
         let cage = &self.grid.geometry.cages()[at];
         let corner = self.cell(cage.cells.iter().copied().min().unwrap_or_default());
@@ -101,6 +116,7 @@ impl<'a> Words<'a> {
     }
 
     /// The house or cage that holds all of these cells.
+    #[inline(never)]
     pub fn shared(self, cells: CellSet) -> Option<String> {
         let (geometry, first) = (self.grid.geometry, cells.first()?);
         let house = geometry.houses_of(first).find(|house| cells.is_subset(house.set));
@@ -122,16 +138,19 @@ impl<'a> Words<'a> {
         groups.iter().map(phrase).collect::<Vec<_>>().join(if groups.len() == 2 { ", and " } else { "; " })
     }
 
+    #[inline(never)]
     pub fn look_at(self, houses: &[HouseId]) -> Scene {
         lighting(format!("Look at {houses}.", houses = self.houses(houses)), houses)
     }
 
+    #[inline(never)]
     pub fn look_for(self, digit: Digit, houses: &[HouseId]) -> Scene {
         let (digit, names) = (self.digit(digit), self.houses(houses));
         lighting(format!("Look at where {digit} can go in {names}."), houses)
     }
 
     /// Points to the boxes that hold these cells, without saying which cells.
+    #[inline(never)]
     pub fn look_around(self, cells: CellSet) -> Scene {
         self.look_at(&self.boxes_of(cells))
     }

@@ -13,6 +13,7 @@ use super::page;
 use crate::protocol::{Reply, Request};
 
 pub struct Engine {
+    program: &'static str,
     running: Option<(Worker, [EventListener; 2])>,
     /// How many requests await their replies, or nothing if the worker has failed.
     awaited: Rc<Cell<Option<usize>>>,
@@ -22,7 +23,14 @@ pub struct Engine {
 
 impl Engine {
     pub fn new(on_reply: Callback<Option<Box<Reply>>>) -> Self {
-        Self { running: None, awaited: Rc::new(Cell::new(Some(0))), on_reply }
+        Self { program: "worker", running: None, awaited: Rc::new(Cell::new(Some(0))), on_reply }
+    }
+
+    /// The one that imports and exports.
+    pub fn for_files(on_reply: Callback<Option<Box<Reply>>>) -> Self {
+        let mut engine = Self::new(on_reply);
+        engine.program = "file_worker";
+        engine
     }
 
     pub fn send(&mut self, request: &Request) {
@@ -55,6 +63,7 @@ impl Engine {
     fn start(&self) -> Option<(Worker, [EventListener; 2])> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
+        options.set_name(self.program);
         let worker = Worker::new_with_options(&page::root_attribute("data-worker")?, &options).ok()?;
         let listeners = ["message", "error"].map(|kind| {
             let (on_reply, awaited) = (self.on_reply.clone(), self.awaited.clone());

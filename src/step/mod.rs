@@ -7,7 +7,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 pub use technique::{Family, Grade, Technique, TechniqueSet, Tier};
 
-use crate::grid::{Candidate, Cell, Digit, DigitSet, HouseId};
+use crate::grid::{Candidate, Cell, Digit, DigitSet, HouseId, Position};
 
 /// Tenths on Sudoku Explainer's scale.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -50,6 +50,13 @@ pub struct Step {
     pub proof: Scene,
     /// For a chain or a net, the proof one inference at a time. Empty for other steps.
     pub walk: Vec<Inference>,
+}
+
+impl Position {
+    pub fn take(&mut self, step: &Step) {
+        step.place.iter().for_each(|placed| self.values[placed.cell] = Some(placed.digit));
+        step.eliminate.iter().for_each(|gone| self.struck[gone.cell.index()].insert(gone.digit));
+    }
 }
 
 /// Words, and what the board shows while they are read.

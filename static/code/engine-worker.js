@@ -1,7 +1,7 @@
-// Answers each of the page's requests in turn. A null tells the page that the engine has failed.
+// Runs the program that the worker is named after, and answers each request in turn. A null says that it failed.
 
 /** @type {Promise<(request: Uint8Array) => Uint8Array | undefined>} */
-const ready = import(new URL("worker.js", import.meta.url).href).then(async (engine) => {
+const ready = import(new URL(`${self.name}.js`, import.meta.url).href).then(async (engine) => {
   await engine.default();
   return engine.answer;
 });

@@ -111,10 +111,14 @@ pub enum Sheet {
     Difficulty,
 }
 
-/// The player waits for the foreground worker, and Stop ends it. The other prepares what they may want next.
+/// Which worker does a job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lane {
+    /// The player waits for it, and Stop ends it.
     Foreground,
+    /// The same, for importing and exporting.
+    Files,
+    /// It prepares what they may want next.
     Background,
 }
 

@@ -23,23 +23,27 @@ pub enum Job {
     Export(Format),
 }
 
+impl Job {
+    fn lane(self) -> Lane {
+        if matches!(self, Self::Import | Self::Export(_)) { Lane::Files } else { Lane::Foreground }
+    }
+}
+
 impl Session {
     pub fn is_busy(&self) -> bool {
         self.job.is_some()
     }
 
     pub(super) fn start_job(&mut self, job: Job, request: Request) {
-        if self.job.replace(job).is_some() {
-            self.effects.push(Effect::Cancel(Lane::Foreground));
-        }
+        self.effects.extend(self.job.replace(job).map(|older| Effect::Cancel(older.lane())));
         self.message.clear();
         self.alert.clear();
-        self.effects.push(Effect::Work(Lane::Foreground, Box::new(request)));
+        self.effects.push(Effect::Work(job.lane(), Box::new(request)));
     }
 
     pub(super) fn stop(&mut self) {
-        if self.job.take().is_some() {
-            self.effects.push(Effect::Cancel(Lane::Foreground));
+        if let Some(job) = self.job.take() {
+            self.effects.push(Effect::Cancel(job.lane()));
             self.message = "Stopped.".into();
         }
     }

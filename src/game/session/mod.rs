@@ -158,7 +158,7 @@ impl Session {
             Action::TogglePause => self.is_paused = !self.is_paused && self.status != Status::Solved,
             Action::Zoom => self.zoom = self.zoom % 3 + 1,
             Action::Stop => self.stop(),
-            Action::Replied(Lane::Foreground, reply) => self.finish_job(reply.map(|reply| *reply)),
+            Action::Replied(Lane::Foreground | Lane::Files, reply) => self.finish_job(reply.map(|reply| *reply)),
             Action::Replied(Lane::Background, reply) => self.finish_errand(reply.map(|reply| *reply)),
             Action::Copied(true) => self.message = "The link is copied.".into(),
             Action::Copied(false) => self.message = "The browser would not copy the link. Copy it from the box.".into(),

@@ -49,11 +49,13 @@ impl Node {
         self.cells.first().filter(|&cell| self.cells.without(cell).is_empty()).map(|cell| cell.holding(self.digit))
     }
 
+    #[inline(never)]
     pub fn candidates(&self) -> Vec<Candidate> {
         self.cells.iter().map(|cell| cell.holding(self.digit)).collect()
     }
 
     /// The candidates that are false if it is true.
+    #[inline(never)]
     pub fn rivals(&self, grid: &Candidates) -> Vec<Candidate> {
         self.single().map_or_else(|| grid.victims(self.digit, self.cells), |only| grid.rivals(only).collect())
     }
@@ -73,12 +75,14 @@ impl Node {
         other.candidates().iter().all(|candidate| rivals.contains(candidate))
     }
 
+    #[inline(never)]
     fn is(&self, say: Words) -> String {
         let grouped = || format!("{} is in {}", say.digit(self.digit), say.any_cell(self.cells));
         self.single().map_or_else(grouped, |only| say.is(only))
     }
 
-    fn is_not(&self, say: Words) -> String {
+    #[inline(never)]
+    pub fn is_not(&self, say: Words) -> String {
         match self.single() {
             Some(only) => format!("{} is not {}", say.cell(only.cell), say.digit(self.digit)),
             None => format!("{} is not in {}", say.digit(self.digit), say.any_cell(self.cells)),
@@ -103,8 +107,6 @@ impl Strong {
         Self { from, to, basis: Basis::of_set(cells) }
     }
 
-    
-
     /// The cells that it needs filled.
     pub fn filled(&self) -> CellSet {
         match self.basis {
@@ -114,6 +116,7 @@ impl Strong {
         }
     }
 
+    #[inline(never)]
     pub fn premises(&self) -> Vec<Premise> {
         match self.basis {
             Basis::House(house) => vec![Premise::InHouse(self.from.digit, house)],

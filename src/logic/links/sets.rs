@@ -16,7 +16,7 @@ pub struct AlmostLocked {
 
 /// Every set of up to `largest` cells, smallest first. One with a locked set inside says no more than its other part.
 pub fn almost_locked_sets(grid: &Candidates, largest: usize) -> Vec<AlmostLocked> {
-    let mut sets = Vec::new();
+    let mut by_size = vec![Vec::new(); largest + 1];
     for house in grid.geometry.houses() {
         let masks = masks(house.cells.iter().map(|&cell| grid.of(cell).bits()));
         let (mut locked, mut almost) = (Vec::new(), Vec::new());
@@ -32,7 +32,7 @@ pub fn almost_locked_sets(grid: &Candidates, largest: usize) -> Vec<AlmostLocked
             let cells = seated(house, seats);
             let mut homes = grid.geometry.houses_of(house.cells[seats.trailing_zeros() as usize]);
             if homes.find(|home| cells.is_subset(home.set)).is_some_and(|home| home.id == house.id) {
-                sets.push(AlmostLocked {
+                by_size[seats.count_ones() as usize].push(AlmostLocked {
                     cells,
                     digits: digits.into(),
                     size: seats.count_ones() as usize,
@@ -41,6 +41,5 @@ pub fn almost_locked_sets(grid: &Candidates, largest: usize) -> Vec<AlmostLocked
             }
         }
     }
-    sets.sort_by_key(|set| set.size);
-    sets
+    by_size.concat()
 }

@@ -130,7 +130,11 @@ impl<'a> Trial<'a> {
         let is_open = |&candidate: &u32| self.is_live(candidate) && !self.is_placed[candidate as usize];
         let mut open: Vec<u32> = (0..self.removed_by.len() as u32).filter(is_open).collect();
         if depth > 0 {
-            open.sort_by_cached_key(|&it| Reverse(self.suppose(it, 0, u32::MAX).map_or(usize::MAX, |it| it.removed)));
+            let kept = |survival: Survival| usize::from(u16::MAX) - survival.removed;
+            let mut keys: Vec<usize> =
+                open.iter().map(|&it| self.suppose(it, 0, u32::MAX).map_or(0, kept) << 16 | it as usize).collect();
+            keys.sort_unstable();
+            open = keys.into_iter().map(|key| key as u32 & 0xFFFF).collect();
         }
         open
     }

@@ -1,7 +1,8 @@
-//! Death blossom: whichever candidate of a stem is true, it locks a set, and each of the sets then holds the same digit.
+//! Death blossom: whichever candidate of a stem is true, it locks a petal, and every petal rules out the same candidate.
+//! A petal is one strong link: an almost locked set, or a digit with two places in a house.
 
 use super::prelude::*;
-use crate::logic::links::{Graph, Kind};
+use crate::logic::links::Graph;
 use crate::step::Inference;
 
 /// Why one of some candidates is true.
@@ -16,7 +17,7 @@ enum Stem {
 /// How a candidate of the stem rules out the target.
 #[derive(Clone, Copy)]
 enum Petal {
-    /// It is the same digit, and sees the target.
+    /// It excludes the target itself.
     Direct,
     /// A clause of the graph, its node that sees the stem, and its node that sees the target.
     Set { clause: u32, from: u32, to: u32 },
@@ -24,7 +25,7 @@ enum Petal {
 
 pub fn death_blossom(grid: &Survey, found: &mut Vec<Finding>) {
     let graph = grid.links_with_sets();
-    for (target, &victim) in graph.candidates.iter().enumerate() {
+    for target in 0..graph.candidates.len() {
         let petals = petals_against(graph, target);
         let mut spared = vec![DigitSet::EMPTY; grid.geometry.cell_count()];
         for (candidate, _) in graph.candidates.iter().zip(&petals).filter(|(_, petal)| petal.is_none()) {
@@ -44,7 +45,7 @@ pub fn death_blossom(grid: &Survey, found: &mut Vec<Finding>) {
                     Some(Strong { from, to, basis: graph.clauses[clause as usize].basis })
                 }
             };
-            finding(grid, stem, victim.digit, ways.iter().map(|way| (*way, link(way))).collect())
+            finding(grid, stem, ways.iter().map(|way| (*way, link(way))).collect())
         };
         found.extend(stems(grid, &spared).into_iter().filter_map(blossom).min_by_key(|it| it.premises.len()));
     }
@@ -74,38 +75,40 @@ fn petals_against(graph: &Graph, target: usize) -> Vec<Option<Petal>> {
         let slot = petals.get_mut(node as usize).filter(|slot| slot.is_none_or(|held| cost(&petal) < cost(&held)));
         slot.into_iter().for_each(|slot| *slot = Some(petal));
     };
-    for &to in &graph.weak_by_digit[target] {
+    let rivals = |node: usize| graph.weak_by_digit[node].iter().chain(&graph.weak_in_cell[node]);
+    for &to in rivals(target) {
         offer(to, Petal::Direct);
         for &clause in &graph.clauses_of[to as usize] {
             let set = &graph.clauses[clause as usize];
-            for &from in set.nodes.iter().filter(|&&from| from != to && matches!(set.kind, Kind::Cell | Kind::Set)) {
-                graph.weak_by_digit[from as usize].iter().for_each(|&way| offer(way, Petal::Set { clause, from, to }));
+            for &from in set.nodes.iter().filter(|&&from| from != to && from as usize != target) {
+                rivals(from as usize).for_each(|&way| offer(way, Petal::Set { clause, from, to }));
             }
         }
     }
     petals
 }
 
-fn finding(grid: &Candidates, stem: Stem, digit: Digit, ways: Vec<(Candidate, Option<Strong>)>) -> Option<Finding> {
-    let (mut filled, mut ends) = (CellSet::EMPTY, CellSet::EMPTY);
+fn finding(grid: &Candidates, stem: Stem, ways: Vec<(Candidate, Option<Strong>)>) -> Option<Finding> {
+    let petals: Vec<Strong> = ways.iter().filter_map(|way| way.1).collect();
+    let mut victims = petals.first()?.to.rivals(grid);
     for (way, petal) in &ways {
-        filled |= petal.map_or(CellSet::EMPTY, |petal| petal.filled());
-        ends |= petal.map_or(CellSet::only(way.cell), |petal| petal.to.cells);
+        let rivals = petal.map_or(Node::at(way.cell, way.digit), |petal| petal.to).rivals(grid);
+        victims.retain(|victim| rivals.contains(victim));
     }
-    let victims = Some(grid.victims(digit, ends)).filter(|victims| !victims.is_empty() && !filled.is_empty())?;
-    let finding = Finding::new(Technique::DeathBlossom, 84, move |say| tell(say, stem, digit, &ways));
+    let victim = *victims.first()?;
+    let finding = Finding::new(Technique::DeathBlossom, 84, move |say| tell(say, stem, victim, &ways));
     Some(
         match stem {
             Stem::Cells(cells) => finding.filling(cells),
             Stem::House(digit, house) => finding.because([Premise::InHouse(digit, house)]),
         }
         .eliminating(victims)
-        .filling(filled),
+        .because(petals.iter().flat_map(Strong::premises)),
     )
 }
 
-fn tell(say: Words, stem: Stem, digit: Digit, ways: &[(Candidate, Option<Strong>)]) -> Story {
-    let (grid, shown) = (say.grid, say.digit(digit));
+fn tell(say: Words, stem: Stem, victim: Candidate, ways: &[(Candidate, Option<Strong>)]) -> Story {
+    let (grid, shown, place) = (say.grid, say.digit(victim.digit), say.cell(victim.cell));
     let cells: CellSet = ways.iter().map(|way| way.0.cell).collect();
     let options = say.any_digit(ways.iter().map(|way| way.0.digit).collect());
     let (opening, lit) = match stem {
@@ -123,20 +126,19 @@ fn tell(say: Words, stem: Stem, digit: Digit, ways: &[(Candidate, Option<Strong>
     let case = |&(way, petal): &(Candidate, Option<Strong>)| {
         let (claim, drawing) = (say.is(way), lit.clone().marks(Role::Contrast, &[way]));
         let Some(petal) = petal else {
-            return Inference::new(0, format!("If {claim}, that is a {shown} itself."), drawing);
+            return Inference::new(0, format!("If {claim}, that is enough by itself."), drawing);
         };
         let (from, to) = (petal.from.candidates(), petal.to.candidates());
-        let (lost, cells) = (say.digit(way.digit), say.cells(petal.filled()));
-        let text = format!("If {claim}, it takes {lost} from {cells}, and {}.", petal.consequence(say));
+        let text = format!("If {claim}, then {}, and {}.", petal.from.is_not(say), petal.consequence(say));
         let drawing = drawing.cells(petal.filled()).marks(Role::Pattern, &grid.within(petal.filled()));
         let drawing = drawing.marks(Role::Off, &from).marks(Role::On, &to).marks(Role::Contrast, &[way]);
         Inference::new(0, text, drawing.weak(&[way], &from).strong(&from, &to))
     };
     let walk: Vec<Inference> = ways.iter().map(case).collect();
     let drawing = walk.iter().fold(lit.clone(), |all, case| all.under(&case.scene.drawing));
-    let pattern = format!("{opening} Each of those cases leads to a {shown}.");
+    let pattern = format!("{opening} See what each of those cases forces.");
     let cases: Vec<&str> = walk.iter().map(|case| case.scene.text.as_str()).collect();
-    let argument = format!("{} A cell that sees every one of those {shown}s is never {shown}.", cases.join(" "));
+    let argument = format!("{} Every case rules out {shown} at {place}.", cases.join(" "));
     Story::continuing(say.look_around(cells), pattern, &argument, drawing).walking(walk)
 }
 
@@ -152,6 +154,7 @@ mod tests {
     #[test]
     fn every_place_in_a_house_needs_a_petal() {
         let sketch = Sketch::new("1@r1=r1c1,r1c4,r1c7 r5c1=19 r5c4=19 r4c7=19");
-        sketch.check(DeathBlossom, "-9@r5c9", "r5c4=1789");
+        assert!(sketch.concludes(DeathBlossom, "-9@r5c9"));
+        assert!(!Sketch::new("1@r1=r1c1,r1c4,r1c7 r5c1=19 r5c4=19 r4c7=18").concludes(DeathBlossom, "-9@r5c9"));
     }
 }

@@ -51,22 +51,24 @@ impl Rectangle {
         victims: Vec<Candidate>,
         argue: impl Fn(Words) -> (String, Drawing) + 'static,
     ) -> Option<Finding> {
-        let tell = move |say: Words| {
-            let (cells, grid) = (self.cells(), say.grid);
-            let (names, pair) = (say.cells(cells), say.digits(self.pair));
-            let pattern = format!(
-                "If {names} held only {pair}, the two digits could swap places, and there would be two solutions. \
+        let finding = || Finding::new(technique, rating, move |say| self.tell(say, argue(say)));
+        (!victims.is_empty()).then(|| finding().because([Premise::Unique(self.pairs())]).eliminating(victims))
+    }
+
+    #[inline(never)]
+    fn tell(&self, say: Words, (argument, more): (String, Drawing)) -> Story {
+        let (cells, grid) = (self.cells(), say.grid);
+        let (names, pair) = (say.cells(cells), say.digits(self.pair));
+        let pattern = format!(
+            "If {names} held only {pair}, the two digits could swap places, and there would be two solutions. \
                  There is just one, so one of those cells takes another digit."
-            );
-            let drawing = draw().cells(cells & grid.empty()).witnesses(cells - grid.empty());
-            let drawing = drawing.marks(Role::Pattern, &grid.among(cells, self.pair));
-            let drawing = drawing.marks(Role::Contrast, &self.ways_out(grid));
-            let (argument, more) = argue(say);
-            let revealed = drawing.clone().houses(&more.houses).under(&more);
-            Story::continuing(say.look_around(cells), pattern, &argument, drawing).revealing(revealed)
-        };
-        let finding = || Finding::new(technique, rating, tell).because([Premise::Unique(self.pairs())]);
-        (!victims.is_empty()).then(|| finding().eliminating(victims))
+        );
+        let drawing = draw().cells(cells & grid.empty()).witnesses(cells - grid.empty());
+        let drawing = drawing.marks(Role::Pattern, &grid.among(cells, self.pair));
+        let drawing = drawing.marks(Role::Contrast, &self.ways_out(grid));
+
+        let revealed = drawing.clone().houses(&more.houses).under(&more);
+        Story::continuing(say.look_around(cells), pattern, &argument, drawing).revealing(revealed)
     }
 }
 

@@ -22,7 +22,7 @@ pub struct App {
     session: Rc<RefCell<Session>>,
     send: Callback<Action>,
     on_select: Callback<Select>,
-    engines: [Engine; 2],
+    engines: [Engine; 3],
     sheet_shown: Option<Sheet>,
     follows_cursor: bool,
     _listeners: Vec<EventListener>,
@@ -77,9 +77,10 @@ impl Component for App {
         let mut session = Session::start(Rc::new(Local::open()), &page::address(), page::seed(), page::now());
         session.act(Action::Visible(page::is_visible()), page::now());
         let (session, tick) = (Rc::new(RefCell::new(session)), send.clone());
-        let engine = |lane| Engine::new(send.reform(move |reply| Action::Replied(lane, reply)));
+        let [foreground, files, background] = [Lane::Foreground, Lane::Files, Lane::Background]
+            .map(|lane| send.reform(move |reply| Action::Replied(lane, reply)));
         let mut app = Self {
-            engines: [Lane::Foreground, Lane::Background].map(engine),
+            engines: [Engine::new(foreground), Engine::for_files(files), Engine::new(background)],
             on_select: send.reform(Action::Select),
             sheet_shown: None,
             follows_cursor: false,

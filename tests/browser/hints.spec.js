@@ -1,0 +1,70 @@
+import { EASY, TINY, TINY_SOLVED, expect, test } from "./player.js";
+
+async function practise(player, technique) {
+  await (await player.visit(`studio.html#learn/${technique}`)).click("From that step");
+  await player.button("Undo").waitFor();
+}
+
+test("a hint spoils no more than was asked, and links to its lesson", async ({ player, page }) => {
+  await (await player.open(EASY)).click("Hint");
+  await expect(player.hint).toContainText("Look at");
+  await expect(player.hint).not.toContainText("single");
+  await player.click("Hint");
+  await expect(player.hint).toContainText("Hidden single");
+  await expect(page.locator("svg .placed")).toHaveCount(0);
+  await player.click("Hint");
+  await expect(page.locator("svg .placed")).toHaveCount(1);
+  await page.getByRole("link", { name: "Learn this technique" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Hidden single");
+});
+
+test("a chain is drawn, walked, and not offered again", async ({ player, page }) => {
+  await practise(player, "xy-chain");
+  await player.showProof();
+  const proof = await player.hint.innerText();
+  expect(await page.locator("[data-link=strong]").count()).toBeGreaterThan(3);
+  await player.click("Step by step", "Next inference");
+  await expect(page.locator("[data-link]")).toHaveCount(3);
+  await player.click("Apply");
+  await player.showProof();
+  expect(await player.hint.innerText()).not.toBe(proof);
+});
+
+test("a nested net folds", async ({ player }) => {
+  await practise(player, "nested-net");
+  await player.showProof();
+  await player.click("Step by step");
+  while (!(await player.button("Unfold").isVisible())) await player.click("Next inference");
+  await player.click("Unfold", "Next inference");
+  await expect(player.hint).toContainText("Suppose as well");
+});
+
+test("a mistake comes first, and Apply takes it back", async ({ player }) => {
+  await (await player.open(TINY)).enter(1, "Digit4");
+  await player.showProof();
+  await expect(player.hint).toContainText("mistake");
+  await player.click("Apply");
+  await player.shows(TINY);
+});
+
+test("Why, All steps, Walk through and Logic only", async ({ player }) => {
+  await (await player.open(TINY)).enter(1, "w");
+  await player.click("Why not 3?");
+  await expect(player.hint).toContainText("row 1 already has its 3");
+  await player.click("Menu", "All steps");
+  await player.hint.getByRole("button", { name: /Naked single/ }).first().click();
+  await expect(player.button("Apply")).toBeVisible();
+  await player.click("Menu", "Walk through", "Next step", "Next step");
+  await expect.poll(async () => (await player.line()).replaceAll(".", "").length).toBe(9);
+  await player.click("Close");
+  await player.shows(TINY);
+  await player.click("Solve", "Singles");
+  await player.shows(TINY_SOLVED);
+});
+
+test("the grade opens on the techniques needed, and a cage shows its combinations", async ({ player }) => {
+  await (await player.open(EASY)).click("Easy");
+  await expect(player.dialog).toContainText("Hidden single");
+  await (await player.open("1...............&k=5-ABAC")).enter(1, "w");
+  await expect(player.hint).toContainText("1+4, 2+3");
+});

@@ -1,0 +1,91 @@
+//! The `ninefold` command, from outside.
+#![cfg(feature = "cli")]
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+const SMALL: &str = "1.3..4..2..3.3.1";
+const SOLVED: &str = "426571398 857293146 139468275 971385624 543726819 682149753 794632581 265814937 318957462";
+
+fn start(arguments: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+    command
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+fn feed(child: &mut Child, input: String) {
+    let mut stdin = child.stdin.take().unwrap();
+    std::thread::spawn(move || stdin.write_all(input.as_bytes()));
+}
+
+/// The exit status, standard output and standard error.
+fn run(arguments: &str, input: &str) -> (i32, String, String) {
+    let mut child = start(arguments);
+    feed(&mut child, input.into());
+    let output = child.wait_with_output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+#[test]
+fn check_names_each_broken_house() {
+    let (status, output, _) = run("check", &format!("{SOLVED}\n{SMALL}\n11..............\n"));
+    assert_eq!((status, output.as_str()), (1, "solved\nincomplete\nconflict r1 b1\n"));
+}
+
+#[test]
+fn a_bad_line_is_named_and_the_rest_are_answered() {
+    let (status, output, errors) = run("solve", &format!("{SMALL}\n1.3..4..2..3.3.7\n11..............\n"));
+    assert_eq!((status, output.as_str()), (2, "unique 1234341221434321\nerror\nnone\n"));
+    assert!(errors.contains("line 2") && errors.contains("row 4, column 4"), "{errors}");
+}
+
+#[test]
+fn a_solution_keeps_the_symbols_of_its_puzzle() {
+    assert_eq!(run("solve --symbols WORD", "W.R.\n.D..\nO..R\n.R.W\n").1, "unique WORDRDWOOWDRDROW\n");
+}
+
+#[test]
+fn what_is_generated_repeats_and_rates_as_asked() {
+    let puzzles = run("generate --grade hard --count 3 --seed 9", "").1;
+    assert_eq!(run("generate --grade hard --count 3 --seed 9", "").1, puzzles);
+    assert_eq!(run("rate", &puzzles).1.lines().filter(|line| line.starts_with("hard ")).count(), 3);
+}
+
+#[test]
+fn explain_and_steps_print_json() {
+    let path: serde_json::Value = serde_json::from_str(&run("explain --json", SMALL).1).unwrap();
+    assert_eq!((path["verdict"].as_str(), path["steps"].as_array().unwrap().len()), (Some("unique"), 9));
+    let open: serde_json::Value = serde_json::from_str(&run("steps --json", SMALL).1).unwrap();
+    assert!(open["steps"].as_array().unwrap().contains(&path["steps"][0]));
+}
+
+#[test]
+fn many_answers_keep_their_order() {
+    let output = run("check", &format!("{SMALL}\n{}\n", SOLVED.replace(' ', "")).repeat(5000)).1;
+    assert!(output == "incomplete\nsolved\n".repeat(5000));
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let mut child = start("solve");
+    feed(&mut child, format!("{SMALL}\n").repeat(200_000));
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+}
+
+#[test]
+fn a_missing_file_is_named_and_completions_print() {
+    let (status, _, errors) = run("solve no-such-file.txt", "");
+    assert!(status == 2 && errors.contains("no-such-file.txt"));
+    assert!(run("completions bash", "").1.contains("--technique"));
+}
