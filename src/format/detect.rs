@@ -125,9 +125,9 @@ impl Reader {
         }
         let text = plain(raw);
         let trimmed = text.trim();
-        if let Some(remark) =
-            ["#", "//"].iter().find_map(|mark| trimmed.strip_prefix(mark)).filter(|_| !trimmed.starts_with("#p="))
-        {
+        // A spreadsheet writes a broken cell as “#REF!”.
+        let is_content = trimmed.starts_with("#p=") || !self.table.is_idle() && trimmed.contains("!,");
+        if let Some(remark) = ["#", "//"].iter().find_map(|mark| trimmed.strip_prefix(mark)).filter(|_| !is_content) {
             return self.take_remark(remark);
         }
         if let Some(section) = Section::named(trimmed) {

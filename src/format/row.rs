@@ -86,8 +86,8 @@ impl Row {
         };
         let strangers = cells.iter().filter(|cell| !is_cell(cell)).count();
         let filled = cells.iter().filter(|cell| !cell.is_empty()).count();
-        let is_words =
-            strangers > 0 && 3 * strangers >= filled || delimiter.is_none() && has_word(text) && strangers == 0;
+        let is_words = 2 * strangers > filled
+            || delimiter.is_none() && has_word(text) && (strangers == 0 || 3 * strangers >= filled);
         let row = Self { line, cells, delimiter, may_be_rule: is_rule(text.trim()) };
         ((MIN_SIZE..=WIDEST).contains(&row.cells.len()) && !is_words).then_some(row)
     }

@@ -150,11 +150,10 @@ fn crops(rows: &[Row]) -> Option<Vec<Crop<'_>>> {
     if !rows.iter().all(|row| fits(row)) {
         return None;
     }
-    let header = rows.iter().position(|row| !row.is_empty()).filter(|&at| is_header(rows[at], &rows[at + 1..]));
+    let header = rows.iter().position(|row| !row.is_empty()).filter(|&at| may_be_header(rows[at], &rows[at + 1..]));
     let headless = header.map(|at| rows[at + 1..].to_vec());
-    let is_surely_header = header.is_some_and(|at| rows[at].has_letters());
-    let bodies =
-        headless.clone().filter(|_| is_surely_header).map_or_else(|| [Some(rows), headless], |body| [Some(body), None]);
+    let is_surely_header = header.is_some_and(|at| rows[at].has_letters() && rows.len() - at > width.min(9));
+    let bodies = if is_surely_header { [headless, Some(rows)] } else { [Some(rows), headless] };
     let sizes = [9].into_iter().chain((4..=MAX_SIZE).rev()).filter(|&size| size <= width && box_shape(size).is_some());
     sizes.flat_map(|size| bodies.iter().flatten().map(move |body| (size, body))).find_map(|(size, body)| {
         let lefts = Some(lefts(body, width, size)).filter(|lefts| !lefts.is_empty())?;
@@ -172,20 +171,13 @@ fn counts_up<'a>(labels: impl Iterator<Item = &'a String>) -> bool {
     ranks.len() > 3 && ranks.windows(2).all(|pair| pair[0].map(|rank| rank.saturating_add(1)) == pair[1])
 }
 
-fn is_header(row: &Row, rest: &[&Row]) -> bool {
-    let has_own_letters = row.has_letters()
-        && !rest.iter().any(|row| {
-            row.cells[1..]
-                .iter()
-                .any(|it| it.contains(char::is_alphabetic) && it.len() == 1 && !"xX".contains(it.as_str()))
-        });
-    let letters = row.cells.iter().filter(|cell| cell.contains(char::is_alphabetic)).count();
-    has_own_letters && 2 * letters > row.cells.len()
-        || !row.has_letters() && counts_up(row.cells.iter()) && row.cells.iter().filter(|it| it.is_empty()).count() < 2
-        || row.has_letters()
-            && counts_up(row.cells.iter())
-            && rest.len() + 1 >= row.cells.len()
-            && rest.len() <= row.cells.len()
+/// Labels that count up, or letters over a grid that has none.
+fn may_be_header(row: &Row, rest: &[&Row]) -> bool {
+    let is_labels = counts_up(row.cells.iter()) && row.cells.iter().filter(|cell| cell.is_empty()).count() < 2;
+    let has_letters = |row: &&Row| {
+        row.cells[1..].iter().any(|cell| cell.contains(|it: char| it.is_alphabetic() && !"xX".contains(it)))
+    };
+    is_labels || row.has_letters() && !rest.iter().any(has_letters)
 }
 
 /// Where a grid can start, given that all beside it must be empty or be the rows' labels.
@@ -217,9 +209,7 @@ fn fault(rows: &[Row]) -> Option<Found> {
         Some((number, odd)) => {
             (odd.line, format!("row {number} has {} cells, and the others have {width}", odd.cells.len()))
         }
-        None if rows.len() == 1 => {
-            (first.line, super::line::size_of(width).err().unwrap_or("a grid needs more than one row".into()))
-        }
+        None if rows.len() == 1 => (first.line, format!("there is one row of {width} cells, and a grid is square")),
         None if rows.len() == width => (first.line, Geometry::classic(width).err()?.to_string()),
         None => (first.line, format!("the grid has {} rows of {width} cells, and must be square", rows.len())),
     };

@@ -45,6 +45,7 @@ fn files_as_people_save_them_read_like_clean_ones() {
     let texts = [
         format!("\u{feff}My puzzle 12\r\n\r\n{}", bare.replace('\n', "\r\n\r\n")),
         format!("Sunday,,,,,,,,\n,,,,,,,,\n{csv},,,,,,,,\n"),
+        format!("Puzzle,12,,,,,,,\n{csv}"),
         format!("a;b;c;d;e;f;g;h;i\n{}", table(";", "0", ("", ";"))),
         format!("1 2 3 4 5 6 7 8 9\n{}", table(" ", "_", ("", ""))),
         format!(",A,B,C,D,E,F,G,H,I\n{labelled}"),
@@ -82,6 +83,7 @@ fn a_fault_names_its_cause_and_place_and_spares_the_rest() {
         (LINE[1..].to_owned(), "80 cells"),
         (bare.replacen("..71.6...", "..71.6..", 1), "line 3, row 3 has 8 cells"),
         (table(",", "0", ("", "")).replacen('7', "10", 1), "“10” at row 3, column 3"),
+        (table(",", "", ("", "")).replacen('4', "#REF!", 1), "“#REF!” at row 2, column 1"),
         (String::new(), "empty"),
         ("Dear editor, hello.".into(), "not a puzzle"),
         (format!("{{\"givens\":\"{LINE}\",\"thermo\":[]}}"), "“thermo”"),

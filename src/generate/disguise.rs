@@ -1,4 +1,4 @@
-//! Shuffling a classic 9×9 into one that looks new and solves the same way.
+//! Shuffling a classic or diagonal 9×9 into one that looks new and solves the same way.
 //!
 //! The daily puzzles rest on this, so what it does with a seed must never change.
 
@@ -8,6 +8,8 @@ use crate::random::Random;
 /// Keeps a half-turn symmetry of the givens.
 pub fn disguise(puzzle: &Puzzle, random: &mut Random) -> Puzzle {
     let (rows, columns) = (mirrored_order(random), mirrored_order(random));
+    // Diagonals stay diagonals only if rows and columns move alike.
+    let columns = if puzzle.geometry().layout().is_classic() { columns } else { rows.clone() };
     let digits = random.shuffled((0..9).map(Digit::from_index));
     let transposed = random.below(2) == 1;
     let value = |at: usize| {

@@ -91,6 +91,8 @@ pub fn draft(recipe: &Recipe, techniques: TechniqueSet, random: &mut Random) -> 
     let orbits = orbits(cell_count, recipe.symmetric, random);
     let share = match (recipe.variants.killer, recipe.grade) {
         (false, Some(Grade::Beginner)) => BEGINNER_CLUES + recipe.size.saturating_sub(9),
+        // With further rules, a puzzle that is dug to the end is nearly always a master or worse.
+        (false, Some(Grade::Expert)) if recipe.size == 9 && !is_standard(recipe) => 26 + random.below(8),
         (true, Some(Grade::Beginner)) => 30,
         (true, Some(Grade::Easy)) => 15,
         _ => 0,

@@ -8,7 +8,7 @@ use crate::protocol::{Made, Recipe, Variants};
 use crate::random::Random;
 use crate::step::{Family, Technique, TechniqueSet, Tier};
 
-/// Puzzles for the techniques that turn up too seldom to wait for: an id and a puzzle on each line.
+/// Puzzles for the techniques that turn up too seldom to wait for: an id and a link on each line.
 const STOCK: &str = include_str!("stock.txt");
 
 pub fn make(recipe: &Recipe, technique: Technique, random: &mut Random) -> Result<Made, String> {
@@ -43,5 +43,7 @@ fn needing(puzzle: &Puzzle, technique: Technique, recipe: &Recipe, is_stocked: b
 
 fn stock_for(technique: Technique) -> impl Iterator<Item = Puzzle> {
     let lines = STOCK.lines().filter_map(|line| line.split_once(' '));
-    lines.filter(move |&(id, _)| id == technique.id()).filter_map(|(_, line)| line.parse().ok())
+    lines
+        .filter(move |&(id, _)| id == technique.id())
+        .filter_map(|(_, line)| Some(crate::link::read(line).ok()?.position.puzzle))
 }

@@ -1,12 +1,10 @@
 //! Remakes `stock.txt` and shows how `daily.txt` was made. Run with `cargo test --release restock -- --ignored`.
 
-use super::clues::{Standard, dig, orbits};
 use super::graded::{draft, is_typical};
-use crate::grid::{Candidate, Cell, Position, Puzzle};
+use crate::grid::Puzzle;
 use crate::logic::{Profile, position_needing, techniques_on_path};
-use crate::protocol::Recipe;
+use crate::protocol::{Recipe, Variants};
 use crate::random::Random;
-use crate::solve::{Budget, Verdict, random_solution, solve, solve_within};
 use crate::step::{Family, Grade, Technique, TechniqueSet, Tier};
 
 const SAMPLE: usize = 20_000;
@@ -15,57 +13,13 @@ const COMMON_FROM: usize = 150;
 const STOCKED: usize = 6;
 const DAYS: usize = 400;
 
-/// The puzzle with a clue or two moved, if that leaves one solution, and without any that it no longer needs.
-fn neighbour(puzzle: &Puzzle, random: &mut Random) -> Option<Puzzle> {
-    let (mut givens, moved) = (puzzle.givens().clone(), 1 + random.below(2));
-    random.shuffled(puzzle.givens().filled())[..moved].iter().for_each(|given| givens[given.cell] = None);
-    let solution = random_solution(&puzzle.with_givens(givens.clone()), random, Budget::QUICK)?;
-    for cell in (0..moved + random.below(3)).map(|_| Cell::new(random.below(81))) {
-        givens[cell] = solution[cell];
-    }
-    let next = Some(puzzle.with_givens(givens)).filter(|next| matches!(solve(next), Verdict::Unique(_)))?;
-    let given: Vec<_> = orbits(81, false, random).into_iter().filter(|it| it.iter().all(|cell| next.givens()[cell].is_some())).collect();
-    Some(dig(&next, &given, Standard::OneSolution(Budget::QUICK), 0))
-}
-
-/// Higher when fewer of its candidates fail as soon as they are tried.
-fn toughness(puzzle: &Puzzle) -> i32 {
-    let candidates = Position::start(puzzle.clone()).candidates();
-    let tries = puzzle
-        .geometry()
-        .cells()
-        .flat_map(|cell| candidates[cell.index()].iter().map(move |digit| cell.holding(digit)));
-    let score = |tried: Candidate| {
-        let mut givens = puzzle.givens().clone();
-        givens[tried.cell] = Some(tried.digit);
-        if solve_within(&puzzle.with_givens(givens), Budget::new(1)) == Verdict::Unknown { 1 } else { -6 }
-    };
-    tries.map(score).sum()
-}
-
-/// Chance alone never finds one, so this climbs towards puzzles that single suppositions cannot open.
-fn needing_a_nested_net(seed: u64) -> Puzzle {
-    let mut random = Random::new(seed);
+/// Not one classic puzzle in millions needs a nested net, and sparse diagonal ones sometimes do.
+fn needing_nested_nets(random: &mut Random) -> impl Iterator<Item = Puzzle> {
+    let variants = Variants { diagonal: true, ..Variants::default() };
+    let recipe = Recipe { variants, symmetric: false, ..Recipe::new(0) };
     let nets = TechniqueSet::up_to(Tier::Subsets).with(Technique::ForcingChain).with(Technique::ForcingNet);
-    let (mut best, mut score) = (draft(&Recipe::new(0), nets, &mut random).unwrap(), i32::MIN);
-    loop {
-        let Some(next) = neighbour(&best, &mut random) else { continue };
-        let next_score = toughness(&next);
-        if next_score + random.below(24) as i32 >= score && next != best {
-            if Profile::of(&next, nets).is_none() && position_needing(&next, Technique::NestedNet).is_some() {
-                return next;
-            }
-            (best, score) = (next, next_score); if random.below(300)==0 {eprintln!("{score} {best}");}
-        }
-    }
-}
-
-#[test]
-#[ignore]
-fn only_nested() {
-    for at in 0..6 {
-        println!("nested-net {}", needing_a_nested_net(at));
-    }
+    let drafts = std::iter::repeat_with(move || draft(&recipe, TechniqueSet::ALL, random)).flatten();
+    drafts.filter(move |it| Profile::of(it, nets).is_none() && position_needing(it, Technique::NestedNet).is_some())
 }
 
 #[test]
@@ -92,10 +46,14 @@ fn stock() {
     let fresh = |random: &mut Random| draft(&Recipe::new(0), plain, random).unwrap();
     (0..SAMPLE).for_each(|_| consider(&fresh(&mut random), TechniqueSet::ALL, true));
     (0..20 * SAMPLE).for_each(|_| consider(&fresh(&mut random), TechniqueSet::up_to(Tier::Patterns), false));
-    (0..STOCKED).for_each(|at| consider(&needing_a_nested_net(at as u64), TechniqueSet::ALL, false));
+    needing_nested_nets(&mut Random::new(1)).take(STOCKED).for_each(|it| consider(&it, TechniqueSet::ALL, false));
     let rare = Technique::ALL.iter().filter(|it| counts[**it as usize] < COMMON_FROM && it.family() != Family::Cage);
-    let lines = rare
-        .flat_map(|it| shelves[*it as usize].iter().take(STOCKED).map(|(_, puzzle)| format!("{} {puzzle}\n", it.id())));
+    let lines = rare.flat_map(|it| {
+        shelves[*it as usize]
+            .iter()
+            .take(STOCKED)
+            .map(|(_, puzzle)| format!("{} {}\n", it.id(), crate::link::write(puzzle)))
+    });
     std::fs::write("src/generate/stock.txt", lines.collect::<String>()).unwrap();
 }
 

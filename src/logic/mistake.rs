@@ -20,7 +20,7 @@ pub fn find(position: &Position) -> Option<Mistake> {
         _ => return None,
     };
     let grid = Candidates::new(position);
-    let stages = tell(Words::new(&grid), position, &entries, &strikes);
+    let stages = Box::new(tell(Words::new(&grid), position, &entries, &strikes));
     Some(Mistake { wrong_entries: entries.iter().map(|entry| entry.cell).collect(), wrong_strikes: strikes, stages })
 }
 

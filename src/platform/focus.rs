@@ -1,5 +1,7 @@
 //! Keeping the keyboard's focus somewhere useful.
 
+use std::cell::Cell;
+
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
 
@@ -22,8 +24,19 @@ pub fn is_lost() -> bool {
     document().active_element().is_none_or(|active| active.tag_name() == "BODY")
 }
 
+thread_local! {
+    static IS_FOLLOWING: Cell<bool> = const { Cell::new(false) };
+}
+
 pub fn move_to_board() {
+    IS_FOLLOWING.set(true);
     move_to("[role=gridcell][tabindex='0']");
+    IS_FOLLOWING.set(false);
+}
+
+/// Whether the focus is only catching up with the cursor, which by now may have moved on again.
+pub fn is_following_cursor() -> bool {
+    IS_FOLLOWING.get()
 }
 
 /// Opens the page's dialog with the focus on its heading, or closes it.

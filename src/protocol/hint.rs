@@ -40,7 +40,7 @@ pub enum Advice {
 pub struct Mistake {
     pub wrong_entries: Vec<Cell>,
     pub wrong_strikes: Vec<Candidate>,
-    pub stages: [Scene; 3],
+    pub stages: Box<[Scene; 3]>,
 }
 
 /// How hard a puzzle with one solution is.

@@ -15,6 +15,12 @@ pub fn panel(it: &Consultation, puzzle: &Puzzle, turn: &Callback<Turn>, [corner,
     let is_whole = it.reading.stage == Stage::Proof && it.topic != Topic::Cell;
     let names_cells =
         it.text().split(' ').any(|word| word.starts_with('r') && word[1..].starts_with(|it: char| it.is_ascii_digit()));
+    // Where the argument has to scroll, its conclusion stays in view.
+    let concluded = it.step().filter(|_| it.reading.stage == Stage::Proof && it.reading.inference.is_none());
+    let upshot = concluded
+        .iter()
+        .map(|step| text("span", "upshot", speech::conclusion(puzzle.geometry(), puzzle.symbols(), step)))
+        .collect();
     let legend = text("p", "legend", "r4c7 is the cell in row 4, column 7.");
     html! {
         <section class={classes!("advice", is_whole.then_some("whole"), (it.reading.stage == Stage::Look).then_some("opening-stage"))} aria-label="Hint">
@@ -24,7 +30,7 @@ pub fn panel(it: &Consultation, puzzle: &Puzzle, turn: &Callback<Turn>, [corner,
                 {when(names_cells, legend)}
                 {if is_list { list(it, puzzle, turn) } else { extra }}
             </div>
-            {div("advice-foot", vec![controls(it, turn), actions])}
+            {div("advice-foot", vec![controls(it, turn), upshot, actions])}
         </section>
     }
 }

@@ -57,5 +57,5 @@ test("the solver can be played, paused, stepped and turned back", async ({ playe
   await player.click("Back");
   await expect(sentence).toContainText("tightest constraint");
   await player.click("Speed 3×", "Speed 10×", "Play");
-  await expect(sentence).toContainText("exactly one solution");
+  await expect(sentence).toContainText("more than one");
 });

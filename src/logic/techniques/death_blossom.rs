@@ -139,7 +139,9 @@ fn tell(say: Words, stem: Stem, victim: Candidate, ways: &[(Candidate, Option<St
     let pattern = format!("{opening} See what each of those cases forces.");
     let cases: Vec<&str> = walk.iter().map(|case| case.scene.text.as_str()).collect();
     let argument = format!("{} Every case rules out {shown} at {place}.", cases.join(" "));
-    Story::continuing(say.look_around(cells), pattern, &argument, drawing).walking(walk)
+    let end = |&(way, petal): &(Candidate, Option<Strong>)| petal.map_or(vec![way], |petal| petal.to.candidates());
+    let closed = ways.iter().fold(drawing.clone(), |all, way| all.weak(&end(way), &[victim]));
+    Story::continuing(say.look_around(cells), pattern, &argument, drawing).revealing(closed).walking(walk)
 }
 
 #[cfg(test)]
@@ -153,8 +155,7 @@ mod tests {
 
     #[test]
     fn every_place_in_a_house_needs_a_petal() {
-        let sketch = Sketch::new("1@r1=r1c1,r1c4,r1c7 r5c1=19 r5c4=19 r4c7=19");
-        assert!(sketch.concludes(DeathBlossom, "-9@r5c9"));
-        assert!(!Sketch::new("1@r1=r1c1,r1c4,r1c7 r5c1=19 r5c4=19 r4c7=18").concludes(DeathBlossom, "-9@r5c9"));
+        let sketch = Sketch::new("1@r1=r1c1,r1c7,r1c8 r5c1=19 r4c7=19 r2c9=19");
+        sketch.check(DeathBlossom, "-9@r5c9", "1@r1=r1c1,r1c4,r1c7,r1c8");
     }
 }

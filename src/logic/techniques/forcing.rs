@@ -72,7 +72,7 @@ mod tests {
 
     #[test]
     fn a_net_joins_branches_before_its_end() {
-        Sketch::new("r1c5=19 r5c1=29 r5c5=123 r9c5=34 r9c1=49").check(ForcingNet, "-9@r1c1", "r9c5=347");
+        Sketch::new("r1c5=19 r5c1=29 r5c5=123 r9c5=134 r9c1=49").check(ForcingNet, "-9@r1c1", "r9c5=1347");
     }
 
     #[test]

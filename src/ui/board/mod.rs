@@ -12,7 +12,9 @@ use yew::prelude::*;
 use crate::game::Select;
 use crate::game::picture::Picture;
 use crate::grid::outlines::SIDE;
+use crate::grid::{Cell, House};
 use crate::platform::events::square_under;
+use crate::platform::focus;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -34,6 +36,7 @@ pub enum Pointer {
 #[derive(Default)]
 pub struct Board {
     grid: NodeRef,
+    cursor: Cell,
     is_dragging: bool,
     /// A touch on a board that pans is a tap only if it ends in a click.
     awaits_click: bool,
@@ -76,6 +79,13 @@ impl Component for Board {
         false
     }
 
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        let cursor = context.props().picture.cursor;
+        if std::mem::replace(&mut self.cursor, cursor) != cursor && focus::is_within("[role=grid]") {
+            focus::move_to_board();
+        }
+    }
+
     fn view(&self, context: &Context<Self>) -> Html {
         let (Props { picture, on_select, name, zoom }, link) = (context.props(), context.link());
         let geometry = &picture.geometry;
@@ -83,7 +93,7 @@ impl Component for Board {
             let (geometry, symbols, face) = (geometry.clone(), picture.symbols.clone(), picture.face(cell).clone());
             html!(<Square {geometry} {symbols} {cell} {face} is_cursor={cell == picture.cursor} on_select={on_select.clone()} />)
         };
-        let row = |row: &crate::grid::House| html!(<div role="row">{row.cells.iter().copied().map(square).collect::<Html>()}</div>);
+        let row = |row: &House| html!(<div role="row">{row.cells.iter().copied().map(square).collect::<Html>()}</div>);
         let side = SIDE * geometry.size() as i32;
         html! {
             <div class="viewport" data-zoom={zoom.to_string()}>

@@ -23,7 +23,7 @@ impl<'a> Slots<'a> {
         let across = (geometry.size() - 1).isqrt() + 1;
         let (origin, end) = if geometry.cages().is_empty() { ((4, 4), 96) } else { ((10, 24), 90) };
         let pitch = ((end - origin.0) / across as i32, (end - origin.1) / geometry.size().div_ceil(across) as i32);
-        Self { geometry, across: across as i32, origin, pitch, radius: pitch.0.min(pitch.1) * 3 / 5 }
+        Self { geometry, across: across as i32, origin, pitch, radius: (pitch.0.min(pitch.1) * 3 / 5).min(19) }
     }
 
     fn corner(&self, cell: Cell) -> Point {
@@ -104,6 +104,9 @@ fn arrow(slots: &Slots, link: &Link) -> Option<Html> {
     let (from, to) = pairs.min_by_key(|&pair| between(pair))?;
     let length = between((from, to)).isqrt().max(1);
     let bend = if length < SIDE { 3 * slots.radius / 2 } else { (length / 8).min(SIDE / 2) };
+    let middle = SIDE * slots.geometry.size() as i32 / 2;
+    // It bends towards the middle of the board, so that it stays on it.
+    let bend = if (to.0 - from.0) * (middle - from.1) >= (to.1 - from.1) * (middle - from.0) { bend } else { -bend };
     let control =
         ((from.0 + to.0) / 2 - (to.1 - from.1) * bend / length, (from.1 + to.1) / 2 + (to.0 - from.0) * bend / length);
     let towards_control = |end: Point, distance: i32, aside: i32| {

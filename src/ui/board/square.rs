@@ -8,6 +8,7 @@ use yew::prelude::*;
 use crate::game::picture::Face;
 use crate::game::{Select, speech};
 use crate::grid::{Cell, Digit, DigitSet, Geometry, Symbols};
+use crate::platform::focus;
 use crate::ui::widgets::{div, text, truth};
 
 #[derive(Properties)]
@@ -59,7 +60,7 @@ impl Component for Square {
                 data-value={value.clone().unwrap_or_default()}
                 data-notes={speech::digits(symbols, face.notes(), "")}
                 data-conflict={face.clashes.contains(&true).then(|| face.clash_kinds().join(" "))}
-                onfocus={context.link().callback(|_| ())}
+                onfocus={context.link().batch_callback(|_| (!focus::is_following_cursor()).then_some(()))}
             >
                 {value.map_or_else(|| notes(geometry, symbols, face), |value| text("span", "value", value))}
             </div>

@@ -33,6 +33,8 @@ pub fn arrival(read: files::Read, symbols: String) -> Action {
     Action::Open(read.map_or_else(Open::Unreadable, |bytes| Open::Bytes(bytes, symbols)))
 }
 
+type Signal = fn(()) -> Action;
+
 fn listeners(session: Rc<RefCell<Session>>, send: &Callback<Action>) -> Vec<EventListener> {
     let on_key = send.clone();
     let mut listeners = vec![events::on_key(move |press| {
@@ -42,7 +44,7 @@ fn listeners(session: Rc<RefCell<Session>>, send: &Callback<Action>) -> Vec<Even
         };
         action.map(|action| on_key.emit(action)).is_some()
     })];
-    let signals: [(&str, fn(()) -> Action); 3] = [
+    let signals: [(&str, Signal); 3] = [
         ("hashchange", |()| Action::Open(Open::Address(page::address()))),
         ("storage", |()| Action::StorageChanged),
         ("visibilitychange", |()| Action::Visible(page::is_visible())),

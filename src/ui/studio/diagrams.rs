@@ -13,7 +13,7 @@ const LABELLED: usize = 64;
 const PITCH: usize = 10;
 const MARGIN: usize = 42;
 /// So many of the latest branches fit the tree.
-const LANES: usize = 12;
+const LANES: usize = 7;
 
 pub fn diagrams(replay: &Replay, frame: Frame) -> Vec<Html> {
     match (frame, replay.search(frame)) {
@@ -125,7 +125,7 @@ fn tree(replay: &Replay, search: &Search) -> Html {
     let height = 30 + 26 * search.tree.iter().fold(4, |deepest, branch| branch.depth.max(deepest));
     let summary = format!("{} so far", speech::counted(search.tree.len() - 1, "One branch", "{} branches"));
     let svg = html! {
-        <svg class="tree" viewBox={format!("0 0 350 {height}")} role="img" aria-label={summary}>
+        <svg class="tree" viewBox={format!("0 0 {} {height}", 24 * LANES + 70)} role="img" aria-label={summary}>
             <path d={shown().map(edge).collect::<String>()} />
             {shown().map(node).collect::<Html>()}
         </svg>

@@ -102,7 +102,7 @@ fn on_keys<T: 'static>(puzzle: &Puzzle, send: Callback<T>, wanted: fn(Action) ->
         let action = press.action(&puzzle, Mode::Digit, has_letters);
         let is_move = matches!(action, Some(Action::Select(_)));
         let is_taken = action.and_then(wanted).map(|message| send.emit(message)).is_some();
-        if is_taken && (is_move || focus::is_within("[role=grid]")) {
+        if is_taken && is_move {
             gloo::timers::callback::Timeout::new(0, focus::move_to_board).forget();
         }
         is_taken

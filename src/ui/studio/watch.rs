@@ -14,9 +14,9 @@ use crate::ui::widgets::{button, div, group, note, switch, text};
 
 /// Events a second.
 const SPEEDS: [u32; 4] = [1, 3, 10, 30];
-/// Both came from `ninefold generate`. Reduction would finish the first, as it does any proper 4×4.
+/// The first has several solutions, since reduction alone finishes any 4×4 that has one.
 const SAMPLES: [(&str, &str); 2] = [
-    ("Try a 4×4", "......32.....1.4"),
+    ("Try a 4×4", "1.3..4..2......."),
     ("Try a hard 9×9", "6.52..4....41......71.64...5.67......3.....4......25.7...52.16......69....9..82.5"),
 ];
 
@@ -89,8 +89,7 @@ impl Component for Watch {
         let puzzle =
             context.props().puzzle.clone().unwrap_or_else(|| SAMPLES[0].1.parse().expect("it is a puzzle line"));
         let engine = Engine::new(context.link().callback(Message::Replied));
-        let mut watch =
-            Self { reduces: puzzle.size() > 4, puzzle, replay: Err(""), at: 0, speed: 1, clock: None, engine };
+        let mut watch = Self { reduces: true, puzzle, replay: Err(""), at: 0, speed: 1, clock: None, engine };
         watch.ask();
         watch
     }
