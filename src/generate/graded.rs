@@ -8,7 +8,7 @@ use crate::grid::{Position, Puzzle};
 use crate::logic::Profile;
 use crate::protocol::{Made, Recipe, Variants};
 use crate::random::Random;
-use crate::solve::Budget;
+use crate::solve::{Budget, solutions};
 use crate::step::{Family, Grade, Technique, TechniqueSet, Tier};
 
 /// The share of cells, in percent, that a beginner's puzzle keeps.
@@ -34,6 +34,11 @@ pub fn make(recipe: &Recipe, random: &mut Random) -> Result<Made, String> {
     let fitting = (0..patience(recipe)).filter_map(|_| {
         let puzzle = draft(recipe, techniques, random)?;
         let profile = Profile::of(&puzzle, TechniqueSet::up_to(ceiling(recipe)))?;
+        let (puzzle, profile) = if exact == Some(Grade::Expert) && !is_standard(recipe) {
+            eased(puzzle, profile, recipe, random)?
+        } else {
+            (puzzle, profile)
+        };
         let is_known = |&(technique, _): &(Technique, u16)| techniques.contains(technique);
         let fits = exact.is_none_or(|grade| grade == profile.grade && (!is_standard(recipe) || is_typical(&profile)))
             && (profile.uses.iter().all(is_known) || Profile::of(&puzzle, techniques).is_some());
@@ -52,6 +57,25 @@ pub fn make(recipe: &Recipe, random: &mut Random) -> Result<Made, String> {
     }
     let (puzzle, profile) = best.ok_or("No such puzzle turned up. Allow more techniques, or choose another grade.")?;
     Ok(Made { difficulty: profile.rated(&puzzle), position: Position::start(puzzle) })
+}
+
+/// With further rules, nearly every puzzle that needs a chain is a master. More clues mend that, if they leave the chain.
+fn eased(mut puzzle: Puzzle, mut profile: Profile, recipe: &Recipe, random: &mut Random) -> Option<(Puzzle, Profile)> {
+    let solution = solutions(&puzzle, 1, Budget::FULL).solutions.pop()?;
+    for orbit in orbits(puzzle.geometry().cell_count(), recipe.symmetric, random) {
+        if profile.grade != Grade::Master {
+            break;
+        }
+        let mut givens = puzzle.givens().clone();
+        orbit.iter().for_each(|cell| givens[cell] = solution[cell]);
+        let easier = Some(puzzle.with_givens(givens)).filter(|easier| *easier != puzzle);
+        let profiled =
+            easier.and_then(|easier| Some((Profile::of(&easier, TechniqueSet::up_to(Tier::Chains))?, easier)));
+        if let Some(easier) = profiled.filter(|(easier, _)| easier.grade.tier() == Tier::Chains) {
+            (profile, puzzle) = easier;
+        }
+    }
+    Some((puzzle, profile))
 }
 
 /// How many drafts to try before giving up.
@@ -91,8 +115,6 @@ pub fn draft(recipe: &Recipe, techniques: TechniqueSet, random: &mut Random) -> 
     let orbits = orbits(cell_count, recipe.symmetric, random);
     let share = match (recipe.variants.killer, recipe.grade) {
         (false, Some(Grade::Beginner)) => BEGINNER_CLUES + recipe.size.saturating_sub(9),
-        // With further rules, a puzzle that is dug to the end is nearly always a master or worse.
-        (false, Some(Grade::Expert)) if recipe.size == 9 && !is_standard(recipe) => 26 + random.below(8),
         (true, Some(Grade::Beginner)) => 30,
         (true, Some(Grade::Easy)) => 15,
         _ => 0,

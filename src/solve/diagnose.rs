@@ -125,12 +125,12 @@ mod tests {
     use crate::solve::{Verdict, solve};
 
     #[test]
-    fn two_solutions_differ_in_four_cells_and_one_clue_settles_them() {
+    fn two_solutions_differ_in_six_cells_and_one_clue_settles_them() {
         let line = "349618572782359...651742389273895...195476238864231957527164893918523764436987125";
         let Diagnosis::Multiple { count, counted_all, differing, clues, .. } = diagnose(&line.parse().unwrap()) else {
             panic!()
         };
-        assert_eq!((count, counted_all, differing.len(), clues.len()), (2, true, 4, 1));
+        assert_eq!((count, counted_all, differing.len(), clues.len()), (2, true, 6, 1));
     }
 
     #[test]

@@ -80,7 +80,13 @@ fn circle((x, y): Point, radius: i32) -> String {
 
 /// Roles differ in shape as well as in colour.
 fn marked(picture: &Picture, slots: &Slots, mark: &Mark) -> Html {
-    let ((x, y), radius) = (slots.centre(mark.candidate), slots.radius);
+    let cell = mark.candidate.cell;
+    // A placement that is all that is said of its cell is shown at full size.
+    let is_alone = picture.face(cell).marked.len() == 1 && picture.drawing.links.is_empty();
+    let ((x, y), radius) = match slots.corner(cell) {
+        (x, y) if mark.role == Role::Placed && is_alone => ((x + SIDE / 2, y + SIDE / 2), 32),
+        _ => (slots.centre(mark.candidate), slots.radius),
+    };
     let class = ["pattern", "contrast", "on", "off", "placed", "eliminated"][mark.role as usize];
     let (half, side) = (radius * 7 / 8, radius * 7 / 8 * 2);
     let shape = match mark.role {
