@@ -30,7 +30,7 @@ impl Chooser<'_> {
         if count >= self.least {
             (self.visit)(chosen, union);
         }
-        while pool != 0 && count < self.most {
+        while pool != 0 && count < self.most && count + pool.count_ones() as usize >= self.least {
             let at = pool.trailing_zeros();
             pool &= pool - 1;
             let union = union | self.masks[at as usize];

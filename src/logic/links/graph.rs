@@ -1,7 +1,5 @@
 //! The link graph of a position, which every search for a chain shares.
 
-use std::collections::HashMap;
-
 use super::{AlmostLocked, Basis, Node};
 use crate::grid::{Candidate, CellSet, Digit, House};
 use crate::logic::Candidates;
@@ -42,7 +40,8 @@ struct Builder<'a> {
     nodes: Vec<Node>,
     /// By cell and digit.
     singles: Vec<u32>,
-    groups: HashMap<Node, u32>,
+    /// For each candidate, the nodes that start with it.
+    led_by: Vec<Vec<u32>>,
     clauses: Vec<Clause>,
 }
 
@@ -77,22 +76,27 @@ impl<'a> Builder<'a> {
         let mut singles = vec![0; size.pow(3)];
         (0..).zip(candidates).for_each(|(id, it)| singles[it.cell.index() * size + it.digit.index()] = id);
         let nodes = candidates.iter().map(|it| Node::at(it.cell, it.digit)).collect();
-        Self { grid, nodes, singles, groups: HashMap::new(), clauses: Vec::new() }
+        let led_by = (0..candidates.len() as u32).map(|id| vec![id]).collect();
+        Self { grid, nodes, singles, led_by, clauses: Vec::new() }
     }
 
     fn single(&self, Candidate { cell, digit }: Candidate) -> u32 {
         self.singles[cell.index() * self.grid.geometry.size() + digit.index()]
     }
 
-    fn add(&mut self, kind: Kind, basis: Basis, cost: u8, nodes: impl Iterator<Item = Node>) {
-        let mut id_of = |node: Node| match node.single() {
-            Some(candidate) => self.single(candidate),
-            None => *self.groups.entry(node).or_insert_with(|| {
+    fn number(&mut self, node: Node) -> u32 {
+        let first = self.single(node.cells.first().unwrap_or_default().holding(node.digit)) as usize;
+        self.led_by[first].iter().copied().find(|&id| self.nodes[id as usize].cells == node.cells).unwrap_or_else(
+            || {
+                self.led_by[first].push(self.nodes.len() as u32);
                 self.nodes.push(node);
                 self.nodes.len() as u32 - 1
-            }),
-        };
-        let nodes = nodes.map(&mut id_of).collect();
+            },
+        )
+    }
+
+    fn add(&mut self, kind: Kind, basis: Basis, cost: u8, nodes: impl Iterator<Item = Node>) {
+        let nodes = nodes.map(|node| self.number(node)).collect();
         self.clauses.push(Clause { kind, basis, cost, nodes });
     }
 
@@ -100,6 +104,10 @@ impl<'a> Builder<'a> {
         let (grid, basis) = (self.grid, Basis::House(house.id));
         if let Some(pair) = grid.conjugates(digit, house) {
             return self.add(Kind::House, basis, 1, pair.into_iter().map(|cell| Node::at(cell, digit)));
+        }
+        // Two groups cover no more places than two crossings hold.
+        if grid.seats(digit, house).count_ones() as usize > 2 * grid.geometry.size().isqrt() + 1 {
+            return;
         }
         let places = grid.places(digit, house);
         let mut taken: Vec<CellSet> = Vec::new();
@@ -118,14 +126,10 @@ impl<'a> Builder<'a> {
         for (at, clause) in (0..).zip(&self.clauses) {
             clause.nodes.iter().for_each(|&node| clauses_of[node as usize].push(at));
         }
-        // Each node is listed under its first candidate, so that only those in sight are tested.
-        let mut led_by = vec![Vec::new(); candidates.len()];
-        for (id, node) in (0..).zip(&self.nodes) {
-            node.cells.first().into_iter().for_each(|it| led_by[self.single(it.holding(node.digit)) as usize].push(id));
-        }
         let by_digit = |node: &Node| {
             let seen = self.grid.seeing(node.digit, node.cells);
-            let led = seen.iter().flat_map(|cell| &led_by[self.single(cell.holding(node.digit)) as usize]).copied();
+            let led =
+                seen.iter().flat_map(|cell| &self.led_by[self.single(cell.holding(node.digit)) as usize]).copied();
             led.filter(|&id| (id as usize) < candidates.len() || self.nodes[id as usize].cells.is_subset(seen))
                 .collect()
         };

@@ -4,18 +4,20 @@ mod chain;
 mod graph;
 mod search;
 mod sets;
+mod sieve;
 
 pub use chain::Chain;
 pub use graph::{Graph, Kind};
 pub use search::{Search, Wanted};
 pub use sets::{AlmostLocked, almost_locked_sets};
+pub use sieve::refutable;
 
 use super::{Candidates, Words};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, HouseId};
 use crate::step::Premise;
 
 /// The claim that a digit goes in one of some cells: a candidate, or a group of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Node {
     pub digit: Digit,
     pub cells: CellSet,

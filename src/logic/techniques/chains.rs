@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::logic::ladder::{MOST_PREMISES, Reach};
-use crate::logic::links::{Graph, Kind, Search, Wanted};
+use crate::logic::links::{Graph, Kind, Search, Wanted, refutable};
 use crate::logic::rating::for_length;
 
 pub fn x_chain(grid: &Survey, found: &mut Vec<Finding>) {
@@ -51,7 +51,7 @@ fn shortest(
     let mut search = Search::new(graph, wanted);
     let mut limit = MOST_PREMISES;
     let mut seen: Vec<Chain> = Vec::new();
-    for target in 0..graph.candidates.len() {
+    for target in refutable(graph, wanted) {
         let Some(chain) = search.against(target, limit) else { continue };
         if chain.doubles_back() || !deserves(technique, &chain) || seen.contains(&chain) {
             continue;

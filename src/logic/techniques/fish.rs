@@ -34,7 +34,8 @@ fn finned_of(grid: &Survey, size: usize, found: &mut Vec<Finding>) {
     }
     each_base(grid, size, size + geometry.size().isqrt(), &mut |whole, masks| {
         let lines = geometry.houses_of_kind(whole.base_kind);
-        for block in (0..boxes.len()).filter(|_| whole.covers.count_ones() as usize > size) {
+        let reached = |block: &usize| bits(whole.bases).any(|at| masks[at] & in_box[lines[at].id.index()][*block] != 0);
+        for block in (0..boxes.len()).filter(|_| whole.covers.count_ones() as usize > size).filter(reached) {
             let outside = bits(whole.bases).fold(0, |all, at| all | masks[at] & !in_box[lines[at].id.index()][block]);
             let Some(spare) = size.checked_sub(outside.count_ones() as usize) else { continue };
             let optional = self::masks((0..geometry.size()).map(|at| whole.covers & !outside & 1 << at));
@@ -54,6 +55,10 @@ fn each_base(grid: &Survey, size: usize, widest: usize, visit: &mut dyn FnMut(Fi
         for base_kind in [HouseKind::Row, HouseKind::Column] {
             let seats = grid.geometry.houses_of_kind(base_kind).iter().map(|line| grid.seats(digit, line));
             let masks = masks(seats.map(|seats| if seats.count_ones() > 1 { seats } else { 0 }));
+            // With no line to spare there is nothing to remove.
+            if masks.iter().filter(|&&mask| mask != 0).count() <= size {
+                continue;
+            }
             choices(&masks, size..=size, widest, &mut |bases, covers| {
                 visit(Fish { digit, base_kind, bases, covers }, &masks);
             });
