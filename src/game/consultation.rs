@@ -23,6 +23,8 @@ pub enum Topic {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Consultation {
     pub topic: Topic,
+    /// What was asked, where the steps alone would not show it.
+    pub question: String,
     pub steps: Vec<Rc<Step>>,
     /// The step on show. One past the last shows the remark and, for `AllSteps`, the list.
     pub at: usize,
@@ -34,7 +36,15 @@ pub struct Consultation {
 impl Consultation {
     pub fn empty(topic: Topic) -> Self {
         let reading = if topic == Topic::Hint { Reading::default() } else { Reading::at_proof() };
-        Self { topic, steps: Vec::new(), at: 0, reading, remark: Scene::default(), mistake: None }
+        Self {
+            topic,
+            question: String::new(),
+            steps: Vec::new(),
+            at: 0,
+            reading,
+            remark: Scene::default(),
+            mistake: None,
+        }
     }
 
     pub fn new(topic: Topic, advice: Advice) -> Self {
@@ -107,7 +117,8 @@ impl Consultation {
             None if self.topic == Topic::Example => (0, 0),
             None => (self.at, self.steps.len()),
         };
-        if at < count { format!("{} of {count}", at + 1) } else { String::new() }
+        let unit = if self.is_run() && self.reading.inference.is_none() { "step " } else { "" };
+        if at < count { format!("{unit}{} of {count}", at + 1) } else { String::new() }
     }
 
     fn scene(&self) -> &Scene {

@@ -161,6 +161,13 @@ impl Game {
             entries.extend_from_slice(&step.place);
         }
         self.place_in(&mut next, &entries);
+        // A cell without notes gets what is left of its candidates, or the step would leave nothing to see.
+        let left = self.position_with(&next).candidates();
+        for cell in steps.iter().flat_map(|step| &step.eliminate).map(|gone| gone.cell.index()) {
+            if (next[cell].corner | next[cell].centre).is_empty() {
+                next[cell].corner = left[cell];
+            }
+        }
         self.history.commit(next);
     }
 

@@ -40,8 +40,12 @@ impl Game {
     }
 
     pub fn position(&self) -> Position {
-        let struck = self.squares().iter().map(|square| square.struck).collect();
-        Position { puzzle: self.puzzle.clone(), values: self.values(), struck }
+        self.position_with(self.squares())
+    }
+
+    pub(super) fn position_with(&self, squares: &[Square]) -> Position {
+        let struck = squares.iter().map(|square| square.struck).collect();
+        Position { puzzle: self.puzzle.clone(), values: self.values_with(squares), struck }
     }
 
     pub fn linked(&self) -> Linked {

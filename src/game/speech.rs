@@ -58,3 +58,20 @@ pub fn conclusion(geometry: &Geometry, symbols: &Symbols, step: &Step) -> String
         |it: &crate::grid::Candidate| format!("{} {sign} {}", geometry.cell_name(it.cell), symbols.show(it.digit));
     changes.iter().map(change).collect::<Vec<_>>().join(", ")
 }
+
+/// Spells out the first cell that a text names in short.
+pub fn legend(text: &str) -> Option<String> {
+    text.split(|symbol: char| !symbol.is_ascii_alphanumeric()).find_map(|word| {
+        let (row, column) = word.strip_prefix('r')?.split_once('c')?;
+        row.parse::<u8>().ok().map(|row| format!("({word} means row {row}, column {column}.)"))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_legend_spells_out_a_cell_of_its_own_text() {
+        assert_eq!(super::legend("Its rectangle has r12c3, r1c1.").unwrap(), "(r12c3 means row 12, column 3.)");
+        assert_eq!(super::legend("Look at row 2."), None);
+    }
+}

@@ -15,6 +15,14 @@ pub fn move_to(selector: &str) {
     _ = find(selector).map(|element| element.focus());
 }
 
+/// Scrolls no further than it takes to show the element.
+pub fn reveal(selector: &str) {
+    let bottom = super::window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or_default();
+    if let Some(element) = find(selector).filter(|element| element.get_bounding_client_rect().bottom() > bottom) {
+        element.scroll_into_view_with_bool(false);
+    }
+}
+
 pub fn is_within(selector: &str) -> bool {
     document().active_element().is_some_and(|active| matches!(active.closest(selector), Ok(Some(_))))
 }

@@ -92,7 +92,10 @@ impl Lesson {
             }
             Action::Select(select) => self.selection.change(self.exercise.as_ref()?.0.puzzle.geometry(), select),
             Action::Press(digit) => return self.answer(digit),
-            Action::Hint if self.consultation.is_none() => self.show(Topic::Hint, 0),
+            Action::Hint if self.consultation.is_none() => {
+                self.message = self.task().into();
+                self.show(Topic::Hint, 0);
+            }
             Action::Hint => self.consultation.as_mut()?.turn(Turn::More),
             Action::Turn(turn) => self.consultation.as_mut()?.turn(turn),
         }
@@ -104,12 +107,7 @@ impl Lesson {
             Some(Reply::Generated(Ok(made))) => return Some(self.use_position(made.position)),
             Some(Reply::Advice(Advice::Steps { steps, .. })) if !steps.is_empty() => {
                 self.exercise = Some((self.made.take()?, steps));
-                self.message = match (self.purpose, self.places()) {
-                    (Purpose::Example, _) => "",
-                    (_, true) => "Find it. Choose the cell, and then the digit that goes there.",
-                    (_, false) => "Find it. Choose a cell, and then a candidate that it removes.",
-                }
-                .into();
+                self.message = self.task().into();
                 if self.purpose == Purpose::Example {
                     self.show(Topic::Example, 0);
                 }
@@ -133,6 +131,14 @@ impl Lesson {
                     Inquiry { question: Question::Instances, techniques: TechniqueSet::NONE.with(self.technique) };
                 Effect::Ask(Box::new(Request::Advise(position, inquiry)))
             }
+        }
+    }
+
+    fn task(&self) -> &'static str {
+        match (self.purpose, self.places()) {
+            (Purpose::Example, _) => "",
+            (_, true) => "Find it. Choose the cell, and then the digit that goes there.",
+            (_, false) => "Find it. Choose a cell, and then a candidate that it removes.",
         }
     }
 

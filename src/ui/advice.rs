@@ -12,22 +12,21 @@ use crate::grid::Puzzle;
 /// `corner` sits beside the title, `extra` under the text, and `actions` among the buttons at the foot.
 pub fn panel(it: &Consultation, puzzle: &Puzzle, turn: &Callback<Turn>, [corner, extra, actions]: [Html; 3]) -> Html {
     let is_list = it.topic == Topic::AllSteps && it.step().is_none();
-    let is_whole = it.reading.stage == Stage::Proof && it.topic != Topic::Cell;
-    let names_cells =
-        it.text().split(' ').any(|word| word.starts_with('r') && word[1..].starts_with(|it: char| it.is_ascii_digit()));
+    let is_whole = it.reading.stage == Stage::Proof;
     // Where the argument has to scroll, its conclusion stays in view.
     let concluded = it.step().filter(|_| it.reading.stage == Stage::Proof && it.reading.inference.is_none());
     let upshot = concluded
         .iter()
         .map(|step| text("span", "upshot", speech::conclusion(puzzle.geometry(), puzzle.symbols(), step)))
         .collect();
-    let legend = text("p", "legend", "r4c7 is the cell in row 4, column 7.");
+    let legend = speech::legend(it.text()).map(|legend| text("p", "legend", legend));
     html! {
-        <section class={classes!("advice", is_whole.then_some("whole"), (it.reading.stage == Stage::Look).then_some("opening-stage"))} aria-label="Hint">
+        <section class={classes!("advice", is_whole.then_some("whole"))} aria-label="Hint">
             {div("advice-head", vec![text("h2", "", it.title()), text("span", "progress", it.progress()), corner])}
             <div class="scrolls" tabindex="0" key={format!("{} {} {}", it.at, it.reading.stage as u8, it.reading.inference.map_or(0, |at| at + 1))}>
+                {when(!it.question.is_empty(), text("p", "question", it.question.clone()))}
                 {text("p", "", it.text().to_owned())}
-                {when(names_cells, legend)}
+                {legend}
                 {if is_list { list(it, puzzle, turn) } else { extra }}
             </div>
             {div("advice-foot", vec![controls(it, turn), upshot, actions])}

@@ -51,7 +51,7 @@ for (const [name, variable, launch] of [["Firefox", "FIREFOX", firefox], ["WebKi
       await browser.click(`(//*[@role="gridcell"])[2]`);
       await browser.type("1");
       await gives(`document.querySelectorAll("[aria-invalid]").length`).toBe(2);
-      for (const label of ["Undo", "Hint", "Tell me more", "Tell me more", "Apply"]) await press(label);
+      for (const label of ["Undo", "Hint", "More", "More", "Apply"]) await press(label);
       await gives(`document.querySelectorAll("[data-value='']").length`).toBe(8);
       for (const label of ["Menu", "Solve"]) await press(label);
       await gives(`document.querySelector("dialog h2").textContent`).toContain("Solve");

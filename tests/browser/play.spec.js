@@ -145,3 +145,15 @@ test("P hides the board and stops the timer", async ({ player, page }) => {
   await expect(page.locator(".timer")).toContainText(shown.slice(0, 2));
   expect(shown).not.toContain("0:00");
 });
+
+test("the focus goes to the board after New game, and to Resume on a pause", async ({ player }) => {
+  await (await player.open(TINY)).click("New game", "Start");
+  await expect(player.cells).toHaveCount(81);
+  await expect(player.cells.first()).toBeFocused();
+  await player.showProof();
+  await player.keys("p");
+  await expect(player.button("Resume")).toBeFocused();
+  await expect(player.hint).toBeHidden();
+  await player.keys("Enter");
+  await expect(player.cells.first()).toBeFocused();
+});

@@ -61,6 +61,7 @@ impl Session {
 
     pub(super) fn ask(&mut self, ask: Ask) {
         (self.sheet, self.is_paused, self.is_first_visit) = (None, false, false);
+        self.asked_about = self.selection.cursor;
         let advise = |question, techniques| {
             Request::Advise(self.game.position(), Inquiry { question, techniques: self.settings.allowing(techniques) })
         };
@@ -133,7 +134,18 @@ impl Session {
             (Ask::WalkThrough, _) => Topic::WalkThrough,
             _ => Topic::Hint,
         };
-        let consultation = Consultation::new(topic, advice);
+        let mut consultation = Consultation::new(topic, advice);
+        if let Ask::Why(digit) = ask
+            && consultation.is_run()
+        {
+            let (puzzle, steps) =
+                (&self.game.puzzle, speech::counted(consultation.steps.len(), "One step", "{} steps"));
+            let cell = puzzle.geometry().cell_name(self.asked_about);
+            consultation.question = match digit.map(|digit| puzzle.symbols().show(digit)) {
+                Some(digit) => format!("Can {cell} be {digit}? {steps} will tell."),
+                None => format!("What goes in {cell}? {steps} will tell."),
+            };
+        }
         if let Some(step) = consultation.step().filter(|_| topic == Topic::Hint) {
             self.store.count(HINTS, step.technique);
         }

@@ -26,9 +26,8 @@ impl Session {
     }
 
     pub(super) fn press(&mut self, digit: Digit) {
-        if self.settings.is_on(Switch::DigitFirst) || self.selection.cells.is_empty() && self.mode != Mode::Colour {
-            self.held = Some(digit).filter(|_| self.held != Some(digit) && self.settings.is_on(Switch::DigitFirst));
-            self.message = if self.settings.is_on(Switch::DigitFirst) { "" } else { "Choose a cell first." }.into();
+        if self.settings.is_on(Switch::DigitFirst) {
+            self.held = Some(digit).filter(|_| self.held != Some(digit));
         } else {
             self.edit(Edit::Enter(digit, self.mode));
         }
@@ -68,6 +67,7 @@ impl Session {
             Edit::Enter(_, Mode::Digit) | Edit::Erase if !changed && is_given => {
                 self.message = "That digit is given, and cannot change.".into();
             }
+            Edit::Enter(..) if cells.is_empty() => self.message = "Choose a cell first.".into(),
             Edit::Restart => self.message = "The board is back at the start. Undo brings your work back.".into(),
             Edit::SetCheckpoint => self.message = "Checkpoint set. Try your idea, and come back from the menu.".into(),
             Edit::ReturnToCheckpoint => self.message = "Back at the checkpoint.".into(),

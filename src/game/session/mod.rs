@@ -23,7 +23,7 @@ use super::consultation::Consultation;
 use super::settings::{Change, Settings};
 use super::store::{Storage, Store};
 use super::{Colour, Game, Mode, Selection, Summary, speech};
-use crate::grid::{CellSet, Digit, Grid};
+use crate::grid::{Cell, CellSet, Digit, Grid};
 use crate::protocol::{Difficulty, Made, Recipe};
 use crate::random::Random;
 use crate::rules::Status;
@@ -53,6 +53,7 @@ pub struct Session {
     pub is_paused: bool,
     pub is_first_visit: bool,
     pub zoom: usize,
+    pub games_opened: usize,
     pub difficulty: Option<Difficulty>,
     /// Read only for the sheets that list them.
     pub games: Vec<Summary>,
@@ -66,6 +67,7 @@ pub struct Session {
     pub shared: String,
     pub now: Now,
     job: Option<Job>,
+    asked_about: Cell,
     errands: VecDeque<Errand>,
     solution: Option<Grid>,
     next_puzzle: Option<(Recipe, Made)>,
@@ -99,6 +101,7 @@ impl Session {
             is_paused: false,
             is_first_visit,
             zoom: 1,
+            games_opened: 0,
             difficulty: None,
             games: Vec::new(),
             listed: GAMES_PER_LISTING,
@@ -108,6 +111,7 @@ impl Session {
             shared: String::new(),
             now,
             job: None,
+            asked_about: Cell::default(),
             errands: VecDeque::new(),
             solution: None,
             next_puzzle: None,
@@ -130,7 +134,7 @@ impl Session {
         }
         self.now = now;
         match action {
-            Action::Edit(_) | Action::Select(_) | Action::Press(_) | Action::Ask(_)
+            Action::Edit(_) | Action::Select(_) | Action::Press(_) | Action::Ask(_) | Action::Turn(_)
                 if self.is_paused && self.sheet.is_none() => {}
             Action::Edit(edit) => self.edit(edit),
             Action::Select(select) => self.select(select),
@@ -151,6 +155,7 @@ impl Session {
             Action::Show(sheet) => self.show(sheet),
             Action::ShowMonth(month) => self.month = month,
             Action::ReadOut(kind) => self.speak(speech::house(&self.picture(), kind)),
+            Action::Escape if self.is_paused => self.is_paused = false,
             Action::Escape if self.job.is_some() => self.stop(),
             Action::Escape if self.consultation.is_none() => (self.selection.cells, self.held) = (CellSet::EMPTY, None),
             Action::Escape | Action::CloseHint => self.consultation = None,

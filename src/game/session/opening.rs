@@ -3,8 +3,8 @@
 use super::asking::Job;
 use super::{Effect, Open, Session, Sheet};
 use crate::game::calendar::Day;
+use crate::game::speech;
 use crate::game::store::is_backup;
-use crate::game::{Selection, speech};
 use crate::grid::Position;
 use crate::link::{self, Linked};
 use crate::protocol::{Collection, Document, ExchangeRequest, Made, Order, Request};
@@ -144,10 +144,11 @@ impl Session {
             self.game = self.store.open(position.puzzle.clone());
             self.drop_errands();
             (self.solution, self.difficulty, self.held, self.zoom) = (None, None, None, 1);
-            self.selection = Selection::default();
+            (self.selection, self.mode) = Default::default();
         }
         (self.sheet, self.import, self.is_paused, self.is_first_visit) = (None, None, false, false);
         self.alert.clear();
+        self.games_opened += 1;
         self.effects.push(Effect::SetAddress(String::new()));
     }
 

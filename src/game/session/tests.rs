@@ -194,3 +194,20 @@ fn digit_first_enters_and_takes_back_on_a_tap() {
     }
     assert_eq!(tab.line(), "123..4..2..3.3.1");
 }
+
+#[test]
+fn an_applied_removal_shows_what_is_left_and_a_new_game_starts_on_digits() {
+    let recipe = Recipe { practice: Some(crate::step::Technique::Pointing), ..Recipe::new(1) };
+    let position = crate::generate::make(&recipe).unwrap().position;
+    let mut tab = Tab::new(&crate::link::write_position(&crate::link::Linked {
+        notes: [position.struck.clone(), position.struck.clone()],
+        position,
+    }));
+    tab.take_hint();
+    let left = tab.session.game.position().candidates();
+    let struck: Vec<_> =
+        tab.session.game.squares().iter().zip(left).filter(|(square, _)| !square.struck.is_empty()).collect();
+    assert!(!struck.is_empty() && struck.iter().all(|(square, left)| square.corner == *left));
+    tab.act(Action::SetMode(Mode::Corner));
+    assert_eq!(tab.act(Action::Open(Open::Fresh)).mode, Mode::Digit);
+}

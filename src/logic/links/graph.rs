@@ -111,10 +111,16 @@ impl<'a> Builder<'a> {
         }
         let places = grid.places(digit, house);
         let mut taken: Vec<CellSet> = Vec::new();
+        let mut tried = 1u128 << house.id.index();
         for crossing in places.iter().flat_map(|cell| grid.geometry.houses_of(cell)) {
+            if tried >> crossing.id.index() & 1 == 1 {
+                continue;
+            }
+            tried |= 1 << crossing.id.index();
             let (part, rest) = (places & crossing.set, places - crossing.set);
-            let reaches_out = |group| !(grid.seeing(digit, group) - house.set).is_empty();
-            if !rest.is_empty() && !taken.contains(&part) && (rest.len() == 1 || reaches_out(rest)) {
+            let is_group =
+                |first| grid.geometry.houses_of(first).any(|other| other.id != house.id && rest.is_subset(other.set));
+            if rest.first().is_some_and(is_group) && !taken.contains(&part) {
                 taken.extend([part, rest]);
                 self.add(Kind::Grouped, basis, 1, [part, rest].into_iter().map(|cells| Node { digit, cells }));
             }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::game::consultation::{Consultation, Topic};
 use crate::game::reading::{Stage, Turn};
 use crate::game::session::{Action, Ask, Edit, Session};
-use crate::ui::widgets::{button, div, group, text, when};
+use crate::ui::widgets::{button, group, text, when};
 use crate::ui::{advice, icons};
 
 pub fn consultation(session: &Session, it: &Consultation, send: &Callback<Action>) -> Html {
@@ -17,11 +17,13 @@ pub fn consultation(session: &Session, it: &Consultation, send: &Callback<Action
         None if it.topic == Topic::Cell && !session.selection.cells.is_empty() => questions(session, send),
         None => Html::default(),
     };
-    let actions = match it.is_staged() && it.reading.stage != Stage::Proof {
-        true => button("Tell me more").class("last").sends(send, Action::Turn(Turn::More)),
+    let more =
+        when(it.is_staged() && it.reading.stage != Stage::Proof, button("More").sends(send, Action::Turn(Turn::More)));
+    let action = match it.topic == Topic::Cell && !session.selection.cells.is_empty() {
+        true => button("What settles this cell?").sends(send, Action::Ask(Ask::Why(None))),
         false => when(it.can_apply(), button("Apply").class("primary last").sends(send, Action::Edit(Edit::Apply))),
     };
-    advice::panel(it, &session.game.puzzle, &send.reform(Action::Turn), [close, extra, actions])
+    advice::panel(it, &session.game.puzzle, &send.reform(Action::Turn), [Html::from_iter([more, close]), extra, action])
 }
 
 fn questions(session: &Session, send: &Callback<Action>) -> Html {
@@ -31,12 +33,5 @@ fn questions(session: &Session, send: &Callback<Action>) -> Html {
         button(symbol.clone()).named(format!("Why not {symbol}?")).sends(send, Action::Ask(Ask::Why(Some(digit))))
     };
     let digits = puzzle.geometry().digits().iter().map(why_not);
-    let settle = button("What settles this cell?").sends(send, Action::Ask(Ask::Why(None)));
-    div(
-        "stack",
-        vec![
-            group("Why not", "chips tight", [text("span", "", "Why not")].into_iter().chain(digits).collect()),
-            settle,
-        ],
-    )
+    group("Why not", "chips tight", [text("span", "", "Why not")].into_iter().chain(digits).collect())
 }

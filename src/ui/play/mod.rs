@@ -24,6 +24,7 @@ pub struct App {
     on_select: Callback<Select>,
     engines: [Engine; 3],
     sheet_shown: Option<Sheet>,
+    games_opened: usize,
     follows_cursor: bool,
     _listeners: Vec<EventListener>,
     _clock: Interval,
@@ -85,6 +86,7 @@ impl Component for App {
             engines: [Engine::new(foreground), Engine::for_files(files), Engine::new(background)],
             on_select: send.reform(Action::Select),
             sheet_shown: None,
+            games_opened: 0,
             follows_cursor: false,
             _listeners: listeners(session.clone(), &send),
             _clock: Interval::new(1000, move || tick.emit(Action::Tick)),
@@ -97,9 +99,11 @@ impl Component for App {
 
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
         match action {
-            Action::Select(Select::Move { .. }) => self.follows_cursor = true,
+            Action::Select(Select::Move { .. }) | Action::TogglePause => self.follows_cursor = true,
+            // So that Enter then applies the hint, rather than pressing whichever button was used last.
+            Action::Ask(_) => self.follows_cursor |= !focus::is_within(".tools"),
             Action::Edit(_) | Action::CloseHint | Action::Escape => {
-                self.follows_cursor |= focus::is_within("[role=grid], .advice")
+                self.follows_cursor |= focus::is_within("[role=grid], .advice, .paused")
             }
             _ => {}
         }
@@ -113,15 +117,18 @@ impl Component for App {
         screen::screen(&self.session.borrow(), &self.send, &self.on_select)
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        let (sheet, theme) = (self.session.borrow().sheet, self.session.borrow().settings.theme);
-        page::set_theme(theme.id());
+    fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
+        let (sheet, is_paused, opened) = {
+            let session = self.session.borrow();
+            page::set_theme(session.settings.theme.id());
+            (session.sheet, session.is_paused, session.games_opened)
+        };
         if std::mem::replace(&mut self.sheet_shown, sheet) != sheet || sheet.is_some() && focus::is_lost() {
             focus::show_dialog(sheet.is_some());
         }
-        let is_astray = focus::is_lost() || focus::is_within("[role=grid]");
-        if std::mem::take(&mut self.follows_cursor) && (is_astray || !focus::is_within(".advice")) {
-            focus::move_to_board();
+        let is_new_game = std::mem::replace(&mut self.games_opened, opened) != opened && !is_first;
+        if (std::mem::take(&mut self.follows_cursor) || is_new_game) && !focus::is_within(".advice") {
+            if is_paused { focus::move_to(".paused button") } else { focus::move_to_board() }
         }
     }
 }

@@ -73,7 +73,16 @@ fn guidance(session: &Session, send: &Callback<Action>) -> Html {
     let notices = sheets::notices(session, send, session.sheet.is_none());
     div(
         "guidance",
-        vec![notices, offer, session.consultation.iter().map(|it| consultation(session, it, send)).collect()],
+        vec![
+            notices,
+            offer,
+            session
+                .consultation
+                .iter()
+                .filter(|_| !session.is_paused)
+                .map(|it| consultation(session, it, send))
+                .collect(),
+        ],
     )
 }
 

@@ -9,7 +9,7 @@ use crate::game::session::{self, Ask, Edit};
 use crate::game::store::LESSONS;
 use crate::grid::{Geometry, Position, Puzzle};
 use crate::platform::engine::Engine;
-use crate::platform::page;
+use crate::platform::{focus, page};
 use crate::protocol::Reply;
 use crate::step::Technique;
 use crate::studio::lesson::{Action, DRILLS_TO_LEARN, Effect, Lesson, Purpose, idea};
@@ -32,6 +32,7 @@ pub struct Screen {
     lesson: Lesson,
     engine: Engine,
     blank: Puzzle,
+    was_hint_asked: bool,
     _keys: EventListener,
 }
 
@@ -57,6 +58,7 @@ impl Component for Screen {
             lesson: Lesson::new(context.props().technique),
             engine: Engine::new(link.callback(Message::Replied)),
             blank,
+            was_hint_asked: false,
             _keys,
         }
     }
@@ -65,6 +67,7 @@ impl Component for Screen {
         if matches!(message, Message::Act(Action::Begin(_))) {
             self.engine.interrupt();
         }
+        self.was_hint_asked = matches!(message, Message::Act(Action::Hint));
         let effect = match message {
             Message::Act(action) => self.lesson.act(action, page::seed()),
             Message::Replied(reply) => self.lesson.take(reply.map(|reply| *reply)),
@@ -76,6 +79,12 @@ impl Component for Screen {
             None => {}
         }
         true
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if std::mem::take(&mut self.was_hint_asked) {
+            focus::reveal(".advice");
+        }
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
