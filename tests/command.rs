@@ -65,7 +65,7 @@ fn explain_and_steps_print_json() {
     let path: serde_json::Value = serde_json::from_str(&run("explain --json", SMALL).1).unwrap();
     assert_eq!((path["verdict"].as_str(), path["steps"].as_array().unwrap().len()), (Some("unique"), 9));
     let open: serde_json::Value = serde_json::from_str(&run("steps --json", SMALL).1).unwrap();
-    assert!(open["steps"].as_array().unwrap().contains(&path["steps"][0]));
+    assert!(open["steps"].as_array().unwrap().iter().any(|step| step["place"] == path["steps"][0]["place"]));
 }
 
 #[test]

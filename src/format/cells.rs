@@ -2,7 +2,7 @@
 
 use super::alphabet::{Alphabet, is_blank_mark, number, only_char};
 use super::{Readings, certain, excerpt};
-use crate::grid::{Cell, DigitSet, Geometry, Grid, Layout, Position, Puzzle, Symbols};
+use crate::grid::{Cell, Digit, DigitSet, Geometry, Grid, Layout, Position, Puzzle, Symbols};
 use crate::protocol::{Document, Reading};
 
 /// What a format says of one cell.
@@ -43,7 +43,7 @@ pub fn assemble(layout: Layout, cells: &[Content]) -> Result<Document, String> {
     }
     let (mut givens, mut values) = (Grid::blank(size), Grid::blank(size));
     for (at, content) in cells.iter().enumerate().filter(|(_, content)| content.value > 0) {
-        let digit = crate::grid::Digit::new(content.value, size);
+        let digit = Digit::new(content.value, size);
         values[Cell::new(at)] = Some(digit.ok_or_else(|| stray(&content.value.to_string(), at, size))?);
         givens[Cell::new(at)] = digit.filter(|_| content.is_given);
     }

@@ -126,7 +126,7 @@ impl Reader {
         let text = plain(raw);
         let trimmed = text.trim();
         // A spreadsheet writes a broken cell as “#REF!”.
-        let is_content = trimmed.starts_with("#p=") || !self.table.is_idle() && trimmed.contains("!,");
+        let is_content = trimmed.starts_with("#p=") || trimmed.contains("!,") && !self.table.is_idle();
         if let Some(remark) = ["#", "//"].iter().find_map(|mark| trimmed.strip_prefix(mark)).filter(|_| !is_content) {
             return self.take_remark(remark);
         }

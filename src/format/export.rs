@@ -2,7 +2,7 @@
 
 use super::cells::{notes_at, write_digits};
 use super::{fpuzzles, json, links, one_line, opensudoku, svg};
-use crate::grid::{Cell, Geometry, Grid, Position, Symbols, box_shape};
+use crate::grid::{Cell, DigitSet, Geometry, Grid, House, Position, Symbols, box_shape};
 use crate::protocol::{Document, Format};
 
 /// What a file of puzzles needs around them.
@@ -41,8 +41,7 @@ pub fn export_item(document: &Document, format: Format) -> Result<String, String
         Format::Grid => boxed(geometry, " ", &given),
         Format::PencilMarks => {
             let candidates = position.candidates();
-            let listed =
-                |cell: Cell| position.values[cell].map_or(candidates[cell.index()], crate::grid::DigitSet::only);
+            let listed = |cell: Cell| position.values[cell].map_or(candidates[cell.index()], DigitSet::only);
             if geometry.cells().any(|cell| listed(cell).is_empty()) {
                 return Err("a cell has no candidate left, which pencil marks cannot show".into());
             }
@@ -73,8 +72,7 @@ fn check(position: &Position, format: Format) -> Result<(), String> {
 }
 
 fn rows(geometry: &Geometry, between: &str, show: &dyn Fn(Cell) -> String) -> String {
-    let row =
-        |row: &crate::grid::House| row.cells.iter().map(|&cell| show(cell)).collect::<Vec<_>>().join(between) + "\n";
+    let row = |row: &House| row.cells.iter().map(|&cell| show(cell)).collect::<Vec<_>>().join(between) + "\n";
     geometry.houses()[..geometry.size()].iter().map(row).collect()
 }
 

@@ -4,7 +4,7 @@ use super::alphabet::parse_symbols;
 use super::cells::{self, digit_list, with_puzzle, write_digits};
 use super::value::{Value, list, quote};
 use super::{Readings, excerpt, line, titled, unknown_rule};
-use crate::grid::{Cage, Cell, DigitSet, HouseKind, Layout, Symbols};
+use crate::grid::{Cage, Cell, Digit, DigitSet, HouseKind, Layout, Symbols};
 use crate::protocol::{Document, Reading};
 
 const KEYS: &str = "regions diagonals cages symbols entries allowed struck notes";
@@ -148,8 +148,7 @@ pub fn write(document: &Document) -> String {
     let mut text = format!("{{\"givens\":{}", quote(&puzzle.givens().line(symbols)));
     let mut add = |key: &str, value: String| text += &format!(",\"{key}\":{value}");
     if geometry.layout().regions.is_some() {
-        let label =
-            |cell| Symbols::Standard.character(crate::grid::Digit::from_index(geometry.box_of(cell).number - 1));
+        let label = |cell| Symbols::Standard.character(Digit::from_index(geometry.box_of(cell).number - 1));
         add("regions", quote(&geometry.cells().map(label).collect::<String>()));
     }
     match geometry.houses_of_kind(HouseKind::Diagonal) {

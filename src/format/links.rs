@@ -13,11 +13,13 @@ pub fn read(line: &str) -> Option<Readings> {
     let is_link = |word: &&str| {
         word.contains("://") || ["#p=", "fpuz", "www.", "sudokupad.app/"].iter().any(|start| word.starts_with(start))
     };
-    let mut words = line.split([' ', '\t', '"', '<', '>', '(', ')']);
-    let url = unescaped(words.find(is_link).filter(|_| {
-        line::read(line.split([' ', '\t', ',']).next().unwrap_or(line), None).is_none()
-            || line.split([' ', '\t', ',']).next().is_some_and(|first| is_link(&first))
-    })?);
+    let words = || line.split([' ', '\t', '"', '<', '>', '(', ')']);
+    let link = words().find(is_link)?;
+    // A link after a puzzle only says where the puzzle came from.
+    if words().take_while(|word| *word != link).any(|word| line::read(word, None).is_some()) {
+        return None;
+    }
+    let url = unescaped(link);
     let parameter =
         |name: &str| url.split(['?', '&', '#']).skip(1).find_map(|part| part.strip_prefix(name)?.strip_prefix('='));
     let packed = ["=fpuzzles", "/fpuzzles", "=fpuz", "/fpuz"]

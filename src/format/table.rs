@@ -8,6 +8,8 @@ use crate::solve::{Budget, Verdict, solve_within};
 
 /// A multiple of every usual size, at which an unbroken run of grids is read without waiting for its end.
 const LONGEST_RUN: usize = 3600;
+/// With a rule between every two rows.
+const TALLEST_GRID: usize = 2 * MAX_SIZE + 2;
 const FOR_BOX_SHAPE: Budget = Budget::new(2_000_000);
 
 #[derive(Default)]
@@ -61,9 +63,9 @@ impl Table {
     /// A blank line ends a grid that is whole. Otherwise it only parts its bands.
     pub fn pause(&mut self, named: Option<&[char]>) -> Vec<Found> {
         let (earlier, latest) = self.rows.split_at(self.paused_at);
-        if is_small_puzzles(&self.rows) && self.rows.iter().any(|row| row.cells.iter().any(|it| it != "."))
-            || crops(&self.rows).is_some() && !is_short_then_whole(earlier, latest)
-        {
+        let has_clues = self.rows.iter().any(|row| row.cells.iter().any(|cell| cell != "."));
+        let is_whole = crops(&self.rows).is_some() && !is_short_then_whole(earlier, latest);
+        if is_whole || has_clues && is_small_puzzles(&self.rows) || self.rows.len() > TALLEST_GRID {
             return self.end(named);
         }
         if crops(latest).is_some() {

@@ -46,6 +46,7 @@ fn files_as_people_save_them_read_like_clean_ones() {
         format!("\u{feff}My puzzle 12\r\n\r\n{}", bare.replace('\n', "\r\n\r\n")),
         format!("Sunday,,,,,,,,\n,,,,,,,,\n{csv},,,,,,,,\n"),
         format!("Puzzle,12,,,,,,,\n{csv}"),
+        format!("{LINE} from https://example.org/"),
         format!("a;b;c;d;e;f;g;h;i\n{}", table(";", "0", ("", ";"))),
         format!("1 2 3 4 5 6 7 8 9\n{}", table(" ", "_", ("", ""))),
         format!(",A,B,C,D,E,F,G,H,I\n{labelled}"),

@@ -1,7 +1,7 @@
 //! The board in words, for a screen reader.
 
 use super::picture::{Face, Picture};
-use crate::grid::{Cell, DigitSet, Geometry, HouseKind, Symbols};
+use crate::grid::{Candidate, Cell, DigitSet, Geometry, HouseKind, Symbols};
 use crate::step::Step;
 
 /// The digits' symbols, with this between them.
@@ -54,8 +54,7 @@ pub fn house(picture: &Picture, kind: HouseKind) -> String {
 /// A step's conclusion in short: `r4c5 = 7` or `r1c2 ≠ 3`.
 pub fn conclusion(geometry: &Geometry, symbols: &Symbols, step: &Step) -> String {
     let (changes, sign) = if step.place.is_empty() { (&step.eliminate, "≠") } else { (&step.place, "=") };
-    let change =
-        |it: &crate::grid::Candidate| format!("{} {sign} {}", geometry.cell_name(it.cell), symbols.show(it.digit));
+    let change = |it: &Candidate| format!("{} {sign} {}", geometry.cell_name(it.cell), symbols.show(it.digit));
     changes.iter().map(change).collect::<Vec<_>>().join(", ")
 }
 

@@ -3,6 +3,7 @@
 use super::ladder::{Ladder, Reach};
 use super::{Candidates, Finding};
 use crate::grid::{Cage, Candidate, Cell, Digit, DigitSet, Geometry, Layout, Position, Puzzle};
+use crate::protocol::Recipe;
 pub use crate::step::Technique::*;
 use crate::step::{Step, Technique, TechniqueSet};
 
@@ -40,7 +41,7 @@ impl Sketch {
 
     /// A generated position at which the technique is the next step.
     pub fn needing(technique: Technique) -> Self {
-        let recipe = crate::protocol::Recipe { practice: Some(technique), ..crate::protocol::Recipe::new(1) };
+        let recipe = Recipe { practice: Some(technique), ..Recipe::new(1) };
         Self::at(crate::generate::make(&recipe).unwrap().position)
     }
 

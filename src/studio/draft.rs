@@ -1,7 +1,7 @@
 //! A puzzle that is being typed in. Every change leaves its rules whole, so it can always be drawn and diagnosed.
 
 use crate::game::{Select, Selection};
-use crate::grid::{Cage, Candidate, Cell, CellSet, Digit, Geometry, HouseKind, Layout, Puzzle};
+use crate::grid::{Cage, Candidate, Cell, CellSet, Digit, Geometry, Grid, HouseKind, Layout, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
@@ -88,7 +88,7 @@ impl Draft {
         self.rebuilt(layout, givens)
     }
 
-    fn rebuilt(&self, layout: Layout, givens: crate::grid::Grid) -> Result<Puzzle, String> {
+    fn rebuilt(&self, layout: Layout, givens: Grid) -> Result<Puzzle, String> {
         if layout == *self.puzzle.geometry().layout() {
             return Ok(self.puzzle.with_givens(givens));
         }

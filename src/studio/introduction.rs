@@ -16,7 +16,8 @@ const TASKS: [(usize, usize, HouseKind, &str); 4] = [
         4,
         3,
         HouseKind::Box,
-        "Good. So does each box with a heavy border. This box lacks 3 and 4, but the chosen cell’s column already has a 4.",
+        "Good. So does each box with a heavy border. This box lacks 3 and 4, but the chosen \
+         cell’s column already has a 4.",
     ),
     (5, 4, HouseKind::Box, "That is how to think: rule out what cannot be. Now finish the box."),
 ];
@@ -65,7 +66,8 @@ impl Introduction {
     pub fn text(&self) -> &'static str {
         match (self.status(), self.task()) {
             (Status::Solved, _) => {
-                "Solved! A full Sudoku works just the same, with the digits 1 to 9. Whenever you are stuck, Hint shows why the next move is right."
+                "Solved! A full Sudoku works just the same, with the digits 1 to 9. Whenever you are stuck, Hint \
+                 shows why the next move is right."
             }
             (Status::Conflict, _) => "That repeats a digit, so the clash lights up. Try another.",
             (_, Some(task)) => task.3,

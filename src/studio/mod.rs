@@ -1,4 +1,4 @@
-//! The screens that most visits never open, in plain Rust: the rules, lessons, the editor, the solver view and printing.
+//! The screens that most visits never open, in plain Rust: lessons, the editor, the solver view and printing.
 
 pub mod draft;
 pub mod introduction;

@@ -1,7 +1,7 @@
 //! The solver's trace as a run of frames, each with a board and a sentence.
 
 use super::search::Search;
-use crate::game::picture::Picture;
+use crate::game::picture::{CLASH_KINDS, Picture};
 use crate::game::speech::{self, counted};
 use crate::grid::{Candidate, Cell, DigitSet, House, Position, Puzzle};
 use crate::protocol::{Constraint, Group, SearchEvent, Trace};
@@ -87,7 +87,7 @@ impl Replay {
         match group {
             Group::House(id) => {
                 let house = self.puzzle.geometry().house(id);
-                format!("{} {}", crate::game::picture::CLASH_KINDS[house.kind as usize], house.number)
+                format!("{} {}", CLASH_KINDS[house.kind as usize], house.number)
             }
             Group::Cage(at) => format!("cage {}", at + 1),
         }
@@ -129,7 +129,8 @@ impl Replay {
                 )
             }
             Frame::Searching(0) => format!(
-                "What is left is a matrix, with a row for each of {} options and a column for each of {} constraints. Algorithm X must pick rows that meet every column once.",
+                "What is left is a matrix, with a row for each of {} options and a column for each of {} \
+                 constraints. Algorithm X must pick rows that meet every column once.",
                 trace.options.len(),
                 trace.constraints.len()
             ),
@@ -146,7 +147,8 @@ impl Replay {
                     0 => format!("A dead end: {need}, and no option is left."),
                     1 => format!("The tightest constraint is that {need}. It has one option."),
                     _ => format!(
-                        "The tightest constraint, counting past dead ends, is that {need}. It has {options} options, so the search must guess."
+                        "The tightest constraint, counting past dead ends, is that {need}. It has {options} \
+                         options, so the search must guess."
                     ),
                 }
             }

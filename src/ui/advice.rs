@@ -1,5 +1,7 @@
 //! The panel in which a step is read: in stages, along its walk, or among others.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::icons;
@@ -8,6 +10,7 @@ use crate::game::consultation::{Consultation, Topic};
 use crate::game::reading::{Stage, Turn};
 use crate::game::speech;
 use crate::grid::Puzzle;
+use crate::step::Step;
 
 /// `corner` sits beside the title, `extra` under the text, and `actions` among the buttons at the foot.
 pub fn panel(it: &Consultation, puzzle: &Puzzle, turn: &Callback<Turn>, [corner, extra, actions]: [Html; 3]) -> Html {
@@ -20,10 +23,12 @@ pub fn panel(it: &Consultation, puzzle: &Puzzle, turn: &Callback<Turn>, [corner,
         .map(|step| text("span", "upshot", speech::conclusion(puzzle.geometry(), puzzle.symbols(), step)))
         .collect();
     let legend = speech::legend(it.text()).map(|legend| text("p", "legend", legend));
+    // New words get a new element, which starts at its top.
+    let key = format!("{} {} {}", it.at, it.reading.stage as u8, it.reading.inference.map_or(0, |at| at + 1));
     html! {
         <section class={classes!("advice", is_whole.then_some("whole"))} aria-label="Hint">
             {div("advice-head", vec![text("h2", "", it.title()), text("span", "progress", it.progress()), corner])}
-            <div class="scrolls" tabindex="0" key={format!("{} {} {}", it.at, it.reading.stage as u8, it.reading.inference.map_or(0, |at| at + 1))}>
+            <div class="scrolls" tabindex="0" {key}>
                 {when(!it.question.is_empty(), text("p", "question", it.question.clone()))}
                 {text("p", "", it.text().to_owned())}
                 {legend}
@@ -35,7 +40,7 @@ pub fn panel(it: &Consultation, puzzle: &Puzzle, turn: &Callback<Turn>, [corner,
 }
 
 fn list(it: &Consultation, puzzle: &Puzzle, turn: &Callback<Turn>) -> Html {
-    let item = |(at, step): (usize, &std::rc::Rc<crate::step::Step>)| {
+    let item = |(at, step): (usize, &Rc<Step>)| {
         let conclusion = speech::conclusion(puzzle.geometry(), puzzle.symbols(), step);
         tag("li", "", vec![button(step.technique.name()).class("row").detail(conclusion).sends(turn, Turn::Step(at))])
     };

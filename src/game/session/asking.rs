@@ -6,7 +6,7 @@ use crate::game::consultation::{Consultation, Topic};
 use crate::game::reading::Turn;
 use crate::game::store::HINTS;
 use crate::game::{Selection, speech};
-use crate::grid::{Grid, Position};
+use crate::grid::{DigitSet, Grid, Position};
 use crate::protocol::{Advice, ExchangeReply, Format, Inquiry, Outcome, Question, Reply, Request};
 use crate::rules::combinations;
 use crate::step::{Step, TechniqueSet};
@@ -97,7 +97,7 @@ impl Session {
         const MOST_SHOWN: usize = 24;
         let (geometry, values) = (self.game.puzzle.geometry(), self.game.values());
         let cage = &geometry.cages()[geometry.cage_of(self.selection.cursor)?];
-        let held: crate::grid::DigitSet = cage.cells.iter().filter_map(|&cell| values[cell]).collect();
+        let held: DigitSet = cage.cells.iter().filter_map(|&cell| values[cell]).collect();
         let (sum, open) = (usize::from(cage.sum?), cage.cells.len() - held.len());
         let ways = combinations(geometry.digits() - held, open, sum.checked_sub(held.sum())?).take(MOST_SHOWN + 1);
         let mut ways: Vec<_> = ways.map(|way| speech::digits(self.game.puzzle.symbols(), way | held, "+")).collect();

@@ -4,7 +4,7 @@ use super::{Basis, Node, Strong};
 use crate::grid::{Candidate, CellSet};
 use crate::logic::story::draw;
 use crate::logic::{Candidates, Finding, Story, Words};
-use crate::step::{Drawing, Inference, Role, Technique, Tier};
+use crate::step::{Drawing, Inference, Role, Scene, Technique, Tier};
 
 /// Strong links, each of whose end excludes the start of the next. So its first node or its last is true.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,7 +91,7 @@ impl Chain {
         Story::new(self.look(say), pattern, argument.join(" "), body).revealing(whole).walking(walk)
     }
 
-    fn look(&self, say: Words) -> crate::step::Scene {
+    fn look(&self, say: Words) -> Scene {
         let digit = self.start().digit;
         let house = |link: &Strong| match link.basis {
             Basis::House(house) if link.from.digit == digit => Some(house),

@@ -1,4 +1,4 @@
-//! Following suppositions: the consequence with the shortest argument is always drawn first, and each remembers its cause.
+//! Following suppositions. The consequence with the shortest argument comes first, and each remembers its cause.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

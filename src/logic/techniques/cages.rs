@@ -80,7 +80,8 @@ pub fn pointing(grid: &Survey, found: &mut Vec<Finding>) {
             let tell = move |say: Words| {
                 let names = say.digits(digits);
                 let argument = format!(
-                    "Each of those needs {names}, and a cell that sees all of a digit's places in the cage cannot have it."
+                    "Each of those needs {names}, and a cell that sees all of a digit's places in \
+                     the cage cannot have it."
                 );
                 cage.tell(say, digits, "", &argument)
             };

@@ -66,7 +66,10 @@ fn bridged(grid: &Candidates, paintings: [&Painting; 2], met: CellSet, opposites
     let found = traps(grid, opposites, outside).into_iter().map(|(ends, victims)| {
         let reason = move |say: Words| {
             let (met, ends) = (say.cells(met), say.cells(ends));
-            format!("{met} see each other, so one of them is false. Then one of {ends} is true, which rules it out of any cell that sees both.")
+            format!(
+                "{met} see each other, so one of them is false. Then one of {ends} is true, which rules it out \
+                of any cell that sees both."
+            )
         };
         finding(Technique::MultiColoring, paintings.map(|it| it.trimmed(met | ends)).to_vec(), victims, reason)
     });

@@ -178,7 +178,8 @@ fn with_locked_digit(
     let argue = move |say: Words| {
         let (digit, other, roof, name) = (say.digit(digit), say.digits(other), say.cells(roof), say.house(id));
         let text = format!(
-            "Only {roof} can, and one of them is the {digit} of {name}. If the other were {other}, no way out would be left."
+            "Only {roof} can, and one of them is the {digit} of {name}. If the other were {other}, \
+             no way out would be left."
         );
         (text, draw().houses(&[id]))
     };

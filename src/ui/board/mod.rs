@@ -91,13 +91,15 @@ impl Component for Board {
         let geometry = &picture.geometry;
         let square = |cell| {
             let (geometry, symbols, face) = (geometry.clone(), picture.symbols.clone(), picture.face(cell).clone());
-            html!(<Square {geometry} {symbols} {cell} {face} is_cursor={cell == picture.cursor} on_select={on_select.clone()} />)
+            let (is_cursor, on_select) = (cell == picture.cursor, on_select.clone());
+            html!(<Square {geometry} {symbols} {cell} {face} {is_cursor} {on_select} />)
         };
         let row = |row: &House| html!(<div role="row">{row.cells.iter().copied().map(square).collect::<Html>()}</div>);
+        let class = if geometry.cages().is_empty() { "board" } else { "board caged" };
         let side = SIDE * geometry.size() as i32;
         html! {
             <div class="viewport" data-zoom={zoom.to_string()}>
-                <div class={classes!("board", (!geometry.cages().is_empty()).then_some("caged"))} data-size={geometry.size().to_string()}>
+                <div {class} data-size={geometry.size().to_string()}>
                     <div
                         ref={&self.grid}
                         role="grid"

@@ -38,7 +38,10 @@ fn bar(session: &Session, send: &Callback<Action>) -> Html {
     let timer = timer
         .icon(if session.is_paused { icons::PLAY } else { icons::PAUSE })
         .enabled(session.status != Status::Solved);
-    let whole_page = || html!(<a class="button quiet" target="_blank" rel="noopener" href={page::full_link(&format!("#{}", summary.link))}>{"Open in Ninefold"}</a>);
+    let whole_page = || {
+        let href = page::full_link(&format!("#{}", summary.link));
+        html!(<a class="button quiet" target="_blank" rel="noopener" {href}>{"Open in Ninefold"}</a>)
+    };
     let items = vec![
         text("h1", "brand", "Ninefold"),
         button(summary.caption()).class("quiet caption").sends(send, show(Sheet::Difficulty)),

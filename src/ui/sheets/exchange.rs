@@ -40,7 +40,8 @@ pub fn open(_: &Session, send: &Callback<Action>) -> Vec<Html> {
             vec![labelled("The symbols in order, such as nine letters", "field", symbols)],
         ),
         note(
-            "Lines, grids, pencil marks, spreadsheets, files from other apps, and SudokuPad and SudokuWiki links all open. You can also paste or drop one straight onto the board.",
+            "Lines, grids, pencil marks, spreadsheets, files from other apps, and SudokuPad and SudokuWiki links \
+             all open. You can also paste or drop one straight onto the board.",
         ),
     ]
 }

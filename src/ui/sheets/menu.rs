@@ -47,7 +47,8 @@ pub fn solve(_: &Session, send: &Callback<Action>) -> Vec<Html> {
         text(
             "p",
             "",
-            "Solve fills in the whole board. Undo takes it off again, but the game no longer counts in your statistics.",
+            "Solve fills in the whole board. Undo takes it off again, but the game no longer \
+             counts in your statistics.",
         ),
         button("Solve").class("primary").sends(send, Action::Ask(Ask::Solve)),
         section("Logic only, up to", "stack", Tier::ALL[..Tier::Forcing as usize].iter().map(level).collect()),

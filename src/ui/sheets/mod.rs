@@ -43,7 +43,8 @@ pub fn dialog(session: &Session, send: &Callback<Action>) -> Html {
             </>
         }
     });
-    html!(<dialog aria-labelledby="sheet-title" closedby="any" onclose={send.reform(|_| Action::Show(None))}>{sheet}</dialog>)
+    let onclose = send.reform(|_| Action::Show(None));
+    html!(<dialog aria-labelledby="sheet-title" closedby="any" {onclose}>{sheet}</dialog>)
 }
 
 /// An open dialog hides the page from a screen reader, so notices go wherever the player is.

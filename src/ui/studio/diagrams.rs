@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::game::speech;
+use crate::grid::House;
 use crate::protocol::SearchEvent;
 use crate::studio::replay::{Frame, Replay};
 use crate::studio::search::{Fate, Search};
@@ -22,7 +23,8 @@ pub fn diagrams(replay: &Replay, frame: Frame) -> Vec<Html> {
         _ => vec![pane(
             "Reduction".into(),
             note(
-                "A digit that is settled leaves the other cells of its house. A digit with one place left in a house is settled there. Cells are shared, so each house passes its news on to the next.",
+                "A digit that is settled leaves the other cells of its house. A digit with one place left in a \
+                 house is settled there. Cells are shared, so each house passes its news on to the next.",
             ),
         )],
     }
@@ -33,7 +35,7 @@ fn pane(heading: String, content: Html) -> Html {
 }
 
 fn sets(replay: &Replay, count: usize) -> Html {
-    let set = |(at, house): (usize, &crate::grid::House)| {
+    let set = |(at, house): (usize, &House)| {
         let digits =
             if at < count { speech::digits(replay.puzzle.symbols(), replay.set_of(house), " ") } else { String::new() };
         div(
@@ -64,7 +66,10 @@ fn matrix(replay: &Replay, frame: Frame, search: &Search) -> Html {
     let side = |count: usize| PITCH * if is_labelled { count.min(LABELLED) } else { count };
     let (width, height, margin) =
         (side(trace.constraints.len()), side(trace.options.len()), if is_labelled { MARGIN } else { 0 });
-    let row_label = |(y, &row): (usize, &usize)| html!(<text x="-3" y={(y * PITCH + 8).to_string()} text-anchor="end">{replay.option_name(row)}</text>);
+    let row_label = |(y, &row): (usize, &usize)| {
+        let y = (y * PITCH + 8).to_string();
+        html!(<text x="-3" {y} text-anchor="end">{replay.option_name(row)}</text>)
+    };
     let column_label = |(x, &column): (usize, &u32)| {
         let [name, _] = replay.constraint_name(column);
         html!(<text transform={format!("translate({} -3)rotate(-90)", x * PITCH + 8)}>{name}</text>)
@@ -77,12 +82,14 @@ fn matrix(replay: &Replay, frame: Frame, search: &Search) -> Html {
         .filter(|_| is_labelled)
         .map(|y| format!("M0 {}h{}", y * PITCH + PITCH / 2, columns.len() * PITCH))
         .collect();
+    let frame = format!("-{margin} -{margin} {} {}", width + margin, height + margin);
+    let chosen = chosen.map(|x| format!("M{} -{margin}V{}", x * PITCH + PITCH / 2, rows.len() * PITCH));
     let heading = format!("The matrix: {} by {}", rows.len(), columns.len());
     let svg = html! {
         <div class="matrix" tabindex="0" role="img" aria-label={heading.clone()}>
-            <svg class={classes!(is_labelled.then_some("labelled"))} viewBox={format!("-{margin} -{margin} {} {}", width + margin, height + margin)}>
+            <svg class={classes!(is_labelled.then_some("labelled"))} viewBox={frame}>
                 <path class="stripes" d={stripes} />
-                <path class="chosen" d={chosen.map(|x| format!("M{} -{margin}V{}", x * PITCH + PITCH / 2, rows.len() * PITCH))} />
+                <path class="chosen" d={chosen} />
                 <path class="dots" d={dots} />
                 {labels}
             </svg>

@@ -160,7 +160,8 @@ impl Component for Editor {
             div("chips", self.verdict.offers.iter().map(offer).collect()),
             disclosure("Size and rules", self.rules(&send)),
         ];
-        let board = html!(<Board picture={std::rc::Rc::new(picture)} zoom={self.zoom} on_select={context.link().callback(Message::Select)} />);
+        let (picture, on_select) = (std::rc::Rc::new(picture), context.link().callback(Message::Select));
+        let board = html!(<Board {picture} zoom={self.zoom} {on_select} />);
         div("editor", vec![split(board, rest)])
     }
 }

@@ -34,7 +34,8 @@ pub fn lessons() -> Html {
         button("Watch the solver").icon(icons::EYE).links("#watch".into()),
     ];
     let terms = note(
-        "A candidate is a digit that a cell may still take. A house is a row, a column or a box, and cells see each other if they share one.",
+        "A candidate is a digit that a cell may still take. A house is a row, a column or a box, and cells see each \
+         other if they share one.",
     );
     let top = [div("tiles", starts), terms, shelf("Learn next", suggestions(&hints, &drills))];
     let classic_first = Family::ALL.iter().filter(|&&it| it != Family::Cage).chain([&Family::Cage]);

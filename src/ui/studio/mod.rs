@@ -18,6 +18,7 @@ use super::icons;
 use super::widgets::{button, div, tag, text};
 use crate::game::picture::Picture;
 use crate::game::session::Action;
+use crate::game::settings::Switch;
 use crate::game::store::Store;
 use crate::game::{Mode, Select};
 use crate::grid::Puzzle;
@@ -62,7 +63,9 @@ impl Component for Studio {
         };
         page::set_title(&format!("{title} · Ninefold"));
         let heading = html!(<h1 tabindex="-1">{title}</h1>);
-        let page = html!(<div class="studio" key={self.address.as_str()}>{tag("header", "screen-only", vec![back, heading])}{tag("main", "", vec![screen])}</div>);
+        let (header, main) = (tag("header", "screen-only", vec![back, heading]), tag("main", "", vec![screen]));
+        // The key, which counts only in a list, gives each address a fresh screen.
+        let page = html!(<div class="studio" key={self.address.as_str()}>{header}{main}</div>);
         Html::from_iter([page])
     }
 
@@ -97,7 +100,7 @@ fn status(words: String) -> Html {
 
 /// The play screen's keys, for a screen that takes some of them.
 fn on_keys<T: 'static>(puzzle: &Puzzle, send: Callback<T>, wanted: fn(Action) -> Option<T>) -> EventListener {
-    let (puzzle, has_letters) = (puzzle.clone(), store().settings().is_on(crate::game::settings::Switch::LetterKeys));
+    let (puzzle, has_letters) = (puzzle.clone(), store().settings().is_on(Switch::LetterKeys));
     events::on_key(move |press| {
         let action = press.action(&puzzle, Mode::Digit, has_letters);
         let is_move = matches!(action, Some(Action::Select(_)));

@@ -76,7 +76,8 @@ impl Watch {
             phase("Algorithm X", Frame::Searching(0)),
         ];
         let oninput = send.reform(|_| Message::GoTo(focus::value_of("moment").parse().unwrap_or(0)));
-        let slider = html!(<input id="moment" type="range" aria-label="Event" max={last.to_string()} value={at.to_string()} {oninput} />);
+        let (max, value) = (last.to_string(), at.to_string());
+        let slider = html!(<input id="moment" type="range" aria-label="Event" {max} {value} {oninput} />);
         div("transport", vec![group("Phase", "segments", phases), group("Playback", "chips", controls), slider])
     }
 }
@@ -131,7 +132,8 @@ impl Component for Watch {
             Ok(replay) => {
                 let frame = replay.frames[self.at];
                 // While it plays, a screen reader would only fall behind.
-                let sentence = html!(<div class="lead" aria-live={if self.clock.is_some() { "off" } else { "polite" }}>{text("p", "", replay.sentence(frame))}</div>);
+                let live = if self.clock.is_some() { "off" } else { "polite" };
+                let sentence = html!(<div class="lead" aria-live={live}>{text("p", "", replay.sentence(frame))}</div>);
                 let panes = [div("stage", vec![board(replay.picture(frame), Callback::noop())])]
                     .into_iter()
                     .chain(diagrams::diagrams(replay, frame));
