@@ -27,6 +27,13 @@ pub fn is_rule(text: &str) -> bool {
 pub fn fields(text: &str) -> Option<(Vec<String>, u8)> {
     let count = |delimiter: &u8| text.bytes().filter(|byte| byte == delimiter).count();
     let delimiter = [b',', b';', b'\t'].into_iter().max_by_key(count).filter(|it| count(it) >= MIN_SIZE - 1)?;
+    // The crate's reader takes far longer to build than a row takes to read, and only quotes need it.
+    if !text.contains('"') {
+        return Some((
+            text.split(char::from(delimiter)).map(|field| field.trim().trim_matches('\'').into()).collect(),
+            delimiter,
+        ));
+    }
     let mut reader = csv_core::ReaderBuilder::new().delimiter(delimiter).build();
     let (mut output, mut ends) = (vec![0; text.len()], vec![0; count(&delimiter) + 2]);
     let (_, _, written, mut ended) = reader.read_record(text.as_bytes(), &mut output, &mut ends);
