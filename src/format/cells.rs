@@ -115,11 +115,12 @@ pub fn unflagged(token: &str) -> &str {
     token.trim_matches(['*', '#', '^', '@', '%', '+', '<', '>', '(', ')', '{', '}', '[', ']'])
 }
 
-/// A grid with no blanks, in which several cells list digits. One such cell alone is likelier a slip.
+/// A grid with no blanks, in which cells list digits. One such cell among zeros is likelier a slip.
 fn are_pencil_marks(tokens: &[&str], size: usize) -> bool {
     let is_value = |token: &str| only_char(token).is_some() || number(token).is_some_and(|value| value <= size);
+    let has_zeros = tokens.iter().any(|token| number(token) == Some(0));
     !tokens.iter().any(|token| is_blank_mark(token))
-        && tokens.iter().filter(|it| !is_value(split_entry(it).0)).count() > 1
+        && tokens.iter().filter(|it| !is_value(split_entry(it).0)).count() > usize::from(has_zeros)
 }
 
 fn read_pencil_marks(tokens: &[&str], layout: &Layout, named: Option<&[char]>) -> Result<Document, String> {

@@ -137,6 +137,7 @@ fn progress_and_candidates_are_kept() {
         (wiki.entries().count(), wiki.candidates()[2].bits(), wiki.puzzle.givens().filled().count()),
         (1, 0b10, 1)
     );
+    assert_eq!(only("1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 14").notes[15].bits(), 0b1001);
     // Version 1, a given 3, and then empty cells.
     assert!(givens(format!("https://sudokui.app/#s=FM{}", "A".repeat(550)))[0].starts_with("3.."));
     let packed = "https://sudokuexchange.com/play/?s=".to_owned() + &"Y".repeat(20) + "5";

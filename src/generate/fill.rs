@@ -1,5 +1,7 @@
 //! The rules of a new puzzle, with a full grid that keeps them.
 
+use std::sync::Arc;
+
 use crate::grid::{Cell, CellSet, Geometry, Grid, Layout, MAX_SIZE, MIN_SIZE, Puzzle, box_shape};
 use crate::protocol::Recipe;
 use crate::random::Random;
@@ -36,7 +38,12 @@ pub fn filled(recipe: &Recipe, random: &mut Random) -> Option<Puzzle> {
     if recipe.variants.killer {
         layout.cages = super::cages::partition(size, &values, random);
     }
-    Some(Puzzle::new(Geometry::new(layout).ok()?, values))
+    let geometry = Geometry::new(layout).ok()?;
+    // On a small grid the trades may all cancel out.
+    let is_boxed =
+        |boxes: Arc<Geometry>| geometry.cells().all(|cell| geometry.box_of(cell).set == boxes.box_of(cell).set);
+    let is_false_jigsaw = recipe.variants.jigsaw && Geometry::classic(size).is_ok_and(is_boxed);
+    (!is_false_jigsaw).then(|| Puzzle::new(geometry, values))
 }
 
 /// The cells above, below and beside one.

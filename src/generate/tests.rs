@@ -48,6 +48,15 @@ fn a_cap_on_techniques_is_kept_or_refused_with_a_reason() {
     assert!(make(&Recipe { grade: Some(Grade::Expert), ..recipe }).unwrap_err().contains("chains"));
 }
 
+#[test]
+fn a_small_jigsaw_never_keeps_its_boxes() {
+    for seed in 0..300 {
+        let recipe =
+            Recipe { size: 4, variants: Variants { jigsaw: true, ..Variants::default() }, ..Recipe::new(seed) };
+        assert!(!crate::link::write(&make(&recipe).unwrap().position.puzzle).ends_with("AABBAABBCCDDCCDD"));
+    }
+}
+
 proptest! {
     #![proptest_config(crate::testing::seeded(18))]
 
