@@ -6,7 +6,7 @@ use super::clues::{Standard, dig, orbits, top_up};
 use super::fill::filled;
 use crate::grid::{Position, Puzzle};
 use crate::logic::Profile;
-use crate::protocol::{Made, Recipe, Variants};
+use crate::protocol::{Recipe, Variants};
 use crate::random::Random;
 use crate::solve::{Budget, solutions};
 use crate::step::{Family, Grade, Technique, TechniqueSet, Tier};
@@ -21,7 +21,7 @@ pub fn is_typical(profile: &Profile) -> bool {
     EFFORTS.get(profile.grade as usize).is_none_or(|efforts| efforts.contains(&profile.effort))
 }
 
-pub fn make(recipe: &Recipe, random: &mut Random) -> Result<Made, String> {
+pub fn make(recipe: &Recipe, random: &mut Random) -> Result<(Position, Profile), String> {
     let exact = recipe.grade.filter(|_| recipe.size == 9 && !recipe.variants.killer);
     let techniques = techniques_for(recipe);
     if let Some(grade) = exact.filter(|grade| techniques.iter().all(|technique| technique.tier() < grade.tier())) {
@@ -56,7 +56,7 @@ pub fn make(recipe: &Recipe, random: &mut Random) -> Result<Made, String> {
         }
     }
     let (puzzle, profile) = best.ok_or("No such puzzle turned up. Allow more techniques, or choose another grade.")?;
-    Ok(Made { difficulty: profile.rated(&puzzle), position: Position::start(puzzle) })
+    Ok((Position::start(puzzle), profile))
 }
 
 /// With further rules, nearly every puzzle that needs a chain is a master. More clues mend that, if they leave the chain.

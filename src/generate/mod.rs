@@ -13,6 +13,7 @@ mod restock;
 mod tests;
 
 use crate::grid::Position;
+use crate::logic::Profile;
 use crate::protocol::{Difficulty, Made, Order, Recipe};
 use crate::random::Random;
 
@@ -30,6 +31,12 @@ pub fn fulfil(order: &Order) -> Result<Made, String> {
 }
 
 pub fn make(recipe: &Recipe) -> Result<Made, String> {
+    let (position, profile) = unrated(recipe)?;
+    Ok(Made { difficulty: profile.rated(&position.puzzle), position })
+}
+
+/// Rating takes a second solve, which a caller that wants only the puzzle can do without.
+pub fn unrated(recipe: &Recipe) -> Result<(Position, Profile), String> {
     fill::check_size(recipe)?;
     let mut random = Random::new(recipe.seed);
     match recipe.practice {

@@ -9,6 +9,10 @@ mod sheets;
 mod studio;
 mod widgets;
 
+use gloo::timers::callback::Timeout;
+
+use crate::platform::page;
+
 /// Starts the play screen.
 pub fn play() {
     start::<play::App>();
@@ -22,5 +26,6 @@ pub fn studio() {
 fn start<Root: yew::Component<Properties = ()>>() {
     // Yew's own hook would add the formatting of panics to the download.
     yew::set_custom_panic_hook(Box::new(|_| ()));
-    yew::Renderer::<Root>::with_root(crate::platform::page::mount()).render();
+    // Loading and the first drawing get a turn each, so that neither holds up a slow phone for long.
+    Timeout::new(0, || _ = yew::Renderer::<Root>::with_root(page::mount()).render()).forget();
 }

@@ -1,4 +1,9 @@
 // Runs the page's program, and then has the site kept for use offline.
+
+/** A first use of the time zone or of storage is slow, so each gets a turn of its own while the program downloads. */
+const WARM_UPS = [() => new Date().getTimezoneOffset(), () => localStorage.length];
+WARM_UPS.forEach((warmUp) => setTimeout(() => Promise.resolve().then(warmUp).catch(() => {})));
+
 try {
   const program = await import(document.documentElement.dataset.program ?? "");
   await program.default();
