@@ -1,9 +1,11 @@
 //! The commands that reason as a person does: `explain`, `steps` and `rate`.
 
+use std::fmt::Write;
+
 use super::answer::verdict_word;
 use super::arguments::{Explanation, allowed};
 use super::output::Answers;
-use crate::format::{self, list, quote};
+use crate::format::{self, quote};
 use crate::grid::{Candidate, Cell, DigitSet, Geometry, Position};
 use crate::logic;
 use crate::protocol::Document;
@@ -13,8 +15,9 @@ use crate::step::{Premise, Step, TechniqueSet};
 pub fn explain(Document { position, .. }: &Document, options: &Explanation, answers: &mut Answers) {
     let path = logic::explain(position, allowed(TechniqueSet::ALL, options.no_uniqueness));
     if options.json {
-        let (verdict, steps) = (verdict_word(&path.verdict), as_json(&path.steps, position));
-        return answers.say(format_args!(r#"{{"verdict":"{verdict}","steps":{steps}}}"#));
+        answers.text.extend([r#"{"verdict":""#, verdict_word(&path.verdict), r#"","steps":"#]);
+        write_json(&path.steps, position.puzzle.geometry(), &mut answers.text);
+        return answers.say('}');
     }
     for_people(&path.steps, position, answers);
     let mut reached = position.values.clone();
@@ -33,7 +36,9 @@ pub fn explain(Document { position, .. }: &Document, options: &Explanation, answ
 pub fn steps(Document { position, .. }: &Document, options: &Explanation, answers: &mut Answers) {
     let steps = logic::open_steps(position, allowed(TechniqueSet::ALL, options.no_uniqueness));
     if options.json {
-        return answers.say(format_args!(r#"{{"steps":{}}}"#, as_json(&steps, position)));
+        answers.text += r#"{"steps":"#;
+        write_json(&steps, position.puzzle.geometry(), &mut answers.text);
+        return answers.say('}');
     }
     for_people(&steps, position, answers);
     answers.say(match () {
@@ -67,23 +72,30 @@ fn for_people(steps: &[Step], position: &Position, answers: &mut Answers) {
     }
 }
 
-fn as_json(steps: &[Step], position: &Position) -> String {
-    let geometry = position.puzzle.geometry();
-    let candidates = |candidates: &[Candidate]| {
-        list(&mut candidates.iter().map(|it| format!("\"{}@{}\"", it.digit.value(), geometry.cell_name(it.cell))))
+/// Written straight into the answer: a path has thousands of small parts.
+fn write_json(steps: &[Step], geometry: &Geometry, text: &mut String) {
+    let candidate = |it: &Candidate, text: &mut String| {
+        _ = write!(text, "\"{}@{}\"", it.digit.value(), geometry.cell_name(it.cell))
     };
-    list(&mut steps.iter().map(|step| {
-        format!(
-            r#"{{"technique":"{}","family":"{}","rating":{},"premises":{},"place":{},"eliminate":{},"text":{}}}"#,
-            step.technique.id(),
-            step.technique.family().id(),
-            step.rating,
-            list(&mut step.premises.iter().map(|premise| quote(&notation(premise, geometry)))),
-            candidates(&step.place),
-            candidates(&step.eliminate),
-            quote(&step.proof.text),
-        )
-    }))
+    write_list(steps, text, |step, text| {
+        let (technique, family, rating) = (step.technique.id(), step.technique.family().id(), step.rating);
+        _ = write!(text, r#"{{"technique":"{technique}","family":"{family}","rating":{rating},"premises":"#);
+        write_list(&step.premises, text, |premise, text| text.extend(["\"", &notation(premise, geometry), "\""]));
+        *text += r#","place":"#;
+        write_list(&step.place, text, candidate);
+        *text += r#","eliminate":"#;
+        write_list(&step.eliminate, text, candidate);
+        text.extend([r#","text":"#, &quote(&step.proof.text), "}"]);
+    });
+}
+
+fn write_list<T>(items: &[T], text: &mut String, write: impl Fn(&T, &mut String)) {
+    text.push('[');
+    for (at, item) in items.iter().enumerate() {
+        text.extend((at > 0).then_some(','));
+        write(item, text);
+    }
+    text.push(']');
 }
 
 fn notation(premise: &Premise, geometry: &Geometry) -> String {

@@ -1,10 +1,8 @@
 //! Places on the board, and sets of them.
 
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
-
 use serde::{Deserialize, Serialize};
 
-use super::{Digit, MAX_SIZE};
+use super::{Digit, MAX_SIZE, set_operators, word_bits};
 
 /// A cell, by its place in reading order. Its row and column come from the `Geometry`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -67,7 +65,7 @@ impl CellSet {
     }
 
     pub fn len(&self) -> usize {
-        self.0.iter().filter(|&&word| word != 0).map(|word| word.count_ones() as usize).sum()
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     #[inline]
@@ -92,16 +90,14 @@ impl CellSet {
     /// The cells in reading order.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {
-        let (mut at, mut word) = (0, self.0[0]);
-        std::iter::from_fn(move || {
-            while word == 0 {
-                at += 1;
-                word = *self.0.get(at)?;
-            }
-            let lowest = word.trailing_zeros() as usize;
-            word &= word - 1;
-            Some(Cell::new(at * 64 + lowest))
-        })
+        word_bits(self.0).map(Cell::new)
+    }
+
+    #[inline]
+    fn combine(&mut self, other: Self, with: impl Fn(u64, u64) -> u64) {
+        for at in 0..WORDS {
+            self.0[at] = with(self.0[at], other.0[at]);
+        }
     }
 }
 
@@ -113,33 +109,7 @@ impl FromIterator<Cell> for CellSet {
     }
 }
 
-macro_rules! set_operator {
-    ($trait:ident $method:ident, $assign_trait:ident $assign:ident, |$a:ident, $b:ident| $word:expr) => {
-        impl $trait for CellSet {
-            type Output = Self;
-
-            #[inline]
-            fn $method(mut self, other: Self) -> Self {
-                self.$assign(other);
-                self
-            }
-        }
-
-        impl $assign_trait for CellSet {
-            #[inline]
-            fn $assign(&mut self, other: Self) {
-                for at in 0..WORDS {
-                    let ($a, $b) = (self.0[at], other.0[at]);
-                    self.0[at] = $word;
-                }
-            }
-        }
-    };
-}
-
-set_operator!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
-set_operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
-set_operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
+set_operators!(CellSet);
 
 #[cfg(test)]
 mod tests {

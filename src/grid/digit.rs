@@ -1,11 +1,10 @@
 //! A cell's value, and sets of values.
 
 use std::num::NonZeroU8;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_SIZE, bits};
+use super::{MAX_SIZE, bits, set_operators};
 
 /// A value from 1 to 25.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -109,6 +108,11 @@ impl DigitSet {
     pub fn iter(self) -> impl Iterator<Item = Digit> + Clone {
         bits(self.0).map(Digit::from_index)
     }
+
+    #[inline]
+    fn combine(&mut self, other: Self, with: impl Fn(u32, u32) -> u32) {
+        self.0 = with(self.0, other.0);
+    }
 }
 
 impl From<u32> for DigitSet {
@@ -123,30 +127,7 @@ impl FromIterator<Digit> for DigitSet {
     }
 }
 
-macro_rules! set_operator {
-    ($trait:ident $method:ident, $assign_trait:ident $assign:ident, |$a:ident, $b:ident| $word:expr) => {
-        impl $trait for DigitSet {
-            type Output = Self;
-
-            #[inline]
-            fn $method(self, other: Self) -> Self {
-                let ($a, $b) = (self.0, other.0);
-                Self($word)
-            }
-        }
-
-        impl $assign_trait for DigitSet {
-            #[inline]
-            fn $assign(&mut self, other: Self) {
-                *self = self.$method(other);
-            }
-        }
-    };
-}
-
-set_operator!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
-set_operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
-set_operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
+set_operators!(DigitSet);
 
 #[cfg(test)]
 mod tests {

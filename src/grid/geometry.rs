@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cage, Cell, CellSet, DigitSet, Layout, LayoutError, MAX_SIZE};
+use super::{Cage, Cell, CellSet, DigitSet, Layout, LayoutError, MAX_SIZE, Overlaps};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum HouseKind {
@@ -53,6 +53,8 @@ pub struct Geometry {
     seats: Vec<Vec<(HouseId, u8)>>,
     cage_of: Vec<Option<u16>>,
     peers: Vec<CellSet>,
+    /// Only the techniques need these, so they are made on first use.
+    overlaps: OnceLock<Overlaps>,
 }
 
 impl Geometry {
@@ -111,7 +113,7 @@ impl Geometry {
                 peers[cell.index()] |= set.without(cell);
             }
         }
-        Ok(Self { layout, houses, seats, cage_of, peers })
+        Ok(Self { layout, houses, seats, cage_of, peers, overlaps: OnceLock::new() })
     }
 
     pub fn layout(&self) -> &Layout {
@@ -150,7 +152,14 @@ impl Geometry {
 
     /// The cell written as `r4c7`.
     pub fn cell_name(&self, cell: Cell) -> String {
-        format!("r{}c{}", self.row(cell) + 1, self.column(cell) + 1)
+        // Every sentence of every step asks for these, and `format!` is several times slower.
+        let mut name = String::with_capacity(6);
+        for (letter, number) in [('r', self.row(cell) as u8 + 1), ('c', self.column(cell) as u8 + 1)] {
+            name.push(letter);
+            name.extend((number > 9).then_some(char::from(b'0' + number / 10)));
+            name.push(char::from(b'0' + number % 10));
+        }
+        name
     }
 
     pub fn houses(&self) -> &[House] {
@@ -176,6 +185,11 @@ impl Geometry {
     #[inline]
     pub fn seats(&self, cell: Cell) -> &[(HouseId, u8)] {
         &self.seats[cell.index()]
+    }
+
+    #[inline]
+    pub fn overlaps(&self) -> &Overlaps {
+        self.overlaps.get_or_init(|| Overlaps::new(self))
     }
 
     /// The cell's box or jigsaw region.

@@ -1,5 +1,6 @@
 //! The state that techniques read: what is still possible, by cell, by digit and by house.
 
+use super::history::History;
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Geometry, Grid, House, Position, Puzzle, bits};
 
 #[derive(Clone)]
@@ -11,12 +12,19 @@ pub struct Candidates<'a> {
     by_digit: Vec<CellSet>,
     /// For each house and digit, a bit for each of the house's cells that may take the digit.
     by_house: Vec<u32>,
+    /// For each house, a bit for each of its empty cells.
+    open: Vec<u32>,
     empty: CellSet,
+    pairs: CellSet,
+    pub history: History,
 }
 
 impl<'a> Candidates<'a> {
     pub fn new(position: &'a Position) -> Self {
         let geometry = &**position.puzzle.geometry();
+        let open_in = |house: &House| {
+            (0..).zip(&house.cells).map(|(at, &it)| u32::from(position.values[it].is_none()) << at).sum()
+        };
         let mut grid = Self {
             puzzle: &position.puzzle,
             geometry,
@@ -25,6 +33,9 @@ impl<'a> Candidates<'a> {
             by_digit: vec![CellSet::EMPTY; geometry.size()],
             by_house: vec![0; geometry.houses().len() * geometry.size()],
             empty: geometry.cells().filter(|&cell| position.values[cell].is_none()).collect(),
+            open: geometry.houses().iter().map(open_in).collect(),
+            pairs: CellSet::EMPTY,
+            history: History::new(),
         };
         for (cell, digits) in geometry.cells().zip(position.candidates()) {
             grid.by_cell[cell.index()] = digits;
@@ -35,6 +46,7 @@ impl<'a> Candidates<'a> {
                 }
             }
         }
+        grid.pairs = grid.cells_with(2);
         grid
     }
 
@@ -51,6 +63,17 @@ impl<'a> Candidates<'a> {
 
     pub fn empty(&self) -> CellSet {
         self.empty
+    }
+
+    /// A bit for each of the house's empty cells, by its index.
+    #[inline]
+    pub fn open_seats(&self, house: &House) -> u32 {
+        self.open[house.id.index()]
+    }
+
+    /// The cells with two candidates.
+    pub fn pairs(&self) -> CellSet {
+        self.pairs
     }
 
     /// A filled cell has no candidates.
@@ -79,6 +102,17 @@ impl<'a> Candidates<'a> {
         self.by_house[house.id.index() * self.geometry.size() + digit.index()]
     }
 
+    #[inline]
+    pub fn seats_by_digit(&self, house: &House) -> &[u32] {
+        &self.by_house[house.id.index() * self.geometry.size()..][..self.geometry.size()]
+    }
+
+    /// The digits whose seats in the house pass a test.
+    #[inline]
+    pub fn digits_with(&self, house: &House, passes: impl Fn(u32) -> bool) -> DigitSet {
+        self.seats_by_digit(house).iter().rev().fold(0, |digits, &seats| digits << 1 | u32::from(passes(seats))).into()
+    }
+
     /// The digit's two places in the house, if it has exactly two.
     pub fn conjugates(&self, digit: Digit, house: &House) -> Option<[Cell; 2]> {
         let seats = self.seats(digit, house);
@@ -93,6 +127,12 @@ impl<'a> Candidates<'a> {
     #[inline(never)]
     pub fn digits_in(&self, cells: CellSet) -> DigitSet {
         cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.of(cell))
+    }
+
+    /// `digits_in`, for the house's cells at these seats.
+    #[inline]
+    pub fn digits_at(&self, house: &House, seats: u32) -> DigitSet {
+        bits(seats & self.open_seats(house)).fold(DigitSet::EMPTY, |digits, seat| digits | self.of(house.cells[seat]))
     }
 
     #[inline(never)]
@@ -138,6 +178,13 @@ impl<'a> Candidates<'a> {
         in_cell.chain((self.holders(digit) & self.geometry.peers(cell)).iter().map(move |peer| peer.holding(digit)))
     }
 
+    pub fn are_rivals(&self, one: Candidate, other: Candidate) -> bool {
+        match one.cell == other.cell {
+            true => one.digit != other.digit,
+            false => one.digit == other.digit && self.geometry.sees(one.cell, other.cell),
+        }
+    }
+
     /// A peer that holds the digit as its value.
     pub fn blocker(&self, Candidate { cell, digit }: Candidate) -> Option<Cell> {
         self.geometry.peers(cell).iter().find(|&peer| self.value(peer) == Some(digit))
@@ -158,6 +205,11 @@ impl<'a> Candidates<'a> {
     pub fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
         self.by_cell[cell.index()].remove(digit);
         self.by_digit[digit.index()].remove(cell);
+        match self.of(cell).len() {
+            2 => self.pairs.insert(cell),
+            _ => self.pairs.remove(cell),
+        }
+        self.history.record(digit, self.geometry.seats(cell).iter().map(|&(house, _)| house));
         for &(house, seat) in self.geometry.seats(cell) {
             self.by_house[house.index() * self.geometry.size() + digit.index()] &= !(1 << seat);
         }
@@ -168,6 +220,7 @@ impl<'a> Candidates<'a> {
         self.eliminate(placed);
         self.values[placed.cell] = Some(placed.digit);
         self.empty.remove(placed.cell);
+        self.geometry.seats(placed.cell).iter().for_each(|&(house, seat)| self.open[house.index()] &= !(1 << seat));
     }
 }
 

@@ -1,7 +1,7 @@
 //! Everything that a set of techniques can deduce, without the story of how: what the generator asks.
 
+use super::Candidates;
 use super::ladder::{Ladder, Reach};
-use super::{Candidates, Survey};
 use crate::grid::{Candidate, CellSet, Position};
 use crate::step::{Family, TechniqueSet};
 
@@ -21,9 +21,7 @@ impl<'a> Closure<'a> {
     /// Deduces until these cells are filled, or no step is left.
     pub fn fills(&mut self, cells: CellSet) -> bool {
         while self.grid.empty().intersects(cells) {
-            let survey = Survey::new(&self.grid, Reach::Every);
-            let mut waves = self.ladder.rungs().map(|rung| self.ladder.climb(rung, &survey));
-            let Some(wave) = waves.find(|wave| !wave.is_empty()) else { return false };
+            let Some(wave) = self.ladder.lowest(&self.grid, Reach::Every) else { return false };
             wave.iter().for_each(|finding| finding.apply(&mut self.grid));
         }
         true

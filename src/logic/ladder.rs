@@ -9,18 +9,20 @@ use crate::step::{Family, Technique, TechniqueSet, Tier};
 
 pub struct Rung {
     /// What the finder can return, all of one tier.
-    techniques: &'static [Technique],
+    techniques: TechniqueSet,
     /// The lowest rating that it gives, in tenths.
     pub floor: u8,
     find: fn(&Survey, &mut Vec<Finding>),
 }
 
-const fn rung(techniques: &'static [Technique], floor: u8, find: fn(&Survey, &mut Vec<Finding>)) -> Rung {
-    Rung { techniques, floor, find }
+const fn rung(techniques: &[Technique], floor: u8, find: fn(&Survey, &mut Vec<Finding>)) -> Rung {
+    Rung { techniques: TechniqueSet::of(techniques), floor, find }
 }
 
+pub const RUNG_COUNT: usize = RUNGS.len();
+
 /// Simplest first, tier by tier.
-static RUNGS: &[Rung] = &[
+const RUNGS: &[Rung] = &[
     rung(&[FullHouse], 10, singles::full_house),
     rung(&[HiddenSingle], 12, singles::hidden_single),
     rung(&[NakedSingle], 23, singles::naked_single),
@@ -112,13 +114,18 @@ impl Ladder {
         Self::new(self.allowed.keeping(|technique| technique.tier() <= tier))
     }
 
-    pub fn rungs(self) -> impl Iterator<Item = &'static Rung> {
-        RUNGS.iter().filter(move |rung| rung.techniques.iter().any(|&technique| self.allowed.contains(technique)))
+    /// Each with its place on the whole ladder.
+    pub fn rungs(self) -> impl Iterator<Item = (usize, &'static Rung)> {
+        RUNGS.iter().enumerate().filter(move |(_, rung)| rung.techniques.intersects(self.allowed))
     }
 
-    pub fn climb(self, rung: &Rung, survey: &Survey) -> Vec<Finding> {
+    pub fn climb(self, (at, rung): (usize, &Rung), survey: &Survey) -> Vec<Finding> {
         let mut found = Vec::new();
+        survey.barren_since.set(survey.history.barren_since(at));
         (rung.find)(survey, &mut found);
+        if found.is_empty() {
+            survey.history.note_barren(at);
+        }
         found.retain(|it| {
             self.allowed.contains(it.technique) && it.premises.len() <= most_premises(it.technique, survey)
         });
@@ -127,14 +134,16 @@ impl Ladder {
 
     /// What every rung finds, simplest first.
     pub fn all(self, grid: &Candidates, reach: Reach) -> Vec<Finding> {
-        let survey = Survey::new(grid, reach);
-        self.rungs().flat_map(|rung| self.climb(rung, &survey)).collect()
+        Survey::with(grid, reach, |survey| self.rungs().flat_map(|rung| self.climb(rung, survey)).collect())
     }
 
-    /// The best finding of the lowest rung that has any.
+    /// What the lowest rung finds that finds anything.
+    pub fn lowest(self, grid: &Candidates, reach: Reach) -> Option<Vec<Finding>> {
+        Survey::with(grid, reach, |survey| self.rungs().map(|rung| self.climb(rung, survey)).find(|it| !it.is_empty()))
+    }
+
     pub fn next(self, grid: &Candidates) -> Option<Finding> {
-        let survey = Survey::new(grid, Reach::Best);
-        self.rungs().find_map(|rung| best(self.climb(rung, &survey), grid))
+        best(self.lowest(grid, Reach::Best)?, grid)
     }
 }
 
@@ -149,6 +158,6 @@ mod tests {
 
     #[test]
     fn the_rungs_rise_tier_by_tier() {
-        assert!(RUNGS.iter().flat_map(|rung| rung.techniques).map(|technique| technique.tier()).is_sorted());
+        assert!(RUNGS.iter().flat_map(|rung| rung.techniques.iter()).map(|technique| technique.tier()).is_sorted());
     }
 }

@@ -1,6 +1,7 @@
 //! Solving as a person does: a ladder of techniques, each of whose steps is a proof.
 
 mod advice;
+mod batch;
 mod candidates;
 mod choose;
 mod closure;
@@ -8,14 +9,19 @@ mod depends;
 mod effort;
 mod finding;
 mod hint;
+mod history;
 mod ladder;
+mod layouts;
+mod limit;
 mod links;
+mod lists;
 mod mistake;
 mod net;
 #[cfg(test)]
 mod oracle;
 mod path;
 mod rating;
+mod roster;
 #[cfg(test)]
 mod sketch;
 mod story;
@@ -36,6 +42,7 @@ pub use hint::position_needing;
 pub use path::techniques_on_path;
 pub use path::{explain, open_steps};
 pub use rating::{Profile, rate};
+pub use roster::Roster;
 pub use story::Story;
 pub use survey::Survey;
 pub use words::Words;

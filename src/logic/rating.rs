@@ -72,21 +72,22 @@ fn explainer_rating(puzzle: &Puzzle) -> Rating {
     let mut grid = Candidates::new(&start);
     let ladder = Ladder::new(TechniqueSet::ALL);
     let mut rungs: Vec<_> = ladder.rungs().collect();
-    rungs.sort_by_key(|rung| rung.floor);
+    rungs.sort_by_key(|(_, rung)| rung.floor);
     let mut ceiling = Rating(10);
     while !grid.empty().is_empty() {
-        let survey = Survey::new(&grid, Reach::Best);
         let mut found: Vec<Finding> = Vec::new();
         let lowest = |found: &[Finding]| found.iter().map(|finding| finding.rating).min();
-        for rung in &rungs {
-            if lowest(&found).is_some_and(|rating| rating <= ceiling.max(Rating(rung.floor))) {
-                break;
+        Survey::with(&grid, Reach::Best, |survey| {
+            for &rung in &rungs {
+                if lowest(&found).is_some_and(|rating| rating <= ceiling.max(Rating(rung.1.floor))) {
+                    break;
+                }
+                for finding in ladder.climb(rung, survey) {
+                    found.extend(direct(&finding, &grid));
+                    found.push(finding);
+                }
             }
-            for finding in ladder.climb(rung, &survey) {
-                found.extend(direct(&finding, &grid));
-                found.push(finding);
-            }
-        }
+        });
         let Some(rating) = lowest(&found) else { break };
         ceiling = ceiling.max(rating);
         found.iter().filter(|finding| finding.rating <= ceiling).for_each(|finding| finding.apply(&mut grid));

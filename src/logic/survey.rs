@@ -1,37 +1,102 @@
 //! One position as the finders see it.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::ops::Deref;
 
-use super::Candidates;
+use super::history::Moment;
 use super::ladder::Reach;
-use super::links::{AlmostLocked, Graph, almost_locked_sets};
+use super::links::{AlmostLocked, Graph, Wanted, almost_locked_sets};
+use super::{Candidates, Finding, Roster};
+use crate::grid::{self, Digit, DigitSet, House};
 
 /// The candidates, with the tables that several finders share, each made on first use.
 pub struct Survey<'a> {
     grid: &'a Candidates<'a>,
     pub reach: Reach,
+    /// When the finder at work last came back with nothing.
+    pub barren_since: Cell<Moment>,
+    roster: &'a OnceCell<Roster<'a>>,
+    pair_list: OnceCell<Vec<(grid::Cell, DigitSet)>>,
     sets: OnceCell<Vec<AlmostLocked>>,
-    links: OnceCell<Graph>,
-    links_with_sets: OnceCell<Graph>,
+    distinct_sets: OnceCell<Vec<AlmostLocked>>,
+    set_links: OnceCell<Graph<'a>>,
+    all_links: OnceCell<Graph<'a>>,
 }
 
 impl<'a> Survey<'a> {
-    pub fn new(grid: &'a Candidates<'a>, reach: Reach) -> Self {
-        Self { grid, reach, sets: OnceCell::new(), links: OnceCell::new(), links_with_sets: OnceCell::new() }
+    /// Surveys the position for as long as `read` runs.
+    pub fn with<T>(grid: &Candidates, reach: Reach, read: impl FnOnce(&Survey) -> T) -> T {
+        let (roster, (barren_since, pair_list, sets, distinct_sets, set_links, all_links)) =
+            (OnceCell::new(), Default::default());
+        read(&Survey {
+            grid,
+            reach,
+            barren_since,
+            roster: &roster,
+            pair_list,
+            sets,
+            distinct_sets,
+            set_links,
+            all_links,
+        })
     }
 
-    /// The almost locked sets. A large grid has too many of the large ones to list.
+    /// The houses worth searching for a pattern that lies within one.
+    pub fn changed_houses(&self) -> impl Iterator<Item = &'a House> {
+        self.geometry.houses().iter().filter(|house| self.history.house_changed(house.id) > self.barren_since.get())
+    }
+
+    /// The digits worth searching for a pattern of one digit.
+    pub fn changed_digits(&self) -> impl Iterator<Item = Digit> {
+        self.digits().filter(|&digit| self.history.digit_changed(digit) > self.barren_since.get())
+    }
+
+    /// Those of `changed_digits` that may have a place to lose by an argument about that digit alone.
+    pub fn doubtful_digits(&self) -> impl Iterator<Item = Digit> {
+        self.changed_digits()
+            .filter(|&digit| self.history.is_doubtful(digit, || super::layouts::is_doubtful(self, digit)))
+    }
+
+    /// Whether a finder whose findings are all equally good should go on.
+    pub fn wants_more(&self, found: &[Finding]) -> bool {
+        self.reach == Reach::Every || found.is_empty()
+    }
+
+    /// The cells with two candidates, and those candidates.
+    pub fn pair_list(&self) -> &[(grid::Cell, DigitSet)] {
+        self.pair_list.get_or_init(|| self.pairs().iter().map(|cell| (cell, self.of(cell))).collect())
+    }
+
+    pub fn roster(&self) -> &'a Roster<'a> {
+        self.roster.get_or_init(|| Roster::new(self.grid))
+    }
+
+    /// The almost locked sets of each house in turn. A large grid has too many of the large ones to list.
     pub fn sets(&self) -> &[AlmostLocked] {
         self.sets.get_or_init(|| almost_locked_sets(self.grid, if self.geometry.size() <= 9 { 8 } else { 4 }))
     }
 
-    pub fn links(&self) -> &Graph {
-        self.links.get_or_init(|| Graph::new(self.grid, &almost_locked_sets(self.grid, 1)))
+    /// Those of several cells, each once, and the smallest first.
+    fn distinct_sets(&self) -> &[AlmostLocked] {
+        self.distinct_sets.get_or_init(|| {
+            let mut by_size: [Vec<AlmostLocked>; 7] = Default::default();
+            for set in self.sets().iter().filter(|set| set.size > 1 && !set.is_repeat(self)) {
+                by_size[usize::from(set.size) - 2].push(*set);
+            }
+            by_size.concat()
+        })
     }
 
-    pub fn links_with_sets(&self) -> &Graph {
-        self.links_with_sets.get_or_init(|| Graph::new(self.grid, self.sets()))
+    /// The links through almost locked sets alone.
+    pub fn set_links(&self) -> &Graph<'a> {
+        let wanted = || Wanted { cells: true, sets: self.distinct_sets(), ..Wanted::default() };
+        self.set_links.get_or_init(|| Graph::new(self.roster(), wanted()))
+    }
+
+    pub fn all_links(&self) -> &Graph<'a> {
+        let wanted =
+            || Wanted { cells: true, houses: true, groups: true, sets: self.distinct_sets(), through_cells: true };
+        self.all_links.get_or_init(|| Graph::new(self.roster(), wanted()))
     }
 }
 

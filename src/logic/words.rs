@@ -13,13 +13,17 @@ pub struct Words<'a> {
 
 /// "a", "a and b", "a, b and c".
 pub fn list(items: impl IntoIterator<Item = String>, last_joint: &str) -> String {
-    join(items.into_iter().collect(), last_joint)
+    join(&mut items.into_iter(), last_joint)
 }
 
 #[inline(never)]
-fn join(mut items: Vec<String>, last_joint: &str) -> String {
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} {last_joint} {last}", items.join(", ")) }
+fn join(items: &mut dyn Iterator<Item = String>, last_joint: &str) -> String {
+    let (mut text, mut items) = (items.next().unwrap_or_default(), items.peekable());
+    while let Some(item) = items.next() {
+        text.reserve(32);
+        text.extend(if items.peek().is_some() { [",", "", " ", &item] } else { [" ", last_joint, " ", &item] });
+    }
+    text
 }
 
 /// A small count as a word, so that it is not taken for a digit on the board.

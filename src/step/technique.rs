@@ -226,6 +226,17 @@ impl TechniqueSet {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(u64::MAX >> (u64::BITS as usize - Technique::ALL.len()));
 
+    pub const fn of(techniques: &[Technique]) -> Self {
+        match techniques {
+            [] => Self::NONE,
+            [first, rest @ ..] => Self::of(rest).with(*first),
+        }
+    }
+
+    pub fn intersects(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
     pub fn up_to(tier: Tier) -> Self {
         Self::ALL.keeping(|technique| technique.tier() <= tier)
     }
@@ -234,7 +245,7 @@ impl TechniqueSet {
         self.0 >> technique as u8 & 1 == 1
     }
 
-    pub fn with(self, technique: Technique) -> Self {
+    pub const fn with(self, technique: Technique) -> Self {
         Self(self.0 | 1 << technique as u8)
     }
 

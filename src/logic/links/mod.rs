@@ -1,16 +1,18 @@
 //! Links between candidates, the chains that they make, and the search for the shortest.
 
 mod chain;
+mod clauses;
 mod graph;
 mod search;
 mod sets;
 mod sieve;
+mod weak;
 
 pub use chain::Chain;
-pub use graph::{Graph, Kind};
-pub use search::{Search, Wanted};
+pub use graph::{Graph, Wanted};
+pub use search::Search;
 pub use sets::{AlmostLocked, almost_locked_sets};
-pub use sieve::refutable;
+pub use sieve::Sieve;
 
 use super::{Candidates, Words};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, HouseId};
@@ -48,7 +50,7 @@ impl Node {
     }
 
     pub fn single(&self) -> Option<Candidate> {
-        self.cells.first().filter(|&cell| self.cells.without(cell).is_empty()).map(|cell| cell.holding(self.digit))
+        self.cells.first().filter(|_| self.cells.len() == 1).map(|cell| cell.holding(self.digit))
     }
 
     #[inline(never)]
@@ -67,14 +69,28 @@ impl Node {
         if self.digit == other.digit {
             return grid.victims(self.digit, self.cells | other.cells);
         }
-        let theirs = other.rivals(grid);
-        self.rivals(grid).into_iter().filter(|rival| theirs.contains(rival)).collect()
+        // Across two digits, a shared rival lies in the one cell of one node, and has the other's digit.
+        let in_cell = |own: &Self, other: &Self| {
+            Some(own.single()?.cell.holding(other.digit)).filter(|&it| grid.has(it) && other.sees(it.cell, grid))
+        };
+        match (self.single(), other.single()) {
+            (Some(one), Some(other)) if one.cell == other.cell => {
+                grid.among(self.cells, grid.geometry.digits().without(one.digit).without(other.digit))
+            }
+            _ => [in_cell(self, other), in_cell(other, self)].into_iter().flatten().collect(),
+        }
+    }
+
+    fn sees(&self, cell: Cell, grid: &Candidates) -> bool {
+        self.cells.is_subset(grid.geometry.peers(cell))
     }
 
     /// Whether the two cannot both be true.
     pub fn excludes(&self, other: &Self, grid: &Candidates) -> bool {
-        let rivals = self.rivals(grid);
-        other.candidates().iter().all(|candidate| rivals.contains(candidate))
+        match self.digit == other.digit {
+            true => other.cells.iter().all(|cell| self.sees(cell, grid)),
+            false => self.cells == other.cells && self.single().is_some(),
+        }
     }
 
     #[inline(never)]
@@ -154,5 +170,6 @@ impl Basis {
 
 /// Every pair of cells that are a digit's only places in a house.
 pub fn conjugate_pairs(grid: &Candidates, digit: Digit) -> Vec<([Cell; 2], HouseId)> {
-    grid.geometry.houses().iter().filter_map(|house| Some((grid.conjugates(digit, house)?, house.id))).collect()
+    let paired = grid.geometry.houses().iter().filter(|house| grid.seats(digit, house).count_ones() == 2);
+    paired.filter_map(|house| Some((grid.conjugates(digit, house)?, house.id))).collect()
 }

@@ -1,45 +1,87 @@
 //! Almost locked sets: cells of one house with one more candidate digit than cells.
 
-use crate::grid::{CellSet, DigitSet, HouseId};
+use crate::grid::{CellSet, DigitSet, House, HouseId};
 use crate::logic::Candidates;
 use crate::logic::candidates::seated;
-use crate::logic::choose::{choices, masks};
 
 #[derive(Clone, Copy)]
 pub struct AlmostLocked {
-    pub cells: CellSet,
-    pub digits: DigitSet,
-    pub size: usize,
-    /// The first house that holds it.
     pub house: HouseId,
+    /// A bit for each of its cells, by their index in the house.
+    pub seats: u32,
+    pub digits: DigitSet,
+    pub size: u8,
 }
 
-/// Every set of up to `largest` cells, smallest first. One with a locked set inside says no more than its other part.
-pub fn almost_locked_sets(grid: &Candidates, largest: usize) -> Vec<AlmostLocked> {
-    let mut by_size = vec![Vec::new(); largest + 1];
-    for house in grid.geometry.houses() {
-        let masks = masks(house.cells.iter().map(|&cell| grid.of(cell).bits()));
-        let (mut locked, mut almost) = (Vec::new(), Vec::new());
-        choices(&masks, 1..=largest, largest + 1, &mut |seats, digits| match digits
-            .count_ones()
-            .saturating_sub(seats.count_ones())
-        {
-            0 => locked.push(seats),
-            1 => almost.push((seats, digits)),
-            _ => {}
-        });
-        for (seats, digits) in almost.into_iter().filter(|&(seats, _)| locked.iter().all(|inner| inner & !seats != 0)) {
-            let cells = seated(house, seats);
-            let mut homes = grid.geometry.houses_of(house.cells[seats.trailing_zeros() as usize]);
-            if homes.find(|home| cells.is_subset(home.set)).is_some_and(|home| home.id == house.id) {
-                by_size[seats.count_ones() as usize].push(AlmostLocked {
-                    cells,
-                    digits: digits.into(),
-                    size: seats.count_ones() as usize,
-                    house: house.id,
-                });
-            }
+impl AlmostLocked {
+    pub fn cells(&self, grid: &Candidates) -> CellSet {
+        seated(grid.geometry.house(self.house), self.seats)
+    }
+
+    /// Whether it is listed under an earlier house too.
+    pub fn is_repeat(&self, grid: &Candidates) -> bool {
+        let mut earlier = grid.geometry.overlaps().crossings(self.house).iter().take_while(|it| it.other < self.house);
+        match self.size {
+            1 => self.house.index() >= grid.geometry.size(),
+            _ => earlier.any(|crossing| self.seats & !crossing.seats == 0),
         }
     }
-    by_size.concat()
+}
+
+/// The sets of up to `largest` cells, house by house. One with a locked set inside says no more than its other part.
+pub fn almost_locked_sets(grid: &Candidates, largest: usize) -> Vec<AlmostLocked> {
+    let (mut sets, mut choices) = (Vec::with_capacity(512), Vec::new());
+    let mut locked: Vec<u32> = Vec::new();
+    for house in grid.geometry.houses() {
+        let first = sets.len();
+        for &Choice { seats, digits, size, width } in narrow_choices(grid, house, largest as u8, &mut choices) {
+            match width.saturating_sub(size) {
+                0 => locked.push(seats),
+                1 => {
+                    sets.push(AlmostLocked { house: house.id, seats, digits: digits.into(), size });
+                }
+                _ => {}
+            }
+        }
+        for inner in locked.drain(..) {
+            let mut kept = first;
+            for at in first..sets.len() {
+                sets[kept] = sets[at];
+                kept += usize::from(inner & !sets[at].seats != 0);
+            }
+            sets.truncate(kept);
+        }
+    }
+    sets
+}
+
+#[derive(Clone, Copy, Default)]
+struct Choice {
+    seats: u32,
+    digits: u32,
+    size: u8,
+    /// The number of digits.
+    width: u8,
+}
+
+/// The choices of the house's empty cells with at most `largest` + 1 digits. `room` is only there to be used again.
+fn narrow_choices<'a>(grid: &Candidates, house: &House, largest: u8, room: &'a mut Vec<Choice>) -> &'a [Choice] {
+    let mut count = 1;
+    for (seat, &cell) in house.cells.iter().enumerate() {
+        let own = grid.of(cell);
+        if own.is_empty() || own.len() > usize::from(largest) + 1 {
+            continue;
+        }
+        room.resize(room.len().max(2 * count), Choice::default());
+        let (before, after) = room.split_at_mut(count);
+        let mut added = 0;
+        for choice in before.iter() {
+            let (digits, size) = (choice.digits | own.bits(), choice.size + 1);
+            let width = digits.count_ones() as u8;
+            after[added] = Choice { seats: choice.seats | 1 << seat, digits, size, width };
+            added += usize::from((width <= largest + 1) & (size <= largest));
+        }
+        count += added;
+    }
+    room.get(1..count).unwrap_or_default()
 }

@@ -1,81 +1,58 @@
-//! Which candidates have any chain against them. Most have none, and following all at once finds that out quickly.
+//! Which candidates have a chain against them, and of how many links. A whole batch is supposed and followed at once.
 
-use super::{Graph, Wanted};
+use super::Graph;
+use crate::logic::batch::{Batch, Tally};
 
-/// A bit for each of a batch of supposed candidates.
-type Batch = [u64; 4];
-const BATCH: usize = 256;
-const NONE: Batch = [0; 4];
-
-/// Adds `more` to `all`, and gives what was new.
-#[inline(always)]
-fn add(all: &mut Batch, more: Batch) -> Batch {
-    let new = std::array::from_fn(|word| more[word] & !all[word]);
-    *all = std::array::from_fn(|word| more[word] | all[word]);
-    new
+/// For each node, the cases in which chains have made it true, or false.
+pub struct Sieve<'a> {
+    graph: &'a Graph<'a>,
+    /// False by the supposition itself. A chain that makes such a node true refutes the supposition.
+    pub excluded: &'a [Batch],
+    pub on: Vec<Batch>,
+    pub off: Vec<Batch>,
+    /// For each number of links from one up, the cases first refuted by that many.
+    refuted: Vec<Batch>,
+    so_far: Batch,
+    is_settled: bool,
 }
 
-/// The numbers of the candidates that make themselves false, by a chain of any length.
-pub fn refutable(graph: &Graph, wanted: Wanted) -> Vec<usize> {
-    let count = graph.candidates.len();
-    let is_wanted: Vec<bool> = graph.clauses.iter().map(|clause| wanted.kinds.contains(&clause.kind)).collect();
-    let mut found = Vec::new();
-    for first in (0..count).step_by(BATCH) {
-        let batch = first..count.min(first + BATCH);
-        let (mut on, mut off) = (vec![NONE; graph.nodes.len()], vec![NONE; graph.nodes.len()]);
-        let (mut followed, mut is_waiting) = (on.clone(), vec![false; graph.nodes.len()]);
-        batch.clone().for_each(|target| on[target][(target - first) / 64] = 1 << (target % 64));
-        let mut changed: Vec<usize> = batch.clone().collect();
-        while !changed.is_empty() {
-            for node in changed.drain(..) {
-                is_waiting[node] = false;
-                let in_cell = if wanted.through_cells { &graph.weak_in_cell[node][..] } else { &[] };
-                for rivals in [&graph.weak_by_digit[node][..], in_cell] {
-                    rivals.iter().for_each(|&rival| _ = add(&mut off[rival as usize], on[node]));
-                }
-            }
-            for node in 0..graph.nodes.len() {
-                let new = add(&mut followed[node], off[node]);
-                for &clause in
-                    graph.clauses_of[node].iter().filter(|&&clause| new != NONE && is_wanted[clause as usize])
-                {
-                    for other in graph.clauses[clause as usize].nodes.iter().map(|&other| other as usize) {
-                        if other != node
-                            && add(&mut on[other], new) != NONE
-                            && !std::mem::replace(&mut is_waiting[other], true)
-                        {
-                            changed.push(other);
-                        }
-                    }
-                }
-            }
-        }
-        found.extend(batch.filter(|&target| off[target][(target - first) / 64] >> (target % 64) & 1 == 1));
+impl<'a> Sieve<'a> {
+    pub fn new(graph: &'a Graph<'a>, batch: usize) -> Self {
+        let excluded = &graph.rivals[batch];
+        let (on, off, refuted) = (vec![Batch::NONE; excluded.len()], excluded.clone(), Vec::new());
+        Self { graph, excluded, on, off, refuted, so_far: Batch::NONE, is_settled: false }
     }
-    found
-}
 
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::logic::Candidates;
-    use crate::logic::links::{Kind, Search, almost_locked_sets};
-    use crate::protocol::Recipe;
-
-    proptest! {
-        #![proptest_config(crate::testing::seeded(12))]
-
-        #[test]
-        fn it_keeps_exactly_those_that_the_search_refutes(seed: u64, through_cells: bool, size in prop::sample::select(vec![9, 12])) {
-            let position = crate::generate::make(&Recipe { size, ..Recipe::new(seed) }).unwrap().position;
-            let grid = Candidates::new(&position);
-            let graph = Graph::new(&grid, &almost_locked_sets(&grid, 3));
-            let wanted = Wanted { kinds: &[Kind::Cell, Kind::House, Kind::Set], through_cells, links: None };
-            let mut search = Search::new(&graph, wanted);
-            let refuted: Vec<usize> = (0..graph.candidates.len()).filter(|&target| search.against(target, 250).is_some()).collect();
-            prop_assert_eq!(refutable(&graph, wanted), refuted);
+    /// The cases whose shortest chain has this many strong links, unless no chain grows that long.
+    pub fn refuted_by(&mut self, links: usize) -> Option<Batch> {
+        while self.refuted.len() < links && !self.is_settled {
+            self.follow_strong_links();
+            self.follow_weak_links();
         }
+        self.refuted.get(links - 1).copied()
+    }
+
+    fn follow_strong_links(&mut self) {
+        let (on, off) = (&mut self.on[..], &self.off[..]);
+        for nodes in self.graph.nodes_of.iter() {
+            if let &[one, other] = nodes {
+                on[one as usize] |= off[other as usize];
+                on[other as usize] |= off[one as usize];
+            } else {
+                let tally = Tally::of(nodes.iter().map(|&node| off[node as usize]));
+                nodes.iter().for_each(|&node| on[node as usize] |= tally.besides(off[node as usize]));
+            }
+        }
+    }
+
+    fn follow_weak_links(&mut self) {
+        let (on, off, mut news) = (&self.on[..], &mut self.off[..], Batch::NONE);
+        for &[from, to] in &self.graph.weak {
+            news |= on[from as usize] - off[to as usize];
+            off[to as usize] |= on[from as usize];
+        }
+        let refuted = on.iter().zip(self.excluded).fold(Batch::NONE, |all, (&on, &excluded)| all | on & excluded);
+        self.refuted.push(refuted - self.so_far);
+        (self.so_far, self.is_settled) = (refuted, news.is_empty());
     }
 }

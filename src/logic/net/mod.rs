@@ -1,11 +1,13 @@
 //! Nets: suppose a candidate, follow the consequences to a contradiction, and keep only what the contradiction needs.
 
+mod depths;
 mod needs;
 mod tell;
 mod trial;
 
 use std::rc::Rc;
 
+pub use depths::failing_depths;
 pub use needs::Needs;
 pub use tell::tell;
 pub use trial::Trial;

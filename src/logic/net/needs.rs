@@ -1,67 +1,71 @@
-//! A position's candidates and what needs one of them, by number, for a search that must be quick.
+//! What needs one of a position's candidates, by number, for a search that must be quick.
 
-use crate::grid::{Candidate, CellSet, DigitSet};
-use crate::logic::Candidates;
+use crate::grid::{Digit, bits};
+use crate::logic::Roster;
+use crate::logic::lists::Lists;
 use crate::logic::sums::remainder;
 use crate::step::Premise;
 
-/// A cell, a digit in a house, or a cage, with the candidates that could meet it.
+/// A cell, a digit in a house, or a cage.
 pub struct Need {
     pub premise: Premise,
-    pub options: Vec<u32>,
     /// For a cage, what its empty cells must add up to.
     pub sum: Option<usize>,
 }
 
-pub struct Needs {
-    pub candidates: Vec<Candidate>,
+pub struct Needs<'a> {
+    pub roster: &'a Roster<'a>,
     pub all: Vec<Need>,
+    /// For each need, the candidates that could meet it.
+    pub options: Lists,
     /// For each candidate, the needs that it is an option of.
-    pub of: Vec<Vec<u32>>,
+    pub of: Lists,
     /// For each candidate, those that are false if it is true.
-    pub rivals: Vec<Vec<u32>>,
+    pub rivals: Lists,
     /// For each candidate, a bit for each house that it lies in.
     pub houses: Vec<u128>,
     /// The most places of a digit in one house that can all lie in another too.
     pub widest_crossing: u16,
 }
 
-impl Needs {
-    pub fn new(grid: &Candidates) -> Self {
-        let (geometry, candidates) = (grid.geometry, grid.within(grid.empty()));
-        let number = |candidate: Candidate| candidates.partition_point(|&other| other < candidate) as u32;
-        let need = |premise, options: Vec<Candidate>, sum| Need {
-            premise,
-            options: options.into_iter().map(number).collect(),
-            sum,
+impl<'a> Needs<'a> {
+    pub fn new(roster: &'a Roster<'a>) -> Self {
+        let (grid, geometry, count) = (roster.grid, roster.grid.geometry, roster.all.len());
+        let (mut all, mut options) = (Vec::with_capacity(2 * count), Lists::with_room(2 * count, 4 * count));
+        let mut add = |premise, sum, numbers: &mut dyn Iterator<Item = u32>| {
+            all.push(Need { premise, sum });
+            numbers.for_each(|number| options.add(number));
+            options.close();
         };
-        let cells = grid.empty().iter().map(|cell| need(Premise::Cell(cell), grid.within(CellSet::only(cell)), None));
-        let places = geometry.houses().iter().flat_map(|house| {
-            let open = grid.digits().filter(move |&digit| grid.seats(digit, house) != 0);
-            open.map(move |digit| {
-                need(Premise::InHouse(digit, house.id), grid.among(house.set, DigitSet::only(digit)), None)
-            })
-        });
-        let cages = geometry.cages().iter().enumerate().filter_map(|(at, cage)| {
-            Some(need(
-                Premise::Cage(at),
-                grid.within(cage.cells.iter().copied().collect()),
-                Some(remainder(cage, grid)?),
-            ))
-        });
-        let all: Vec<Need> = cells.chain(places).chain(cages).collect();
-        let mut of = vec![Vec::new(); candidates.len()];
-        for (at, need) in (0..).zip(&all) {
-            need.options.iter().for_each(|&option| of[option as usize].push(at));
+        grid.empty().iter().for_each(|cell| add(Premise::Cell(cell), None, &mut roster.in_cell(cell)));
+        for house in geometry.houses() {
+            for (at, &seats) in grid.seats_by_digit(house).iter().enumerate().filter(|it| *it.1 != 0) {
+                let digit = Digit::from_index(at);
+                let mut places = bits(seats).map(|seat| roster.number(house.cells[seat].holding(digit)));
+                add(Premise::InHouse(digit, house.id), None, &mut places);
+            }
         }
-        let rivals = candidates.iter().map(|&candidate| grid.rivals(candidate).map(number).collect()).collect();
-        let houses =
-            candidates.iter().map(|it| geometry.houses_of(it.cell).map(|house| 1 << house.id.index()).sum()).collect();
+        for (at, cage) in geometry.cages().iter().enumerate() {
+            if let Some(sum) = remainder(cage, grid) {
+                add(Premise::Cage(at), Some(sum), &mut cage.cells.iter().flat_map(|&cell| roster.in_cell(cell)));
+            }
+        }
+
+        let by_batch: Vec<_> = roster.batches.iter().map(|batch| (batch, roster.excluded_by(batch, true))).collect();
+        let mut rivals = Lists::with_room(count, 12 * count);
+        for candidate in 0..count {
+            for (batch, cases) in &by_batch {
+                cases[candidate].iter().for_each(|case| rivals.add((batch.numbers.start + case) as u32));
+            }
+            rivals.close();
+        }
+        let houses = roster.all.iter().map(|it| geometry.overlaps().houses_at[it.cell.index()]).collect();
         let widest_crossing = geometry.size().isqrt().max(3) as u16;
-        Self { candidates, all, of, rivals, houses, widest_crossing }
+        Self { roster, all, of: options.inverted(count), options, rivals, houses, widest_crossing }
     }
 
-    pub fn number(&self, candidate: Candidate) -> u32 {
-        self.candidates.partition_point(|&other| other < candidate) as u32
+    /// The needs that the candidate meets by itself, which a cage is not.
+    pub fn met_by(&self, candidate: u32) -> impl Iterator<Item = usize> {
+        self.of[candidate as usize].iter().map(|&need| need as usize).filter(|&need| self.all[need].sum.is_none())
     }
 }

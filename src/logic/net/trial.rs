@@ -4,13 +4,15 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::rc::Rc;
 
-use super::needs::{Need, Needs};
+use super::needs::Needs;
 use super::{Line, Reason, Refutation};
 use crate::grid::{Candidate, DigitSet};
 use crate::logic::sums::fillings;
 use crate::step::Premise;
 
 const LIVE: u32 = u32::MAX;
+/// Added to the count of a need's options while one of them is placed, since it then has nothing to tell.
+const MET: u16 = 1 << 12;
 
 #[derive(Clone)]
 enum Cause {
@@ -47,7 +49,7 @@ enum Pending {
 }
 
 pub struct Trial<'a> {
-    needs: &'a Needs,
+    needs: &'a Needs<'a>,
     /// For each candidate, the fact that made it false.
     removed_by: Vec<u32>,
     is_placed: Vec<bool>,
@@ -67,13 +69,13 @@ pub struct Survival {
 }
 
 impl<'a> Trial<'a> {
-    pub fn new(needs: &'a Needs) -> Self {
-        let count = needs.candidates.len();
+    pub fn new(needs: &'a Needs<'a>) -> Self {
+        let count = needs.roster.all.len();
         Self {
             needs,
             removed_by: vec![LIVE; count],
             is_placed: vec![false; count],
-            left: needs.all.iter().map(|need| need.options.len() as u16).collect(),
+            left: needs.options.iter().map(|options| options.len() as u16).collect(),
             facts: Vec::new(),
             removed: Vec::new(),
             pending: BinaryHeap::new(),
@@ -143,8 +145,8 @@ impl<'a> Trial<'a> {
         self.removed_by[candidate as usize] == LIVE
     }
 
-    fn live<'b>(&'b self, need: &'b Need) -> impl Iterator<Item = u32> + Clone + 'b {
-        need.options.iter().copied().filter(|&option| self.is_live(option))
+    fn live(&self, need: u32) -> impl Iterator<Item = u32> + Clone {
+        self.needs.options[need as usize].iter().copied().filter(|&option| self.is_live(option))
     }
 
     /// Draws consequences until a need cannot be met, and gives that need.
@@ -154,7 +156,7 @@ impl<'a> Trial<'a> {
             match next {
                 Pending::Refuted(at) => {
                     let refutation = &inner[at as usize];
-                    let victim = needs.number(refutation.supposed());
+                    let victim = needs.roster.number(refutation.supposed());
                     if self.is_live(victim) {
                         self.record(
                             Cause::Refuted(refutation.clone()),
@@ -164,21 +166,19 @@ impl<'a> Trial<'a> {
                         );
                     }
                 }
-                Pending::Need(at, left) if left == self.left[at as usize] => {
-                    let need = &needs.all[at as usize];
-                    let only = self.live(need).next().filter(|_| left == 1 && need.sum.is_none());
+                Pending::Need(need, left) if left == self.left[need as usize] => {
+                    let only = self.live(need).next().filter(|_| left == 1 && needs.all[need as usize].sum.is_none());
                     match only {
-                        Some(only) if self.is_placed[only as usize] => {}
                         Some(only) => self.record(
-                            Cause::Need(at),
+                            Cause::Need(need),
                             self.support_of(need),
                             Some(only),
                             &needs.rivals[only as usize],
                         ),
                         None => match self.victims(need) {
-                            None => return Some(at),
+                            None => return Some(need),
                             Some(victims) if victims.is_empty() => {}
-                            Some(victims) => self.record(Cause::Need(at), self.support_of(need), None, &victims),
+                            Some(victims) => self.record(Cause::Need(need), self.support_of(need), None, &victims),
                         },
                     }
                 }
@@ -190,16 +190,16 @@ impl<'a> Trial<'a> {
     }
 
     /// What falls whichever way the need is met, or nothing if it cannot be.
-    fn victims(&self, need: &Need) -> Option<Vec<u32>> {
+    fn victims(&self, need: u32) -> Option<Vec<u32>> {
         let (needs, mut live) = (self.needs, self.live(need));
-        let Some(sum) = need.sum else {
+        let Some(sum) = needs.all[need as usize].sum else {
             let rivals = needs.rivals[live.next()? as usize].iter().copied().filter(|&rival| self.is_live(rival));
             return Some(
                 rivals.filter(|rival| live.clone().all(|it| needs.rivals[it as usize].contains(rival))).collect(),
             );
         };
-        let candidate = |option: &u32| needs.candidates[*option as usize];
-        let cells = || need.options.chunk_by(|a, b| candidate(a).cell == candidate(b).cell);
+        let candidate = |option: &u32| needs.roster.all[*option as usize];
+        let cells = || self.needs.options[need as usize].chunk_by(|a, b| candidate(a).cell == candidate(b).cell);
         let digits =
             |options: &[u32]| options.iter().filter(|&&it| self.is_live(it)).map(|it| candidate(it).digit).collect();
         let Some(fillings) = fillings(&cells().map(digits).collect::<Vec<_>>(), sum, DigitSet::EMPTY) else {
@@ -222,12 +222,12 @@ impl<'a> Trial<'a> {
         })
     }
 
-    fn support_of(&self, need: &Need) -> Support {
-        self.support_among(need.options.iter().copied())
+    fn support_of(&self, need: u32) -> Support {
+        self.support_among(self.needs.options[need as usize].iter().copied())
     }
 
     fn support_of_inner(&self, refutation: &Refutation) -> Support {
-        let support = self.support_among(refutation.borrowed.iter().map(|&it| self.needs.number(it)));
+        let support = self.support_among(refutation.borrowed.iter().map(|&it| self.needs.roster.number(it)));
         Support { inner_lines: support.inner_lines + refutation.size as u32, ..support }
     }
 
@@ -235,7 +235,10 @@ impl<'a> Trial<'a> {
         let (needs, fact, first) = (self.needs, self.facts.len() as u32, self.removed.len());
         support.facts |= 1 << (fact % u128::BITS);
         self.facts.push(Fact { cause, support, placed });
-        placed.into_iter().for_each(|placed| self.is_placed[placed as usize] = true);
+        if let Some(placed) = placed {
+            self.is_placed[placed as usize] = true;
+            needs.met_by(placed).for_each(|need| self.left[need] += MET);
+        }
         for &victim in victims {
             if self.is_live(victim) {
                 self.removed_by[victim as usize] = fact;
@@ -245,20 +248,20 @@ impl<'a> Trial<'a> {
         }
         self.work += self.removed.len() - first;
         for index in first..self.removed.len() {
-            for &at in &needs.of[self.removed[index] as usize] {
-                let (need, left) = (&needs.all[at as usize], self.left[at as usize]);
+            for &need in &needs.of[self.removed[index] as usize] {
+                let left = self.left[need as usize];
                 if self.may_tell(need, left) {
-                    self.pending.push(Reverse((self.support_of(need).cost(), Pending::Need(at, left))));
+                    self.pending.push(Reverse((self.support_of(need).cost(), Pending::Need(need, left))));
                 }
             }
         }
     }
 
     /// A need says something once it has one option or none, or its places all lie in a second house.
-    fn may_tell(&self, need: &Need, left: u16) -> bool {
-        match need.premise {
+    fn may_tell(&self, need: u32, left: u16) -> bool {
+        match self.needs.all[need as usize].premise {
             Premise::Cage(_) => true,
-            _ if left < 2 => self.live(need).all(|only| !self.is_placed[only as usize]),
+            _ if left < 2 || left == MET => true,
             Premise::InHouse(..) if left <= self.needs.widest_crossing => {
                 self.live(need)
                     .fold(u128::MAX, |shared, option| shared & self.needs.houses[option as usize])
@@ -274,10 +277,10 @@ impl<'a> Trial<'a> {
             self.removed_by[candidate as usize] = LIVE;
             self.needs.of[candidate as usize].iter().for_each(|&need| self.left[need as usize] += 1);
         }
-        self.facts
-            .drain(first_fact..)
-            .filter_map(|fact| fact.placed)
-            .for_each(|it| self.is_placed[it as usize] = false);
+        for placed in self.facts.drain(first_fact..).filter_map(|fact| fact.placed) {
+            self.is_placed[placed as usize] = false;
+            self.needs.met_by(placed).for_each(|need| self.left[need] -= MET);
+        }
         self.pending.clear();
     }
 
@@ -293,19 +296,19 @@ impl<'a> Trial<'a> {
             }
             let (reason, gone, left) = match self.facts.get(at).map_or(&Cause::Need(unmet), |fact| &fact.cause) {
                 Cause::Supposed(candidate) => {
-                    (Reason::Supposed, Vec::new(), vec![needs.candidates[*candidate as usize]])
+                    (Reason::Supposed, Vec::new(), vec![needs.roster.all[*candidate as usize]])
                 }
                 Cause::Refuted(inner) => (Reason::Refuted(inner.clone()), inner.borrowed.clone(), Vec::new()),
                 Cause::Need(need) => {
-                    let Need { premise, options, .. } = &needs.all[*need as usize];
-                    let options = options.iter().map(|&option| needs.candidates[option as usize]);
+                    let (premise, options) = (&needs.all[*need as usize].premise, &needs.options[*need as usize]);
+                    let options = options.iter().map(|&option| needs.roster.all[option as usize]);
                     let (gone, left) =
-                        options.partition(|&it| (self.removed_by[needs.number(it) as usize] as usize) < at);
+                        options.partition(|&it| (self.removed_by[needs.roster.number(it) as usize] as usize) < at);
                     (Reason::Premise(premise.clone()), gone, left)
                 }
             };
             for &candidate in &gone {
-                let source = (self.removed_by[needs.number(candidate) as usize] as usize).checked_sub(first);
+                let source = (self.removed_by[needs.roster.number(candidate) as usize] as usize).checked_sub(first);
                 let list = source.map_or(&mut borrowed, |source| &mut used[source]);
                 if !list.contains(&candidate) {
                     list.push(candidate);

@@ -1,70 +1,79 @@
 //! Chains of any length, by the kinds of link that they may use.
 
 use super::prelude::*;
-use crate::logic::ladder::{MOST_PREMISES, Reach};
-use crate::logic::links::{Graph, Kind, Search, Wanted, refutable};
+use crate::logic::ladder::MOST_PREMISES;
+use crate::logic::links::{Graph, Search, Sieve, Wanted};
 use crate::logic::rating::for_length;
 
 pub fn x_chain(grid: &Survey, found: &mut Vec<Finding>) {
-    let wanted = Wanted { kinds: &[Kind::House], through_cells: false, links: None };
-    shortest(grid, grid.links(), wanted, (Technique::XChain, 65), found);
+    if grid.doubtful_digits().next().is_some() {
+        let graph = Graph::new(grid.roster(), Wanted { houses: true, ..Wanted::default() });
+        shortest(grid, &graph, None, (Technique::XChain, 65), found);
+    }
 }
 
 pub fn xy_chain(grid: &Survey, found: &mut Vec<Finding>) {
-    let wanted = Wanted { kinds: &[Kind::Cell], through_cells: false, links: None };
-    shortest(grid, grid.links(), wanted, (Technique::XyChain, 69), found);
+    let graph = Graph::new(grid.roster(), Wanted { cells: true, ..Wanted::default() });
+    shortest(grid, &graph, None, (Technique::XyChain, 69), found);
 }
 
+const MIXED: Wanted = Wanted { cells: true, houses: true, groups: false, sets: &[], through_cells: true };
+
 pub fn aic(grid: &Survey, found: &mut Vec<Finding>) {
-    let wanted = Wanted { kinds: &[Kind::Cell, Kind::House], through_cells: true, links: None };
-    shortest(grid, grid.links(), wanted, (Technique::Aic, 70), found);
+    shortest(grid, &Graph::new(grid.roster(), MIXED), None, (Technique::Aic, 70), found);
 }
 
 pub fn grouped_aic(grid: &Survey, found: &mut Vec<Finding>) {
-    let wanted = Wanted { kinds: &[Kind::Cell, Kind::House, Kind::Grouped], through_cells: true, links: None };
-    shortest(grid, grid.links(), wanted, (Technique::GroupedAic, 80), found);
+    let graph = Graph::new(grid.roster(), Wanted { groups: true, ..MIXED });
+    shortest(grid, &graph, None, (Technique::GroupedAic, 80), found);
 }
 
 pub fn als_xy_wing(grid: &Survey, found: &mut Vec<Finding>) {
-    let wanted = Wanted { kinds: &[Kind::Cell, Kind::Set], through_cells: false, links: Some(3) };
-    shortest(grid, grid.links_with_sets(), wanted, (Technique::AlsXyWing, 81), found);
+    shortest(grid, grid.set_links(), Some(3), (Technique::AlsXyWing, 81), found);
 }
 
 pub fn als_chain(grid: &Survey, found: &mut Vec<Finding>) {
-    let wanted = Wanted { kinds: &[Kind::Cell, Kind::Set], through_cells: false, links: None };
-    shortest(grid, grid.links_with_sets(), wanted, (Technique::AlsChain, 82), found);
+    shortest(grid, grid.set_links(), None, (Technique::AlsChain, 82), found);
 }
 
 pub fn als_aic(grid: &Survey, found: &mut Vec<Finding>) {
-    let kinds = &[Kind::Cell, Kind::House, Kind::Grouped, Kind::Set];
-    let wanted = Wanted { kinds, through_cells: true, links: None };
-    shortest(grid, grid.links_with_sets(), wanted, (Technique::AlsAic, 82), found);
+    shortest(grid, grid.all_links(), None, (Technique::AlsAic, 82), found);
 }
 
-fn shortest(
-    grid: &Survey,
-    graph: &Graph,
-    wanted: Wanted,
-    (technique, base): (Technique, u8),
-    found: &mut Vec<Finding>,
-) {
-    let mut search = Search::new(graph, wanted);
-    let mut limit = MOST_PREMISES;
+/// For each candidate, the shortest chain against it: of exactly `links` strong links, if that is given.
+fn shortest(grid: &Survey, graph: &Graph, links: Option<usize>, kind: (Technique, u8), found: &mut Vec<Finding>) {
+    let has_sets = graph.clauses.iter().any(|clause| clause.cost > 1);
+    let (mut search, mut limit) = (None, Limit::new(grid, MOST_PREMISES));
     let mut seen: Vec<Chain> = Vec::new();
-    for target in refutable(graph, wanted) {
-        let Some(chain) = search.against(target, limit) else { continue };
-        if chain.doubles_back() || !deserves(technique, &chain) || seen.contains(&chain) {
-            continue;
+    for (batch, supposed) in graph.roster.batches.iter().enumerate() {
+        let mut sieve = Sieve::new(graph, batch);
+        for count in 1..=links.unwrap_or(MOST_PREMISES) {
+            let Some(refuted) = limit.allows(count).then(|| sieve.refuted_by(count)).flatten() else { break };
+            for case in refuted.iter() {
+                let target = supposed.numbers.start + case;
+                let premises = limit.against(graph.roster.all[target]);
+                if premises < count {
+                    continue;
+                }
+                if has_sets {
+                    // More links, through smaller sets, may come to fewer premises.
+                    sieve.refuted_by(links.unwrap_or(premises));
+                }
+                let search = search.get_or_insert_with(|| Search::new(graph, links));
+                let Some(chain) = search.against(&sieve, case, target, premises) else { continue };
+                if deserves(kind.0, &chain) && !chain.doubles_back() && !seen.contains(&chain) {
+                    seen.push(chain.clone());
+                    found.extend(finding(grid, chain, kind).inspect(|finding| limit.tighten(finding)));
+                }
+            }
         }
-        seen.push(chain.clone());
-        let rating = base + for_length(chain.0.iter().map(|link| link.premises().len()).sum());
-        let pattern = if technique.family() == Family::Als { super::als::tell_sets } else { tell_links };
-        let Some(finding) = chain.finding(grid, technique, rating, pattern) else { continue };
-        if grid.reach == Reach::Best {
-            limit = limit.min(finding.length(grid));
-        }
-        found.push(finding);
     }
+}
+
+fn finding(grid: &Candidates, chain: Chain, (technique, base): (Technique, u8)) -> Option<Finding> {
+    let rating = base + for_length(chain.0.iter().map(|link| link.filled().len().max(1)).sum());
+    let pattern = if technique.family() == Family::Als { super::als::tell_sets } else { tell_links };
+    chain.finding(grid, technique, rating, pattern)
 }
 
 /// A chain goes by the name of the simplest technique that can make it. One link alone is no chain.

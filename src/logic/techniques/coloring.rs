@@ -12,7 +12,7 @@ struct Painting {
 
 /// A colour that sees itself is false, and a cell that sees both colours is too.
 pub fn simple(grid: &Survey, found: &mut Vec<Finding>) {
-    for painting in grid.digits().flat_map(|digit| paintings(grid, digit)) {
+    for painting in grid.doubtful_digits().flat_map(|digit| paintings(grid, digit)) {
         for colour in painting.colours {
             let Some(clash) = contact(grid, colour, colour) else { continue };
             let reason = move |say: Words| {
@@ -33,7 +33,7 @@ pub fn simple(grid: &Survey, found: &mut Vec<Finding>) {
 
 /// Where colours of two paintings see each other, one of their opposites is true.
 pub fn multi(grid: &Survey, found: &mut Vec<Finding>) {
-    for digit in grid.digits() {
+    for digit in grid.doubtful_digits() {
         let paintings = paintings(grid, digit);
         for (at, one) in paintings.iter().enumerate() {
             for (other_at, other) in paintings.iter().enumerate().filter(|other| other.0 != at) {

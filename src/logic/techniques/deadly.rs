@@ -5,20 +5,25 @@ use super::rectangles::{Rectangle, is_swappable, one_digit};
 
 /// Entries, unlike givens, could be swapped too. So a rectangle that they have begun must not be completed.
 pub fn avoidable_rectangle(grid: &Survey, found: &mut Vec<Finding>) {
-    let open: CellSet = grid.geometry.cells().filter(|&cell| grid.puzzle.givens()[cell].is_none()).collect();
-    let entered = open - grid.empty();
-    let mut entries = vec![CellSet::EMPTY; grid.geometry.size()];
-    entered.iter().for_each(|cell| grid.value(cell).into_iter().for_each(|digit| entries[digit.index()].insert(cell)));
-    for corner in grid.empty().iter().filter(|_| !entered.is_empty()) {
-        for digit in grid.of(corner).iter() {
-            let lines = grid.geometry.houses_of(corner).take(2).fold(CellSet::EMPTY, |lines, line| lines | line.set);
-            let partners: DigitSet = (entered & lines).iter().filter_map(|cell| grid.value(cell)).collect();
-            for partner in partners.iter() {
-                let narrow = grid.holders(partner).iter().filter(|&cell| grid.of(cell).len() == 2).collect::<CellSet>();
-                let usable = entries[digit.index()] | entries[partner.index()] | narrow;
-                let rectangles = Rectangle::from_corner(grid, corner, DigitSet::from_iter([digit, partner]), usable);
-                let begun = rectangles.filter(|rectangle| grid.value(rectangle.corners[2]) == Some(digit));
-                found.extend(begun.filter_map(|rectangle| avoiding(grid, rectangle)));
+    let geometry = grid.geometry;
+    let is_entry = |cell: &Cell| grid.value(*cell).is_some() & grid.puzzle.givens()[*cell].is_none();
+    let entries: Vec<Cell> = geometry.cells().filter(is_entry).collect();
+    let place = |cell: Cell| [0, 1].map(|line| usize::from(geometry.seats(cell)[1 - line].1));
+    let places: Vec<[usize; 2]> = entries.iter().map(|&cell| place(cell)).collect();
+    for (&start, &[row, column]) in entries.iter().zip(&places) {
+        for (&side, &at) in entries.iter().zip(&places).filter(|(_, at)| (at[0] == row) != (at[1] == column)) {
+            let (Some(digit), Some(partner)) = (grid.value(start), grid.value(side)) else { continue };
+            // The open corner lies opposite the first entry, in the second's other line.
+            let in_row = at[0] == row;
+            let line = geometry.house(geometry.seats(side)[usize::from(in_row)].0);
+            for seat in bits(grid.seats(digit, line)) {
+                let (open, last) = if in_row { ([seat, at[1]], [seat, column]) } else { ([at[0], seat], [row, seat]) };
+                let last = geometry.cell_at(last[0], last[1]);
+                let is_entered = in_row && is_entry(&last) && grid.value(last) == Some(partner);
+                if is_entered || grid.pairs().contains(last) && grid.has(last.holding(partner)) {
+                    let rectangle = Rectangle::across(grid, open, [row, column], DigitSet::from_iter([digit, partner]));
+                    found.extend(rectangle.and_then(|rectangle| avoiding(grid, rectangle)));
+                }
             }
         }
     }
@@ -28,17 +33,18 @@ fn avoiding(grid: &Candidates, rectangle: Rectangle) -> Option<Finding> {
     let roof = rectangle.cells() & grid.empty();
     if roof.len() == 1 {
         let argue = move |say: Words| (format!("None is a given, and only {} is still open.", say.cells(roof)), draw());
-        return rectangle.finding(Technique::AvoidableRectangle, 57, grid.among(roof, rectangle.pair), argue);
+        return rectangle.finding(grid, Technique::AvoidableRectangle, 57, grid.among(roof, rectangle.pair), argue);
     }
     let digit = (grid.digits_in(roof) - rectangle.pair).single()?;
     let roof = roof & grid.holders(digit);
-    rectangle
-        .finding(Technique::AvoidableRectangle, 57, grid.victims(digit, roof), move |say| one_digit(say, digit, roof))
+    rectangle.finding(grid, Technique::AvoidableRectangle, 57, grid.victims(digit, roof), move |say| {
+        one_digit(say, digit, roof)
+    })
 }
 
 /// If every cell had two candidates, and every candidate two places in each house, solutions would come in pairs.
 pub fn bug_plus_one(grid: &Survey, found: &mut Vec<Finding>) {
-    let odd = grid.empty() - grid.cells_with(2);
+    let odd = grid.empty() - grid.pairs();
     let Some(cell) = odd.first().filter(|&cell| odd.len() == 1 && grid.of(cell).len() == 3) else { return };
     for digit in grid.of(cell).iter() {
         let pair = |other: Cell| (other, if other == cell { grid.of(cell).without(digit) } else { grid.of(other) });

@@ -2,7 +2,9 @@
 //! A petal is one strong link: an almost locked set, or a digit with two places in a house.
 
 use super::prelude::*;
-use crate::logic::links::Graph;
+use crate::logic::Roster;
+use crate::logic::batch::Batch;
+use crate::logic::links::{Graph, Sieve};
 use crate::step::Inference;
 
 /// Why one of some candidates is true.
@@ -14,74 +16,110 @@ enum Stem {
     House(Digit, HouseId),
 }
 
-/// How a candidate of the stem rules out the target.
-#[derive(Clone, Copy)]
-enum Petal {
-    /// It excludes the target itself.
-    Direct,
-    /// A clause of the graph, its node that sees the stem, and its node that sees the target.
-    Set { clause: u32, from: u32, to: u32 },
-}
+/// A stem of more cells is too hard to see.
+const MOST_STEM_CELLS: usize = 4;
 
+/// Supposing a target, every candidate that has a petal against it falls. A blossom is a stem that then cannot be met.
 pub fn death_blossom(grid: &Survey, found: &mut Vec<Finding>) {
-    let graph = grid.links_with_sets();
-    for target in 0..graph.candidates.len() {
-        let petals = petals_against(graph, target);
-        let mut spared = vec![DigitSet::EMPTY; grid.geometry.cell_count()];
-        for (candidate, _) in graph.candidates.iter().zip(&petals).filter(|(_, petal)| petal.is_none()) {
-            spared[candidate.cell.index()].insert(candidate.digit);
+    let (graph, roster) = (grid.all_links(), grid.roster());
+    for (batch, supposed) in roster.batches.iter().enumerate() {
+        let mut fallen = roster.excluded_by(supposed, true);
+        let mut sieve = Sieve::new(graph, batch);
+        sieve.refuted_by(1);
+        (0..).zip(&sieve.on).for_each(|(node, &on)| graph.for_rivals(node, |rival| fallen[rival] |= on));
+        let stems = broken_stems(roster, &fallen);
+        for case in stems.iter().fold(Batch::NONE, |all, stem| all | stem.1).iter() {
+            let target = supposed.numbers.start + case;
+            let petals = petals_against(graph, target);
+            let blossom = |&(stem, _): &(Stem, Batch)| {
+                let is_spared = |way: Candidate| !fallen[roster.number(way) as usize].contains(case);
+                let ways = match stem {
+                    Stem::Cells(cells) => {
+                        let spared = grid.within(cells).into_iter().filter(|&it| is_spared(it)).map(|it| it.digit);
+                        grid.among(cells, grid.geometry.digits() - spared.collect())
+                    }
+                    Stem::House(digit, house) => grid.among(grid.geometry.house(house).set, DigitSet::only(digit)),
+                };
+                let petal = |way: Candidate| {
+                    let is_direct = grid.are_rivals(way, roster.all[target]);
+                    let petal = petals[roster.number(way) as usize].filter(|_| !is_direct);
+                    petal.map(|[clause, from, to]| graph.strong(clause as usize, from as usize, to as usize))
+                };
+                let ways: Vec<_> = ways.into_iter().map(|way| (way, petal(way))).collect();
+                finding(grid, stem, ways)
+            };
+            let blossoms = stems.iter().filter(|stem| stem.1.contains(case)).filter_map(blossom);
+            found.extend(blossoms.min_by_key(|it| it.premises.len()));
         }
-        let blossom = |stem: Stem| {
-            let ways = match stem {
-                Stem::Cells(cells) => {
-                    grid.among(cells, cells.iter().fold(grid.geometry.digits(), |all, it| all - spared[it.index()]))
-                }
-                Stem::House(digit, house) => grid.among(grid.geometry.house(house).set, DigitSet::only(digit)),
-            };
-            let link = |way: &Candidate| match petals[graph.candidates.partition_point(|other| other < way)]? {
-                Petal::Direct => None,
-                Petal::Set { clause, from, to } => {
-                    let [from, to] = [from, to].map(|node| graph.nodes[node as usize]);
-                    Some(Strong { from, to, basis: graph.clauses[clause as usize].basis })
-                }
-            };
-            finding(grid, stem, ways.iter().map(|way| (*way, link(way))).collect())
-        };
-        found.extend(stems(grid, &spared).into_iter().filter_map(blossom).min_by_key(|it| it.premises.len()));
     }
 }
 
-/// The stems that the spared candidates alone cannot satisfy.
-fn stems(grid: &Candidates, spared: &[DigitSet]) -> Vec<Stem> {
-    let bare = grid.empty().iter().filter(|cell| spared[cell.index()].is_empty());
-    let mut stems: Vec<Stem> = bare.map(|cell| Stem::Cells(CellSet::only(cell))).collect();
+/// The stems that cannot be met, each with the cases in which that is so.
+fn broken_stems(roster: &Roster, fallen: &[Batch]) -> Vec<(Stem, Batch)> {
+    let (grid, mut stems) = (roster.grid, Vec::new());
+    let mut note = |stem: Stem, cases: Batch| stems.extend((!cases.is_empty()).then_some((stem, cases)));
+    let all_fallen = |cell| roster.in_cell(cell).fold(Batch::ALL, |all, number| all & fallen[number as usize]);
+    grid.empty().iter().for_each(|cell| note(Stem::Cells(CellSet::only(cell)), all_fallen(cell)));
+    let mut spared = Vec::new();
     for house in grid.geometry.houses() {
-        let masks = masks(house.cells.iter().map(|cell| spared[cell.index()].bits()));
-        let lost = grid.digits_in(house.set & grid.empty()) - masks.iter().fold(0, |all, mask| all | mask).into();
-        stems.extend(lost.iter().map(|digit| Stem::House(digit, house.id)));
-        choices(&masks, 2..=4, 3, &mut |seats, digits| {
-            stems.extend((digits.count_ones() < seats.count_ones()).then(|| Stem::Cells(seated(house, seats))));
-        });
+        let (cells, digits) = (house.set & grid.empty(), grid.digits_in(house.set & grid.empty()));
+        spared.clear();
+        for cell in cells.iter() {
+            let cases = |it| if grid.has(it) { Batch::ALL - fallen[roster.number(it) as usize] } else { Batch::NONE };
+            spared.extend(digits.iter().map(|digit| cases(cell.holding(digit))));
+        }
+        for (at, digit) in digits.iter().enumerate() {
+            let anywhere = spared[at..].iter().step_by(digits.len()).fold(Batch::NONE, |all, &it| all | it);
+            note(Stem::House(digit, house.id), Batch::ALL - anywhere);
+        }
+        let mut crowded = |chosen: u32, cases| {
+            note(
+                Stem::Cells((0..).zip(cells.iter()).filter(|it| chosen >> it.0 & 1 == 1).map(|it| it.1).collect()),
+                cases,
+            );
+        };
+        if !digits.is_empty() {
+            crowds(&spared, 0, &[Batch::NONE; MAX_SIZE][..digits.len()], Batch::ALL, &mut crowded);
+        }
     }
     stems
 }
 
-/// For each candidate, the smallest petal by which it would rule out the target.
-fn petals_against(graph: &Graph, target: usize) -> Vec<Option<Petal>> {
-    let cost =
-        |petal: &Petal| if let Petal::Set { clause, .. } = petal { graph.clauses[*clause as usize].cost } else { 0 };
-    let mut petals: Vec<Option<Petal>> = vec![None; graph.candidates.len()];
-    let mut offer = |node: u32, petal: Petal| {
-        let slot = petals.get_mut(node as usize).filter(|slot| slot.is_none_or(|held| cost(&petal) < cost(&held)));
-        slot.into_iter().for_each(|slot| *slot = Some(petal));
-    };
-    let rivals = |node: usize| graph.weak_by_digit[node].iter().chain(&graph.weak_in_cell[node]);
-    for &to in rivals(target) {
-        offer(to, Petal::Direct);
-        for &clause in &graph.clauses_of[to as usize] {
-            let set = &graph.clauses[clause as usize];
-            for &from in set.nodes.iter().filter(|&&from| from != to && from as usize != target) {
-                rivals(from as usize).for_each(|&way| offer(way, Petal::Set { clause, from, to }));
+/// Adds later cells to those `chosen`, and reports the choices that are left with fewer digits than cells.
+/// `spared` has a row of digits for each cell, and `union` is that of the chosen rows.
+fn crowds(spared: &[Batch], chosen: u32, union: &[Batch], cases: Batch, report: &mut dyn FnMut(u32, Batch)) {
+    let (count, mut wider) = (chosen.count_ones() as usize + 1, [Batch::NONE; MAX_SIZE]);
+    for (at, row) in spared.chunks(union.len()).enumerate().skip((u32::BITS - chosen.leading_zeros()) as usize) {
+        let (mut more_than, mut has_any) = ([Batch::NONE; MOST_STEM_CELLS], Batch::NONE);
+        for ((wider, &before), &own) in wider.iter_mut().zip(union).zip(row) {
+            (*wider, has_any) = (before | own, has_any | own);
+            (1..MOST_STEM_CELLS).rev().for_each(|digits| more_than[digits] |= more_than[digits - 1] & *wider);
+            more_than[0] |= *wider;
+        }
+        let (cases, chosen) = (cases & has_any, chosen | 1 << at);
+        let (short, hopeful) = (cases - more_than[count - 1], cases - more_than[MOST_STEM_CELLS - 1]);
+        if !short.is_empty() {
+            report(chosen, short);
+        }
+        if count < MOST_STEM_CELLS && !(hopeful - short).is_empty() {
+            crowds(spared, chosen, &wider[..union.len()], hopeful - short, report);
+        }
+    }
+}
+
+/// For each candidate, the smallest petal by which it would rule out the target:
+/// a clause, its node that sees the candidate, and its node that sees the target.
+fn petals_against(graph: &Graph, target: usize) -> Vec<Option<[u32; 3]>> {
+    let cost = |clause: u32| graph.clauses[clause as usize].cost;
+    let mut petals: Vec<Option<[u32; 3]>> = vec![None; graph.roster.all.len()];
+    for (clause, nodes) in (0..).zip(graph.nodes_of.iter()) {
+        for &to in nodes.iter().filter(|&&to| graph.are_rivals(to as usize, target)) {
+            for &from in nodes.iter().filter(|&&from| from != to) {
+                graph.for_rivals(from as usize, |way| {
+                    if petals[way].is_none_or(|[held, ..]| cost(clause) < cost(held)) {
+                        petals[way] = Some([clause, from, to]);
+                    }
+                });
             }
         }
     }

@@ -25,18 +25,12 @@ pub fn finned<const N: usize>(grid: &Survey, found: &mut Vec<Finding>) {
 fn finned_of(grid: &Survey, size: usize, found: &mut Vec<Finding>) {
     let geometry = grid.geometry;
     let boxes = geometry.houses_of_kind(HouseKind::Box);
-    // For each row or column, and each box, the seats of the line that lie in the box.
-    let mut in_box = vec![[0; MAX_SIZE]; 2 * geometry.size()];
-    for cell in geometry.cells() {
-        for &(line, seat) in &geometry.seats(cell)[..2] {
-            in_box[line.index()][geometry.box_of(cell).number - 1] |= 1u32 << seat;
-        }
-    }
     each_base(grid, size, size + geometry.size().isqrt(), &mut |whole, masks| {
         let lines = geometry.houses_of_kind(whole.base_kind);
-        let reached = |block: &usize| bits(whole.bases).any(|at| masks[at] & in_box[lines[at].id.index()][*block] != 0);
-        for block in (0..boxes.len()).filter(|_| whole.covers.count_ones() as usize > size).filter(reached) {
-            let outside = bits(whole.bases).fold(0, |all, at| all | masks[at] & !in_box[lines[at].id.index()][block]);
+        let in_box = |at: usize, block: &House| geometry.overlaps().seats(lines[at].id, block.id);
+        let reached = |block: &&House| bits(whole.bases).any(|at| masks[at] & in_box(at, block) != 0);
+        for block in boxes.iter().filter(|_| whole.covers.count_ones() as usize > size).filter(reached) {
+            let outside = bits(whole.bases).fold(0, |all, at| all | masks[at] & !in_box(at, block));
             let Some(spare) = size.checked_sub(outside.count_ones() as usize) else { continue };
             let optional = self::masks((0..geometry.size()).map(|at| whole.covers & !outside & 1 << at));
             choices(&optional, spare..=spare, spare, &mut |chosen, _| {
@@ -51,7 +45,7 @@ fn finned_of(grid: &Survey, size: usize, found: &mut Vec<Finding>) {
 
 /// Visits each choice of base lines, with every cover line that they reach, and the seats of each line.
 fn each_base(grid: &Survey, size: usize, widest: usize, visit: &mut dyn FnMut(Fish, &[u32])) {
-    for digit in grid.digits() {
+    for digit in grid.doubtful_digits() {
         for base_kind in [HouseKind::Row, HouseKind::Column] {
             let seats = grid.geometry.houses_of_kind(base_kind).iter().map(|line| grid.seats(digit, line));
             let masks = masks(seats.map(|seats| if seats.count_ones() > 1 { seats } else { 0 }));

@@ -2,34 +2,43 @@
 
 use super::prelude::*;
 use crate::logic::ladder::{Reach, most_premises};
-use crate::logic::net::{Needs, Refutation, Trial, tell};
+use crate::logic::net::{Needs, Refutation, Trial, failing_depths, tell};
 use crate::logic::rating::for_length;
 
 /// Once a nested net is in hand, how many more removals to spend on looking for a shorter one.
 const WORK_FOR_A_SHORTER: usize = 150_000;
 
-/// Chains and nets without an inner supposition.
+/// Once a net is in hand, the number of suppositions after which to stop looking for a shorter one.
+const TRIES_FOR_A_SHORTER: usize = 6;
+
+/// Chains and nets without an inner supposition. Those that fail soonest are tried first.
 pub fn net(grid: &Survey, found: &mut Vec<Finding>) {
-    let needs = Needs::new(grid);
-    let mut trial = Trial::new(&needs);
-    let mut limit = u32::MAX;
-    for candidate in trial.promising(0) {
-        let Some(finding) = trial.suppose(candidate, 0, limit).err().and_then(|it| finding(grid, it)) else { continue };
-        if grid.reach == Reach::Best {
-            limit = limit.min(finding.length(grid) as u32 + 1);
+    let (roster, needs) = (grid.roster(), Needs::new(grid.roster()));
+    let mut order: Vec<usize> = (0..roster.all.len()).map(|number| 0xFFFF << 16 | number).collect();
+    for (number, depth) in failing_depths(&needs) {
+        let weight = if grid.opens_single(&[roster.all[number as usize]]) { 2 } else { 3 };
+        order[number as usize] = (weight * depth) << 16 | number as usize;
+    }
+    order.sort_unstable();
+    let (mut trial, mut limit) = (Trial::new(&needs), Limit::new(grid, u16::MAX.into()));
+    for (tried, number) in order.into_iter().map(|key| key & 0xFFFF).enumerate() {
+        if tried >= TRIES_FOR_A_SHORTER && grid.reach == Reach::Best && !found.is_empty() {
+            return;
         }
-        found.push(finding);
+        if let Err(refutation) = trial.suppose(number as u32, 0, limit.against(roster.all[number]) as u32 + 1) {
+            found.extend(finding(grid, refutation).inspect(|finding| limit.tighten(finding)));
+        }
     }
 }
 
 /// Nests as deep as it takes. A false candidate fails at some depth, so in a puzzle with one solution this ends.
 pub fn nested(grid: &Survey, found: &mut Vec<Finding>) {
-    let needs = Needs::new(grid);
+    let needs = Needs::new(grid.roster());
     let mut trial = Trial::new(&needs);
     let candidates = trial.promising(1);
     for depth in 1..grid.empty().len() {
         let mut deadline = usize::MAX;
-        let mut survives = vec![false; needs.candidates.len()];
+        let mut survives = vec![false; needs.roster.all.len()];
         for &candidate in &candidates {
             if trial.work > deadline {
                 break;

@@ -4,29 +4,30 @@ use super::prelude::*;
 
 /// A digit confined to one line within a box is absent from the rest of that line.
 pub fn pointing(grid: &Survey, found: &mut Vec<Finding>) {
-    for block in grid.geometry.houses_of_kind(HouseKind::Box) {
+    for block in grid.changed_houses().filter(|house| house.kind == HouseKind::Box) {
         confined(grid, block, (Technique::Pointing, 26), found);
     }
 }
 
 /// A digit confined to one box within a line is absent from the rest of that box.
 pub fn claiming(grid: &Survey, found: &mut Vec<Finding>) {
-    for line in grid.geometry.houses().iter().filter(|house| house.kind != HouseKind::Box) {
+    for line in grid.changed_houses().filter(|house| house.kind != HouseKind::Box) {
         confined(grid, line, (Technique::Claiming, 28), found);
     }
 }
 
 fn confined(grid: &Survey, base: &House, (technique, rating): (Technique, u8), found: &mut Vec<Finding>) {
-    for digit in grid.digits().filter(|&digit| grid.seats(digit, base).count_ones() > 1) {
+    for digit in suspects(grid, base).iter() {
         let places = grid.places(digit, base);
         let victims = grid.seeing(digit, places);
         if victims.is_empty() {
             continue;
         }
-        // On jigsaws and diagonals a cell can see every place without one house holding them all.
-        let cover = grid.geometry.houses().iter().find(|house| (places | victims).is_subset(house.set));
-        let (base, cover) = (base.id, cover.map(|house| house.id));
+        let base = base.id;
         let tell = move |say: Words| {
+            // On jigsaws and diagonals a cell can see every place without one house holding them all.
+            let mut covers = places.iter().flat_map(|cell| say.grid.geometry.houses_of(cell));
+            let cover = covers.find(|house| (places | victims).is_subset(house.set)).map(|house| house.id);
             let (shown, name, cells) = (say.digit(digit), say.house(base), say.any_cell(places));
             let pattern = format!("In {name}, {shown} fits only in {cells}.");
             let argument = match cover.map(|id| say.house(id)) {
@@ -40,6 +41,21 @@ fn confined(grid: &Survey, base: &House, (technique, rating): (Technique, u8), f
         let finding = Finding::new(technique, rating, tell).eliminating(grid.victims(digit, places));
         found.push(finding.because([Premise::InHouse(digit, base)]));
     }
+}
+
+/// The digits that may be confined. In a classic grid that takes a crossing, with places beyond it on one side only.
+fn suspects(grid: &Candidates, base: &House) -> DigitSet {
+    let (geometry, several) = (grid.geometry, grid.digits_with(base, |seats| seats.count_ones() > 1));
+    if !geometry.layout().is_classic() {
+        return several;
+    }
+    let mut suspects = DigitSet::EMPTY;
+    for crossing in geometry.overlaps().crossings(base.id) {
+        let confined = several & grid.digits_with(base, |seats| seats & !crossing.seats == 0);
+        let (other, beyond) = (geometry.house(crossing.other), !geometry.overlaps().seats(crossing.other, base.id));
+        suspects |= confined.iter().filter(|&digit| grid.seats(digit, other) & beyond != 0).collect();
+    }
+    suspects
 }
 
 #[cfg(test)]

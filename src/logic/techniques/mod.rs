@@ -22,6 +22,7 @@ mod prelude {
     pub use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseId, HouseKind, MAX_SIZE, bits};
     pub use crate::logic::candidates::seated;
     pub use crate::logic::choose::{choices, masks};
+    pub use crate::logic::limit::Limit;
     pub use crate::logic::links::{AlmostLocked, Basis, Chain, Node, Strong, almost_locked_sets, conjugate_pairs};
     pub use crate::logic::story::draw;
     pub use crate::logic::words::{count, list};

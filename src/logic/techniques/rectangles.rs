@@ -11,23 +11,17 @@ pub struct Rectangle {
 }
 
 impl Rectangle {
-    /// The rectangles from this corner whose digits could be swapped without breaking a rule.
-    pub fn from_corner<'a>(
-        grid: &'a Candidates,
-        corner: Cell,
+    /// The rectangle with these opposite corners, if it meets each house twice or not at all, as a swap needs.
+    pub fn across(
+        grid: &Candidates,
+        [row, column]: [usize; 2],
+        [far_row, far_column]: [usize; 2],
         pair: DigitSet,
-        usable: CellSet,
-    ) -> impl Iterator<Item = Self> + 'a {
-        let geometry = grid.geometry;
-        let [across, down] =
-            [0, 1].map(|line| (usable & geometry.house(geometry.seats(corner)[line].0).set).without(corner));
-        let corners = across.iter().flat_map(move |beside| {
-            down.iter().map(move |below| {
-                [corner, beside, geometry.cell_at(geometry.row(below), geometry.column(beside)), below]
-            })
-        });
-        let usable = corners.filter(move |corners| usable.contains(corners[2]));
-        usable.map(move |corners| Self { corners, pair }).filter(|it| is_swappable(grid, &it.pairs()))
+    ) -> Option<Self> {
+        let places = [(row, column), (row, far_column), (far_row, far_column), (far_row, column)];
+        let corners = places.map(|(row, column)| grid.geometry.cell_at(row, column));
+        let odd = corners.iter().fold(0, |odd, corner| odd ^ grid.geometry.overlaps().houses_at[corner.index()]);
+        (odd == 0).then_some(Self { corners, pair })
     }
 
     pub fn cells(&self) -> CellSet {
@@ -46,13 +40,15 @@ impl Rectangle {
     /// `argue` goes on from the fact that a way out is true, and adds to the drawing.
     pub fn finding(
         self,
+        grid: &Candidates,
         technique: Technique,
         rating: u8,
         victims: Vec<Candidate>,
         argue: impl Fn(Words) -> (String, Drawing) + 'static,
     ) -> Option<Finding> {
         let finding = || Finding::new(technique, rating, move |say| self.tell(say, argue(say)));
-        (!victims.is_empty()).then(|| finding().because([Premise::Unique(self.pairs())]).eliminating(victims))
+        (!victims.is_empty() && is_swappable(grid, &self.pairs()))
+            .then(|| finding().because([Premise::Unique(self.pairs())]).eliminating(victims))
     }
 
     #[inline(never)]
@@ -88,33 +84,43 @@ pub fn is_swappable(grid: &Candidates, pairs: &[(Cell, DigitSet)]) -> bool {
 
 /// All six types, and the hidden rectangle. A corner may already have lost one digit of the pair.
 pub fn unique(grid: &Survey, found: &mut Vec<Finding>) {
-    let pairs = grid.cells_with(2);
-    for corner in pairs.iter() {
-        let pair = grid.of(corner);
-        let usable = pair.iter().fold(CellSet::EMPTY, |usable, digit| usable | grid.holders(digit));
-        for rectangle in Rectangle::from_corner(grid, corner, pair, usable) {
-            found.extend(hidden(grid, rectangle));
-            if rectangle.corners.iter().all(|&other| other >= corner || grid.of(other) != pair) {
-                by_ways_out(grid, rectangle, found);
+    let (geometry, size) = (grid.geometry, grid.geometry.size());
+    for &(corner, pair) in grid.pair_list() {
+        let usable =
+            |line: usize| pair.iter().fold(0, |seats, digit| seats | grid.seats(digit, &geometry.houses()[line]));
+        let (row, column) = (geometry.row(corner), geometry.column(corner));
+        let beside = usable(row) & !(1 << column);
+        for far_row in bits(usable(size + column) & !(1 << row)) {
+            for far_column in bits(beside & usable(far_row)) {
+                let Some(rectangle) = Rectangle::across(grid, [row, column], [far_row, far_column], pair) else {
+                    continue;
+                };
+                found.extend(hidden(grid, rectangle));
+                if rectangle.corners.iter().all(|&other| other >= corner || grid.of(other) != pair) {
+                    by_ways_out(grid, rectangle, found);
+                }
             }
         }
     }
 }
 
 fn by_ways_out(grid: &Candidates, rectangle: Rectangle, found: &mut Vec<Finding>) {
-    let ways_out = rectangle.ways_out(grid);
-    let roof: CellSet = ways_out.iter().map(|way| way.cell).collect();
-    let extra: DigitSet = ways_out.iter().map(|way| way.digit).collect();
-    let sides = rectangle.corners.iter().flat_map(|&corner| grid.geometry.houses_of(corner));
-    let mut shared: Vec<&House> = sides.filter(|house| roof.len() == 2 && roof.is_subset(house.set)).collect();
-    shared.truncate(shared.len() / 2);
+    let extras = rectangle.corners.map(|corner| grid.of(corner) - rectangle.pair);
+    let extra = extras.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
+    if extra.len() > 1 && extras.iter().filter(|digits| !digits.is_empty()).count() > 2 {
+        return;
+    }
+    let roof: CellSet =
+        rectangle.corners.into_iter().filter(|&corner| grid.of(corner) - rectangle.pair != DigitSet::EMPTY).collect();
+    let sides = roof.first().filter(|_| roof.len() == 2).into_iter().flat_map(|corner| grid.geometry.houses_of(corner));
+    let shared: Vec<&House> = sides.filter(|house| roof.is_subset(house.set)).collect();
     if roof.len() == 1 {
         let argue = move |say: Words| (format!("Only {} can.", say.cells(roof)), draw());
-        found.extend(rectangle.finding(Technique::UniqueRectangle1, 45, grid.among(roof, rectangle.pair), argue));
+        found.extend(rectangle.finding(grid, Technique::UniqueRectangle1, 45, grid.among(roof, rectangle.pair), argue));
     } else if let Some(digit) = extra.single() {
         let technique = if shared.is_empty() { Technique::UniqueRectangle5 } else { Technique::UniqueRectangle2 };
         found.extend(
-            rectangle.finding(technique, 45, grid.victims(digit, roof), move |say| one_digit(say, digit, roof)),
+            rectangle.finding(grid, technique, 45, grid.victims(digit, roof), move |say| one_digit(say, digit, roof)),
         );
     }
     for house in &shared {
@@ -140,10 +146,13 @@ fn with_subset(
     house: &House,
     found: &mut Vec<Finding>,
 ) {
-    let others = masks(house.cells.iter().map(|&cell| if roof.contains(cell) { 0 } else { grid.of(cell).bits() }));
-    choices(&others, 1..=4, 5, &mut |seats, digits| {
-        let (digits, size, id) = (DigitSet::from(digits) | extra, seats.count_ones() as usize, house.id);
-        if digits.len() != size + 1 || extra.len() < 2 {
+    let usable = |cell: Cell| !roof.contains(cell) && !grid.of(cell).is_empty() && extra.len() > 1;
+    let others = masks(house.cells.iter().map(|&cell| if usable(cell) { (grid.of(cell) | extra).bits() } else { 0 }));
+    // A subset of all the rest of the house leaves nothing to remove.
+    let most = (grid.open_seats(house).count_ones() as usize).saturating_sub(3).min(4);
+    choices(&others[..house.cells.len()], 1..=most, most + 1, &mut |seats, digits| {
+        let (digits, size, id) = (DigitSet::from(digits), seats.count_ones() as usize, house.id);
+        if digits.len() != size + 1 {
             return;
         }
         let partners = seated(house, seats);
@@ -157,7 +166,7 @@ fn with_subset(
             (text, draw().houses(&[id]).cells(partners).marks(Role::Contrast, &say.grid.within(partners)))
         };
         let victims = victims.filter(|victim| !roof.contains(victim.cell)).collect();
-        let finding = rectangle.finding(Technique::UniqueRectangle3, 44 + size as u8, victims, argue);
+        let finding = rectangle.finding(grid, Technique::UniqueRectangle3, 44 + size as u8, victims, argue);
         found.extend(finding.map(|finding| finding.filling(partners)));
     });
 }
@@ -184,7 +193,11 @@ fn with_locked_digit(
         (text, draw().houses(&[id]))
     };
     let victims = is_confined(grid, digit, house, roof).then(|| grid.among(roof, other))?;
-    Some(rectangle.finding(Technique::UniqueRectangle4, 45, victims, argue)?.because([Premise::InHouse(digit, id)]))
+    Some(
+        rectangle
+            .finding(grid, Technique::UniqueRectangle4, 45, victims, argue)?
+            .because([Premise::InHouse(digit, id)]),
+    )
 }
 
 /// Type 6: the digit lies on one diagonal of the rectangle or the other, and must not fill both ways out.
@@ -203,23 +216,21 @@ fn with_x_wing(grid: &Candidates, rectangle: Rectangle, roof: CellSet, digit: Di
     };
     Some(
         rectangle
-            .finding(Technique::UniqueRectangle6, 48, grid.among(roof, DigitSet::only(digit)), argue)?
+            .finding(grid, Technique::UniqueRectangle6, 48, grid.among(roof, DigitSet::only(digit)), argue)?
             .because(premises),
     )
 }
 
 /// The corner opposite one without a way out: taking one digit there would force the other into both of its neighbours.
 fn hidden(grid: &Candidates, rectangle: Rectangle) -> Option<Finding> {
-    let (corner, cells) = (rectangle.corners[2], rectangle.cells());
+    let corner = rectangle.corners[2];
     let lines = [0, 1].map(|line| grid.geometry.seats(corner)[line].0);
     let is_held = |&digit: &Digit| {
-        lines.iter().all(|&id| {
-            grid.conjugates(digit, grid.geometry.house(id))
-                .is_some_and(|pair| pair.iter().all(|&cell| cells.contains(cell)))
-        })
+        lines.iter().all(|&id| grid.seats(digit, grid.geometry.house(id)).count_ones() == 2)
+            && rectangle.corners[1..].iter().all(|&cell| grid.of(cell).contains(digit))
     };
     let digit = rectangle.pair.iter().find(is_held)?;
-    let other = rectangle.pair.without(digit);
+    let (other, cells) = (rectangle.pair.without(digit), rectangle.cells());
     let argue = move |say: Words| {
         let (digit, other, name, names) = (say.digit(digit), say.digits(other), say.cell(corner), say.houses(&lines));
         let (sides, opposite) =
@@ -230,7 +241,8 @@ fn hidden(grid: &Candidates, rectangle: Rectangle) -> Option<Finding> {
         );
         (text, draw().houses(&lines))
     };
-    let finding = rectangle.finding(Technique::HiddenRectangle, 57, grid.among(CellSet::only(corner), other), argue)?;
+    let finding =
+        rectangle.finding(grid, Technique::HiddenRectangle, 57, grid.among(CellSet::only(corner), other), argue)?;
     Some(finding.because(lines.map(|line| Premise::InHouse(digit, line))))
 }
 

@@ -4,7 +4,7 @@ use super::prelude::*;
 
 /// Two houses have two places each for a digit, and two of those places see each other. One of the others is true.
 pub fn two_links(grid: &Survey, found: &mut Vec<Finding>) {
-    for digit in grid.digits() {
+    for digit in grid.doubtful_digits() {
         let pairs = conjugate_pairs(grid, digit);
         let both_ways = |&([a, b], house): &([Cell; 2], HouseId)| [([a, b], house), ([b, a], house)];
         for (at, first) in pairs.iter().enumerate() {
@@ -51,7 +51,7 @@ fn houses_of(chain: &Chain) -> Vec<HouseId> {
 /// A digit's places in a box lie in one row and one column, so the box turns a link around a corner.
 pub fn empty_rectangle(grid: &Survey, found: &mut Vec<Finding>) {
     let geometry = grid.geometry;
-    for digit in grid.digits() {
+    for digit in grid.doubtful_digits() {
         let pairs = conjugate_pairs(grid, digit);
         let lines = pairs.iter().filter(|pair| geometry.house(pair.1).kind < HouseKind::Box);
         for ([far, near], line) in lines.flat_map(|&([a, b], line)| [([a, b], line), ([b, a], line)]) {

@@ -5,8 +5,11 @@ use super::prelude::*;
 /// A house with one empty cell lacks one digit.
 pub fn full_house(grid: &Survey, found: &mut Vec<Finding>) {
     for house in grid.geometry.houses().iter().rev() {
-        let empty = grid.empty() & house.set;
-        let Some(cell) = empty.first().filter(|&cell| empty.without(cell).is_empty()) else { continue };
+        let open = grid.open_seats(house);
+        if !open.is_power_of_two() || !grid.wants_more(found) {
+            continue;
+        }
+        let cell = house.cells[open.trailing_zeros() as usize];
         let (Some(digit), id) = (grid.of(cell).single(), house.id) else { continue };
         let tell = move |say: Words| {
             let (name, digit) = (say.house(id), say.digit(digit));
@@ -15,14 +18,22 @@ pub fn full_house(grid: &Survey, found: &mut Vec<Finding>) {
             let drawing = draw().houses(&[id]);
             Story::new(say.look_at(&[id]), pattern, argument, drawing)
         };
-        found.push(Finding::new(Technique::FullHouse, 10, tell).placing(cell.holding(digit)).filling(empty));
+        found.push(
+            Finding::new(Technique::FullHouse, 10, tell).placing(cell.holding(digit)).because([Premise::Cell(cell)]),
+        );
     }
 }
 
 /// A digit with one place left in a house goes there.
 pub fn hidden_single(grid: &Survey, found: &mut Vec<Finding>) {
-    for house in grid.geometry.houses() {
-        for digit in grid.digits().filter(|&digit| grid.seats(digit, house).is_power_of_two()) {
+    // One in a box is the easiest to see.
+    let (lines, boxes) = grid.geometry.houses().split_at(2 * grid.geometry.size());
+    let (boxes, diagonals) = boxes.split_at(grid.geometry.size());
+    for house in [boxes, lines, diagonals].into_iter().flatten() {
+        for digit in grid.digits_with(house, |seats| seats.count_ones() == 1).iter() {
+            if !grid.wants_more(found) {
+                return;
+            }
             let placed = house.cells[grid.seats(digit, house).trailing_zeros() as usize].holding(digit);
             let (id, rating) = (house.id, if house.kind == HouseKind::Box { 12 } else { 15 });
             let finding = Finding::new(Technique::HiddenSingle, rating, move |say| tell_hidden(say, placed, id));
@@ -34,10 +45,11 @@ pub fn hidden_single(grid: &Survey, found: &mut Vec<Finding>) {
 fn tell_hidden(say: Words, Candidate { cell, digit }: Candidate, id: HouseId) -> Story {
     let geometry = say.grid.geometry;
     let mut unexplained = (say.grid.empty() & geometry.house(id).set).without(cell);
-    let holders: CellSet = geometry.cells().filter(|&other| say.grid.value(other) == Some(digit)).collect();
+    let holders: Vec<Cell> = geometry.cells().filter(|&other| say.grid.value(other) == Some(digit)).collect();
     let mut witnesses = CellSet::EMPTY;
-    let reach = |witness: Cell, cells: CellSet| (geometry.peers(witness) & cells).len();
-    while let Some(best) = holders.iter().max_by_key(|&w| reach(w, unexplained)).filter(|&w| reach(w, unexplained) > 0)
+    let reach = |witness: Cell, cells: CellSet| ((geometry.peers(witness) & cells).len(), witness);
+    while !unexplained.is_empty()
+        && let Some((1.., best)) = holders.iter().map(|&it| reach(it, unexplained)).max()
     {
         witnesses.insert(best);
         unexplained -= geometry.peers(best);
@@ -62,7 +74,7 @@ fn tell_hidden(say: Words, Candidate { cell, digit }: Candidate, id: HouseId) ->
 /// A cell with one candidate left holds it.
 pub fn naked_single(grid: &Survey, found: &mut Vec<Finding>) {
     for cell in grid.empty().iter() {
-        if let Some(digit) = grid.of(cell).single() {
+        if let Some(digit) = grid.of(cell).single().filter(|_| grid.wants_more(found)) {
             let finding = Finding::new(Technique::NakedSingle, 23, move |say| tell_naked(say, cell.holding(digit)));
             found.push(finding.placing(cell.holding(digit)).because([Premise::Cell(cell)]));
         }
@@ -118,10 +130,10 @@ mod tests {
     #[test]
     fn a_hidden_single_cites_the_digits_that_block_the_other_cells() {
         let step = Sketch::of(concat!("12.......", "....7....", ".......7.")).step(HiddenSingle);
-        assert_eq!(step.look.text, "Look at row 1.");
+        assert_eq!(step.look.text, "Look at box 1.");
         assert_eq!(
             step.proof.text,
-            "There must be one 7 in row 1. The 7s at r2c5 and r3c8 rule out every empty cell there but one. \
+            "There must be one 7 in box 1. The 7s at r2c5 and r3c8 rule out every empty cell there but one. \
              So 7 goes in row 1, column 3."
         );
     }

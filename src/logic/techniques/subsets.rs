@@ -10,12 +10,17 @@ pub fn naked<const N: usize>(grid: &Survey, found: &mut Vec<Finding>) {
 
 fn naked_of(grid: &Survey, size: usize, (technique, rating): (Technique, u8), found: &mut Vec<Finding>) {
     let mut seen = Vec::new();
-    for house in grid.geometry.houses() {
+    for house in grid.changed_houses() {
         let masks = masks(house.cells.iter().map(|&cell| grid.of(cell).bits()));
-        choices(&masks, size..=size, size, &mut |seats, digits| {
-            let (cells, digits, id) = (seated(house, seats), DigitSet::from(digits), house.id);
+        choices(&masks[..house.cells.len()], size..=size, size, &mut |seats, digits| {
+            // If it takes nothing from this house, the rest is for the intersections or another house to find.
+            let (digits, id) = (DigitSet::from(digits), house.id);
+            if (grid.digits_at(house, !seats) & digits).is_empty() {
+                return;
+            }
+            let cells = seated(house, seats);
             let victims = grid.locked_victims(cells, digits);
-            if victims.is_empty() || seen.contains(&cells) {
+            if seen.contains(&cells) {
                 return;
             }
             seen.push(cells);
@@ -42,14 +47,14 @@ pub fn hidden<const N: usize>(grid: &Survey, found: &mut Vec<Finding>) {
 }
 
 fn hidden_of(grid: &Survey, size: usize, (technique, rating): (Technique, u8), found: &mut Vec<Finding>) {
-    for house in grid.geometry.houses() {
-        let masks = masks(grid.digits().map(|digit| grid.seats(digit, house)));
-        choices(&masks, size..=size, size, &mut |digits, seats| {
-            let (cells, digits, id) = (seated(house, seats), DigitSet::from(digits), house.id);
-            let victims = grid.among(cells, grid.geometry.digits() - digits);
-            if victims.is_empty() {
+    for house in grid.changed_houses() {
+        choices(grid.seats_by_digit(house), size..=size, size, &mut |digits, seats| {
+            let (digits, id) = (DigitSet::from(digits), house.id);
+            if grid.digits_at(house, seats) == digits {
                 return;
             }
+            let cells = seated(house, seats);
+            let victims = grid.among(cells, grid.geometry.digits() - digits);
             let tell = move |say: Words| {
                 let (name, names, shown) = (say.house(id), say.cells(cells), say.digits(digits));
                 let number = count(size);

@@ -5,34 +5,44 @@ use super::prelude::*;
 #[derive(Clone, Copy)]
 struct Wing {
     house: HouseId,
-    set: AlmostLocked,
+    cells: CellSet,
+    digits: DigitSet,
 }
 
 /// The cells together are as many as their digits, and no digit can appear twice, so every digit appears.
 pub fn sue_de_coq(grid: &Survey, found: &mut Vec<Finding>) {
-    let geometry = grid.geometry;
-    let sets_in = |house: &House| -> Vec<Wing> {
-        let inside = grid.sets().iter().filter(|set| set.cells.is_subset(house.set));
-        inside.map(|&set| Wing { house: house.id, set }).collect()
-    };
-    let wings: Vec<Vec<Wing>> = geometry.houses().iter().map(sets_in).collect();
+    let (geometry, sets) = (grid.geometry, grid.sets());
+    let sets_in = |id| &sets[sets.partition_point(|set| set.house < id)..sets.partition_point(|set| set.house <= id)];
+    let mut in_box: Vec<&AlmostLocked> = Vec::new();
     for block in geometry.houses_of_kind(HouseKind::Box) {
-        for line in geometry.houses().iter().filter(|line| line.kind < HouseKind::Box && line.set.intersects(block.set))
-        {
-            let crossing =
-                masks(line.cells.iter().map(|&it| if block.set.contains(it) { grid.of(it).bits() } else { 0 }));
-            choices(&crossing, 2..=3, geometry.size(), &mut |seats, digits| {
-                let (core, digits) = (seated(line, seats), DigitSet::from(digits));
-                let usable = |wing: &&Wing| (wing.set.digits & digits).len() > 1 && !wing.set.cells.intersects(core);
-                let in_box: Vec<&Wing> = wings[block.id.index()].iter().filter(usable).collect();
-                for &one in wings[line.id.index()].iter().filter(usable) {
-                    for &&other in in_box.iter().filter(|other| (other.set.digits & one.set.digits & digits).is_empty())
-                    {
-                        let unshared = digits - one.set.digits - other.set.digits;
-                        if unshared.len() + 2 == seats.count_ones() as usize
-                            && !one.set.cells.intersects(other.set.cells)
+        let box_sets = sets_in(block.id);
+        for crossing in geometry.overlaps().crossings(block.id).iter().filter(|it| it.other < block.id) {
+            let (line, line_sets) = (geometry.house(crossing.other), sets_in(crossing.other));
+            let shared = masks(bits(crossing.seats).map(|seat| grid.of(block.cells[seat]).bits()));
+            choices(&shared, 2..=3, geometry.size(), &mut |chosen, digits| {
+                let (size, digits) = (chosen.count_ones() as usize, DigitSet::from(digits));
+                if digits.len() < size + 2 {
+                    return;
+                }
+                let [box_core, line_core] = [crossing.seats, geometry.overlaps().seats(line.id, block.id)]
+                    .map(|seats| bits(seats).enumerate().map(|(at, seat)| (chosen >> at & 1) << seat).sum::<u32>());
+                let fits = |set: &AlmostLocked, core: u32| (set.seats & core == 0) & ((set.digits & digits).len() > 1);
+                in_box.clear();
+                in_box.extend(box_sets.iter().filter(|set| fits(set, box_core)));
+                for one in line_sets.iter().filter(|set| !in_box.is_empty() && fits(set, line_core)) {
+                    for &other in in_box.iter().filter(|other| (other.digits & one.digits & digits).is_empty()) {
+                        let unshared = digits - one.digits - other.digits;
+                        let takes = |house, set: &AlmostLocked, core: u32| {
+                            !(grid.digits_at(house, !(set.seats | core)) & (set.digits | unshared)).is_empty()
+                        };
+                        if unshared.len() + 2 == size && (takes(line, one, line_core) || takes(block, other, box_core))
                         {
-                            found.extend(finding(grid, core, unshared, [one, other]));
+                            let wing = |set: &AlmostLocked| Wing {
+                                house: set.house,
+                                cells: set.cells(grid),
+                                digits: set.digits,
+                            };
+                            found.extend(finding(grid, seated(line, line_core), unshared, [one, other].map(wing)));
                         }
                     }
                 }
@@ -42,19 +52,19 @@ pub fn sue_de_coq(grid: &Survey, found: &mut Vec<Finding>) {
 }
 
 fn finding(grid: &Candidates, core: CellSet, unshared: DigitSet, wings: [Wing; 2]) -> Option<Finding> {
-    let victims = wings.map(|wing| grid.locked_victims(core | wing.set.cells, wing.set.digits | unshared)).concat();
-    victims.first()?;
+    let victims = wings.map(|wing| grid.locked_victims(core | wing.cells, wing.digits | unshared)).concat();
+    victims.first().filter(|_| !wings[0].cells.intersects(wings[1].cells))?;
     let finding = Finding::new(Technique::SueDeCoq, 71, move |say| tell(say, core, unshared, wings));
-    Some(finding.eliminating(victims).filling(core | wings[0].set.cells | wings[1].set.cells))
+    Some(finding.eliminating(victims).filling(core | wings[0].cells | wings[1].cells))
 }
 
 fn tell(say: Words, core: CellSet, unshared: DigitSet, wings: [Wing; 2]) -> Story {
     let (grid, houses) = (say.grid, wings.map(|wing| wing.house));
-    let cells = core | wings[0].set.cells | wings[1].set.cells;
-    let [in_line, in_box] = wings.map(|wing| format!("{} in {}", say.cells(wing.set.cells), say.house(wing.house)));
+    let cells = core | wings[0].cells | wings[1].cells;
+    let [in_line, in_box] = wings.map(|wing| format!("{} in {}", say.cells(wing.cells), say.house(wing.house)));
     let (names, number) = (say.cells(core), count(cells.len()));
     let pattern = format!("Take {names}, where a line meets a box, with {in_line} and {in_box}.");
-    let room = wings.map(|wing| format!("{} in {}", say.digits(wing.set.digits), say.house(wing.house)));
+    let room = wings.map(|wing| format!("{} in {}", say.digits(wing.digits), say.house(wing.house)));
     let crossing = (!unshared.is_empty()).then(|| format!("{} where they meet", say.digits(unshared)));
     let argument = format!(
         "Those {number} cells have room for just {number} digits, once each: {room}. All of them are needed, so no \
@@ -62,7 +72,7 @@ fn tell(say: Words, core: CellSet, unshared: DigitSet, wings: [Wing; 2]) -> Stor
         room = list(room.into_iter().chain(crossing), "and then")
     );
     let drawing = draw().houses(&houses).cells(cells).marks(Role::Pattern, &grid.within(cells));
-    let drawing = drawing.marks(Role::Contrast, &grid.among(core | wings[1].set.cells, wings[1].set.digits));
+    let drawing = drawing.marks(Role::Contrast, &grid.among(core | wings[1].cells, wings[1].digits));
     Story::continuing(say.look_at(&houses), pattern, &argument, drawing)
 }
 

@@ -4,22 +4,25 @@ use super::prelude::*;
 
 /// A pivot of X or Y sees pincers of XZ and YZ, so one pincer is Z.
 pub fn xy_wing(grid: &Survey, found: &mut Vec<Finding>) {
-    pivoting(grid, 2, (Technique::XyWing, 42), found);
+    pivoting(grid, grid.pairs(), (Technique::XyWing, 42), found);
 }
 
 /// The pivot may be Z too, so what falls must see all three.
 pub fn xyz_wing(grid: &Survey, found: &mut Vec<Finding>) {
-    pivoting(grid, 3, (Technique::XyzWing, 44), found);
+    pivoting(grid, grid.cells_with(3), (Technique::XyzWing, 44), found);
 }
 
-fn pivoting(grid: &Survey, width: usize, (technique, rating): (Technique, u8), found: &mut Vec<Finding>) {
-    let pairs = grid.cells_with(2);
-    for pivot in grid.cells_with(width).iter() {
-        let near = pairs & grid.geometry.peers(pivot);
-        for (one, other) in near.iter().flat_map(|one| near.iter().filter(move |&it| it > one).map(move |it| (one, it)))
-        {
-            let Some(digit) = (grid.of(one) & grid.of(other)).single() else { continue };
-            if (grid.of(one) | grid.of(other)).without(digit) != grid.of(pivot).without(digit) {
+fn pivoting(grid: &Survey, pivots: CellSet, (technique, rating): (Technique, u8), found: &mut Vec<Finding>) {
+    let mut near = Vec::new();
+    for pivot in pivots.iter() {
+        let own = grid.of(pivot);
+        near.clear();
+        near.extend(
+            grid.pair_list().iter().filter(|it| (it.1 & own).len() + 1 == own.len() && grid.geometry.sees(pivot, it.0)),
+        );
+        for (&(one, first), &(other, second)) in two_of(&near) {
+            let Some(digit) = (first & second).single() else { continue };
+            if (first | second).without(digit) != own.without(digit) {
                 continue;
             }
             let cells = CellSet::from_iter([pivot, one, other]);
@@ -30,6 +33,10 @@ fn pivoting(grid: &Survey, width: usize, (technique, rating): (Technique, u8), f
             }
         }
     }
+}
+
+fn two_of<T>(items: &[T]) -> impl Iterator<Item = (&T, &T)> {
+    (1..).zip(items).flat_map(|(next, one)| items[next..].iter().map(move |other| (one, other)))
 }
 
 fn tell_pivot(say: Words, pivot: Cell, pincers: [Cell; 2], digit: Digit) -> Story {
@@ -57,14 +64,16 @@ fn tell_pivot(say: Words, pivot: Cell, pincers: [Cell; 2], digit: Digit) -> Stor
 
 /// Two cells of the same two digits cannot both be X without leaving a house no place for it, so one is Z.
 pub fn w_wing(grid: &Survey, found: &mut Vec<Finding>) {
-    let pairs = grid.cells_with(2);
-    for hinge in grid.digits() {
-        let holders = pairs & grid.holders(hinge);
-        for ([left, right], house) in conjugate_pairs(grid, hinge) {
-            let beside = |end: Cell, far: Cell| (holders & grid.geometry.peers(end)).without(far).iter();
-            for (one, other) in beside(left, right).flat_map(|one| beside(right, left).map(move |other| (one, other))) {
-                let twins = one != other && grid.of(one) == grid.of(other) && !grid.geometry.sees(one, other);
-                let Some(digit) = grid.of(one).without(hinge).single().filter(|_| twins) else { continue };
+    let geometry = grid.geometry;
+    for (&(one, digits), &(other, _)) in
+        two_of(grid.pair_list()).filter(|(a, b)| a.1 == b.1 && !geometry.sees(a.0, b.0))
+    {
+        for (hinge, digit) in digits.iter().filter_map(|hinge| Some((hinge, digits.without(hinge).first()?))) {
+            let bridges =
+                conjugate_pairs(grid, hinge).into_iter().flat_map(|([a, b], it)| [([a, b], it), ([b, a], it)]);
+            for ([left, right], house) in
+                bridges.filter(|&([a, b], _)| geometry.sees(one, a) && geometry.sees(other, b))
+            {
                 let bridge = Strong::in_house(hinge, [left, right], house);
                 let chain =
                     Chain(vec![Strong::in_cell(one, digit, hinge), bridge, Strong::in_cell(other, hinge, digit)]);
@@ -83,9 +92,9 @@ fn tell_w(chain: &Chain, say: Words) -> String {
 
 /// Along a run of cells with the same two digits, the digits alternate. Ends an odd way apart hold one each.
 pub fn remote_pair(grid: &Survey, found: &mut Vec<Finding>) {
-    let pairs = grid.cells_with(2);
-    for start in pairs.iter() {
-        let digits = grid.of(start);
+    let pairs = grid.pairs();
+    let has_run = |digits| grid.pair_list().iter().filter(|twin| twin.1 == digits).count() >= 4;
+    for &(start, digits) in grid.pair_list().iter().filter(|it| has_run(it.1)) {
         let mut unvisited = digits.iter().fold(pairs, |twins, digit| twins & grid.holders(digit)).without(start);
         let mut runs = std::collections::VecDeque::from([vec![start]]);
         while let Some(run) = runs.pop_front() {
@@ -131,11 +140,17 @@ fn tell_remote(say: Words, run: &[Cell]) -> Story {
 
 /// A cell of two digits and three cells of four, with four digits between them: the smallest ALS-XZ with no other name.
 pub fn wxyz_wing(grid: &Survey, found: &mut Vec<Finding>) {
-    let sets = almost_locked_sets(grid, 3);
-    for wing in sets.iter().filter(|set| set.size == 1) {
-        for body in sets.iter().filter(|set| set.size == 3 && wing.digits.is_subset(set.digits)) {
-            for chain in super::als::joining(grid, wing, body) {
-                found.extend(chain.finding(grid, Technique::WxyzWing, 55, super::als::tell_sets));
+    for body in almost_locked_sets(grid, 3).iter().filter(|set| set.size == 3) {
+        let house = grid.geometry.house(body.house);
+        for &(wing, digits) in
+            grid.pair_list().iter().filter(|it| it.1.is_subset(body.digits) && !house.set.contains(it.0))
+        {
+            let is_hinge =
+                |digit| bits(body.seats & grid.seats(digit, house)).all(|it| grid.geometry.sees(wing, house.cells[it]));
+            if digits.iter().any(is_hinge) && !body.is_repeat(grid) {
+                for chain in super::als::joining(grid, [CellSet::only(wing), body.cells(grid)]) {
+                    found.extend(chain.finding(grid, Technique::WxyzWing, 55, super::als::tell_sets));
+                }
             }
         }
     }

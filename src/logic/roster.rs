@@ -1,0 +1,113 @@
+//! A position's candidates by number, in reading order, for searches that must be quick.
+
+use std::ops::Range;
+
+use super::Candidates;
+use super::batch::Batch;
+use crate::grid::{Candidate, Cell, Geometry};
+
+pub struct Roster<'a> {
+    pub grid: &'a Candidates<'a>,
+    pub all: Vec<Candidate>,
+    /// The number of each cell's first candidate, and then the count.
+    firsts: Vec<u32>,
+    /// For each candidate, its bit among its digit's places, and the bits of those in its houses and cage.
+    pub tags: Vec<[u64; 2]>,
+    /// Whether some digit has more places than there are bits.
+    pub tags_repeat: bool,
+    pub batches: Vec<Suppositions>,
+}
+
+/// A run of candidates, each supposed true in a case of its own.
+pub struct Suppositions {
+    pub numbers: Range<usize>,
+    in_cell: Vec<Batch>,
+    /// By `units`.
+    in_unit: Vec<Batch>,
+}
+
+/// Where the candidate's digit cannot repeat, as places in a table of houses and cages by digits.
+#[inline]
+fn for_units(geometry: &Geometry, Candidate { cell, digit }: Candidate, mut visit: impl FnMut(usize)) {
+    let mut visit = |unit: usize| visit(unit * geometry.size() + digit.index());
+    geometry.seats(cell).iter().for_each(|&(house, _)| visit(house.index()));
+    geometry.cage_of(cell).into_iter().for_each(|cage| visit(geometry.houses().len() + cage));
+}
+
+impl<'a> Roster<'a> {
+    pub fn new(grid: &'a Candidates<'a>) -> Self {
+        let geometry = grid.geometry;
+        let units = (geometry.houses().len() + geometry.cages().len()) * geometry.size();
+        let (mut all, mut firsts) = (Vec::with_capacity(4 * geometry.cell_count()), vec![0; geometry.cell_count() + 1]);
+        for cell in geometry.cells() {
+            all.extend(grid.of(cell).iter().map(|digit| cell.holding(digit)));
+            firsts[cell.index() + 1] = all.len() as u32;
+        }
+
+        let (mut counts, mut unit_tags) = (vec![0; geometry.size()], vec![0; units]);
+        let (mut tags, mut batches) = (Vec::with_capacity(all.len()), Vec::new());
+        for numbers in Batch::ranges(all.len()) {
+            let (mut in_cell, mut in_unit) = (vec![Batch::NONE; geometry.cell_count()], vec![Batch::NONE; units]);
+            for (bit, &candidate) in all[numbers.clone()].iter().enumerate() {
+                let (case, tag) = (Batch::only(bit), 1u64.rotate_left(counts[candidate.digit.index()]));
+                counts[candidate.digit.index()] += 1;
+                tags.push([tag, 0]);
+                in_cell[candidate.cell.index()] |= case;
+                for_units(geometry, candidate, |unit| {
+                    in_unit[unit] |= case;
+                    unit_tags[unit] |= tag;
+                });
+            }
+            batches.push(Suppositions { numbers, in_cell, in_unit });
+        }
+        for (&candidate, [_, sight]) in all.iter().zip(&mut tags) {
+            for_units(geometry, candidate, |unit| *sight |= unit_tags[unit]);
+        }
+        Self { grid, all, firsts, tags, tags_repeat: counts.iter().any(|&count| count > u64::BITS), batches }
+    }
+
+    #[inline]
+    pub fn number(&self, Candidate { cell, digit }: Candidate) -> u32 {
+        self.firsts[cell.index()] + (self.grid.of(cell).bits() & ((1 << digit.index()) - 1)).count_ones()
+    }
+
+    /// The numbers of the cell's candidates.
+    #[inline]
+    pub fn in_cell(&self, cell: Cell) -> Range<u32> {
+        self.firsts[cell.index()]..self.firsts[cell.index() + 1]
+    }
+
+    /// For each candidate, the cases that rule it out by its digit, and also by its cell if asked.
+    pub fn excluded_by(&self, supposed: &Suppositions, through_cells: bool) -> Vec<Batch> {
+        let kept = if through_cells { Batch::ALL } else { Batch::NONE };
+        let excluding = |&candidate: &Candidate| {
+            let (mut by_digit, in_cell) = (Batch::NONE, supposed.in_cell[candidate.cell.index()]);
+            for_units(self.grid.geometry, candidate, |unit| by_digit |= supposed.in_unit[unit]);
+            (by_digit - in_cell) | ((in_cell & kept) - by_digit)
+        };
+        self.all.iter().map(excluding).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::protocol::{Recipe, Variants};
+
+    #[test]
+    fn a_supposition_excludes_its_rivals_in_any_batch() {
+        let variants = Variants { diagonal: true, killer: true, ..Variants::default() };
+        let position = crate::generate::make(&Recipe { variants, ..Recipe::new(1) }).unwrap().position;
+        let grid = Candidates::new(&position);
+        let roster = Roster::new(&grid);
+        assert!(roster.batches.len() > 1);
+        for supposed in &roster.batches {
+            let excluded = roster.excluded_by(supposed, true);
+            for (bit, &candidate) in roster.all[supposed.numbers.clone()].iter().enumerate() {
+                let mut rivals: Vec<_> = grid.rivals(candidate).map(|rival| roster.number(rival) as usize).collect();
+                rivals.sort_unstable();
+                assert_eq!((0..excluded.len()).filter(|&at| excluded[at].contains(bit)).collect::<Vec<_>>(), rivals);
+            }
+        }
+    }
+}
