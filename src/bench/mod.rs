@@ -93,9 +93,9 @@ fn hinting(puzzles: &[Puzzle], now: Clock) -> Vec<String> {
 
 fn explaining(puzzles: &[Puzzle], now: Clock) -> Vec<String> {
     let mut timings = Timings::new(now);
-    puzzles
-        .iter()
-        .for_each(|puzzle| _ = timings.time(|| logic::explain(&Position::start(puzzle.clone()), TechniqueSet::ALL)));
+    puzzles.iter().for_each(|puzzle| {
+        _ = timings.time(|| logic::explain(&Position::start(puzzle.clone()), TechniqueSet::ALL, logic::Detail::Text))
+    });
     vec![timings.line("explain")]
 }
 

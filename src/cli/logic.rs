@@ -6,14 +6,14 @@ use super::answer::verdict_word;
 use super::arguments::{Explanation, allowed};
 use super::output::Answers;
 use crate::format::{self, quote};
-use crate::grid::{Candidate, Cell, DigitSet, Geometry, Position};
-use crate::logic;
+use crate::grid::{Candidate, Cell, DigitSet, Geometry, Position, numeral};
+use crate::logic::{self, Detail};
 use crate::protocol::Document;
 use crate::solve::{Verdict, solve};
 use crate::step::{Premise, Step, TechniqueSet};
 
 pub fn explain(Document { position, .. }: &Document, options: &Explanation, answers: &mut Answers) {
-    let path = logic::explain(position, allowed(TechniqueSet::ALL, options.no_uniqueness));
+    let path = logic::explain(position, allowed(TechniqueSet::ALL, options.no_uniqueness), Detail::Text);
     if options.json {
         answers.text.extend([r#"{"verdict":""#, verdict_word(&path.verdict), r#"","steps":"#]);
         write_json(&path.steps, position.puzzle.geometry(), &mut answers.text);
@@ -75,11 +75,11 @@ fn for_people(steps: &[Step], position: &Position, answers: &mut Answers) {
 /// Written straight into the answer: a path has thousands of small parts.
 fn write_json(steps: &[Step], geometry: &Geometry, text: &mut String) {
     let candidate = |it: &Candidate, text: &mut String| {
-        _ = write!(text, "\"{}@{}\"", it.digit.value(), geometry.cell_name(it.cell))
+        text.extend(["\"", numeral(it.digit.value()), "@", &geometry.cell_name(it.cell), "\""])
     };
     write_list(steps, text, |step, text| {
-        let (technique, family, rating) = (step.technique.id(), step.technique.family().id(), step.rating);
-        _ = write!(text, r#"{{"technique":"{technique}","family":"{family}","rating":{rating},"premises":"#);
+        text.extend([r#"{"technique":""#, step.technique.id(), r#"","family":""#, step.technique.family().id()]);
+        _ = write!(text, r#"","rating":{},"premises":"#, step.rating);
         write_list(&step.premises, text, |premise, text| text.extend(["\"", &notation(premise, geometry), "\""]));
         *text += r#","place":"#;
         write_list(&step.place, text, candidate);

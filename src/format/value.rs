@@ -66,7 +66,8 @@ impl Value {
 
 /// Text as a JSON string.
 pub fn quote(text: &str) -> String {
-    serde_json::to_string(text).unwrap_or_default()
+    let is_plain = !text.bytes().fold(false, |any, byte| any | (byte < b' ') | (byte == b'"') | (byte == b'\\'));
+    if is_plain { ["\"", text, "\""].concat() } else { serde_json::to_string(text).unwrap_or_default() }
 }
 
 /// Values, already written, as a JSON array.

@@ -2,13 +2,13 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::grid::Puzzle;
-use crate::logic::explain;
+use crate::logic::{Detail, explain};
 use crate::protocol::Variants;
 use crate::solve::{Verdict, solve};
 use crate::step::{Grade, Technique, TechniqueSet, Tier};
 
 fn techniques(puzzle: &Puzzle, allowed: TechniqueSet) -> Vec<Technique> {
-    explain(&Position::start(puzzle.clone()), allowed).steps.iter().map(|step| step.technique).collect()
+    explain(&Position::start(puzzle.clone()), allowed, Detail::Text).steps.iter().map(|step| step.technique).collect()
 }
 
 /// If this fails, the change has altered past days: mend the change, not the test.

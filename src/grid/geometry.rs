@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cage, Cell, CellSet, DigitSet, Layout, LayoutError, MAX_SIZE, Overlaps};
+use super::{Cage, Cell, CellSet, DigitSet, Layout, LayoutError, MAX_SIZE, Overlaps, numeral};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum HouseKind {
@@ -152,14 +152,7 @@ impl Geometry {
 
     /// The cell written as `r4c7`.
     pub fn cell_name(&self, cell: Cell) -> String {
-        // Every sentence of every step asks for these, and `format!` is several times slower.
-        let mut name = String::with_capacity(6);
-        for (letter, number) in [('r', self.row(cell) as u8 + 1), ('c', self.column(cell) as u8 + 1)] {
-            name.push(letter);
-            name.extend((number > 9).then_some(char::from(b'0' + number / 10)));
-            name.push(char::from(b'0' + number % 10));
-        }
-        name
+        ["r", numeral(self.row(cell) + 1), "c", numeral(self.column(cell) + 1)].concat()
     }
 
     pub fn houses(&self) -> &[House] {

@@ -6,6 +6,12 @@ use super::Digit;
 
 const STANDARD: &[u8; 25] = b"123456789ABCDEFGHIJKLMNOP";
 
+/// The number of a row, column, box or digit as text. Every step needs many, and `format!` is several times slower.
+pub fn numeral(number: usize) -> &'static str {
+    const PADDED: &str = "0001020304050607080910111213141516171819202122232425";
+    &PADDED[2 * number + usize::from(number < 10)..2 * number + 2]
+}
+
 /// A puzzle's alphabet.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Symbols {
@@ -22,7 +28,7 @@ impl Symbols {
     /// How the digit is written.
     pub fn show(&self, digit: Digit) -> String {
         match self {
-            Self::Numbers => digit.value().to_string(),
+            Self::Numbers => numeral(digit.value()).into(),
             _ => self.character(digit).into(),
         }
     }
@@ -49,6 +55,11 @@ impl Symbols {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_numeral_is_its_number() {
+        assert!((1..=STANDARD.len()).all(|number| numeral(number) == number.to_string()));
+    }
 
     #[test]
     fn each_alphabet_reads_what_it_writes() {

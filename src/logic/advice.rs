@@ -3,7 +3,7 @@
 use super::hint::next_hint;
 use super::ladder::Reach;
 use super::path::{explain, open_steps, sound_ladder};
-use super::{Candidates, mistake, why};
+use super::{Candidates, Detail, mistake, why};
 use crate::grid::Position;
 use crate::protocol::{Advice, Inquiry, Question};
 use crate::solve::Verdict;
@@ -37,7 +37,7 @@ pub fn advise(position: &Position, inquiry: &Inquiry) -> Advice {
             })
             .collect()
         }
-        Question::Path => explain(position, inquiry.techniques).steps,
+        Question::Path => explain(position, inquiry.techniques, Detail::Whole).steps,
     };
     let stops_short = match inquiry.question {
         Question::Path => steps.iter().map(|step| step.place.len()).sum::<usize>() < grid.empty().len(),

@@ -69,7 +69,10 @@ impl Finding {
 
     /// `grid` is the position before the step.
     pub fn step(&self, grid: &Candidates) -> Step {
-        let words = Words::new(grid);
-        (self.tell)(words).into_step(self, words)
+        self.told(Words::new(grid))
+    }
+
+    pub fn told(&self, say: Words) -> Step {
+        (self.tell)(say).into_step(self.clone(), say)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Index;
 
+#[derive(Clone)]
 pub struct Lists {
     /// Where each list starts, and then where the last one ends.
     bounds: Vec<u32>,
@@ -21,10 +22,6 @@ impl Lists {
         self.items.push(item);
     }
 
-    pub fn add_all(&mut self, items: &[u32]) {
-        self.items.extend_from_slice(items);
-    }
-
     /// Ends the open list, and opens the next.
     #[inline]
     pub fn close(&mut self) {
@@ -37,16 +34,20 @@ impl Lists {
 
     /// For each number below `count`, the lists that hold it.
     pub fn inverted(&self, count: usize) -> Self {
-        let mut bounds = vec![0; count + 2];
-        self.items.iter().for_each(|&item| bounds[item as usize + 2] += 1);
+        let mut pairs = Vec::with_capacity(self.items.len());
+        (0..).zip(self.iter()).for_each(|(at, list)| pairs.extend(list.iter().map(|&item| [item, at])));
+        Self::gathered(count, &pairs)
+    }
+
+    /// For each number below `count`, the seconds of the pairs that start with it.
+    pub fn gathered(count: usize, pairs: &[[u32; 2]]) -> Self {
+        let (mut bounds, mut items) = (vec![0; count + 2], vec![0; pairs.len()]);
+        pairs.iter().for_each(|pair| bounds[pair[0] as usize + 2] += 1);
         (1..bounds.len()).for_each(|at| bounds[at] += bounds[at - 1]);
-        let mut items = vec![0; self.items.len()];
-        for (at, list) in (0..).zip(self.iter()) {
-            for &item in list {
-                let end = &mut bounds[item as usize + 1];
-                items[*end as usize] = at;
-                *end += 1;
-            }
+        for &[list, item] in pairs {
+            let end = &mut bounds[list as usize + 1];
+            items[*end as usize] = item;
+            *end += 1;
         }
         bounds.pop();
         Self { bounds, items }
@@ -70,7 +71,7 @@ mod tests {
     fn inverting_gives_the_lists_that_hold_each_number() {
         let mut lists = Lists::with_room(0, 0);
         for list in [&[2, 0][..], &[], &[2]] {
-            lists.add_all(list);
+            list.iter().for_each(|&item| lists.add(item));
             lists.close();
         }
         assert_eq!(lists.inverted(4).iter().collect::<Vec<_>>(), [&[0][..], &[], &[0, 2], &[]]);

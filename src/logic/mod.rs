@@ -45,4 +45,4 @@ pub use rating::{Profile, rate};
 pub use roster::Roster;
 pub use story::Story;
 pub use survey::Survey;
-pub use words::Words;
+pub use words::{Detail, Words};

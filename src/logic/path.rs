@@ -1,7 +1,7 @@
 //! Solving step by step.
 
 use super::ladder::{Ladder, Reach};
-use super::{Candidates, Finding};
+use super::{Candidates, Detail, Finding, Words};
 use crate::grid::Position;
 use crate::solve::{Verdict, solve};
 use crate::step::{Family, Step, TechniqueSet};
@@ -34,11 +34,13 @@ pub fn follow(ladder: Ladder, grid: &mut Candidates, mut visit: impl FnMut(&Find
 }
 
 /// The path to the solution, simplest step first at each point, or as far as the techniques reach.
-pub fn explain(position: &Position, allowed: TechniqueSet) -> Path {
+pub fn explain(position: &Position, allowed: TechniqueSet, detail: Detail) -> Path {
     let (ladder, verdict) = sound_ladder(position, allowed);
     let mut steps = Vec::new();
     if !matches!(verdict, Verdict::None) {
-        follow(ladder, &mut Candidates::new(position), |finding, grid| steps.push(finding.step(grid)));
+        follow(ladder, &mut Candidates::new(position), |finding, grid| {
+            steps.push(finding.told(Words { grid, detail }))
+        });
     }
     Path { verdict, steps }
 }

@@ -21,9 +21,9 @@ pub struct Roster<'a> {
 /// A run of candidates, each supposed true in a case of its own.
 pub struct Suppositions {
     pub numbers: Range<usize>,
+    /// For each candidate, the cases that rule it out by its digit.
+    pub by_digit: Vec<Batch>,
     in_cell: Vec<Batch>,
-    /// By `units`.
-    in_unit: Vec<Batch>,
 }
 
 /// Where the candidate's digit cannot repeat, as places in a table of houses and cages by digits.
@@ -45,23 +45,28 @@ impl<'a> Roster<'a> {
         }
 
         let (mut counts, mut unit_tags) = (vec![0; geometry.size()], vec![0; units]);
-        let (mut tags, mut batches) = (Vec::with_capacity(all.len()), Vec::new());
+        let (mut tags, mut batches) = (vec![[0; 2]; all.len()], Vec::new());
         for numbers in Batch::ranges(all.len()) {
             let (mut in_cell, mut in_unit) = (vec![Batch::NONE; geometry.cell_count()], vec![Batch::NONE; units]);
             for (bit, &candidate) in all[numbers.clone()].iter().enumerate() {
                 let (case, tag) = (Batch::only(bit), 1u64.rotate_left(counts[candidate.digit.index()]));
                 counts[candidate.digit.index()] += 1;
-                tags.push([tag, 0]);
+                tags[numbers.start + bit][0] = tag;
                 in_cell[candidate.cell.index()] |= case;
                 for_units(geometry, candidate, |unit| {
                     in_unit[unit] |= case;
                     unit_tags[unit] |= tag;
                 });
             }
-            batches.push(Suppositions { numbers, in_cell, in_unit });
-        }
-        for (&candidate, [_, sight]) in all.iter().zip(&mut tags) {
-            for_units(geometry, candidate, |unit| *sight |= unit_tags[unit]);
+            let mut by_digit = Vec::with_capacity(all.len());
+            for (&candidate, [_, sight]) in all.iter().zip(&mut tags) {
+                let mut cases = Batch::NONE;
+                for_units(geometry, candidate, |unit| {
+                    (cases, *sight) = (cases | in_unit[unit], *sight | unit_tags[unit])
+                });
+                by_digit.push(cases - in_cell[candidate.cell.index()]);
+            }
+            batches.push(Suppositions { numbers, by_digit, in_cell });
         }
         Self { grid, all, firsts, tags, tags_repeat: counts.iter().any(|&count| count > u64::BITS), batches }
     }
@@ -77,15 +82,16 @@ impl<'a> Roster<'a> {
         self.firsts[cell.index()]..self.firsts[cell.index() + 1]
     }
 
-    /// For each candidate, the cases that rule it out by its digit, and also by its cell if asked.
-    pub fn excluded_by(&self, supposed: &Suppositions, through_cells: bool) -> Vec<Batch> {
-        let kept = if through_cells { Batch::ALL } else { Batch::NONE };
-        let excluding = |&candidate: &Candidate| {
-            let (mut by_digit, in_cell) = (Batch::NONE, supposed.in_cell[candidate.cell.index()]);
-            for_units(self.grid.geometry, candidate, |unit| by_digit |= supposed.in_unit[unit]);
-            (by_digit - in_cell) | ((in_cell & kept) - by_digit)
-        };
-        self.all.iter().map(excluding).collect()
+    /// The cases that rule the candidate out, by its digit or its cell.
+    #[inline]
+    pub fn rivals(&self, supposed: &Suppositions, number: usize) -> Batch {
+        let own = if supposed.numbers.contains(&number) { Batch::only(number % Batch::CASES) } else { Batch::NONE };
+        supposed.by_digit[number] | (supposed.in_cell[self.all[number].cell.index()] - own)
+    }
+
+    /// `rivals`, for each candidate.
+    pub fn excluded_by(&self, supposed: &Suppositions) -> Vec<Batch> {
+        (0..self.all.len()).map(|number| self.rivals(supposed, number)).collect()
     }
 }
 
@@ -102,7 +108,7 @@ mod tests {
         let roster = Roster::new(&grid);
         assert!(roster.batches.len() > 1);
         for supposed in &roster.batches {
-            let excluded = roster.excluded_by(supposed, true);
+            let excluded = roster.excluded_by(supposed);
             for (bit, &candidate) in roster.all[supposed.numbers.clone()].iter().enumerate() {
                 let mut rivals: Vec<_> = grid.rivals(candidate).map(|rival| roster.number(rival) as usize).collect();
                 rivals.sort_unstable();

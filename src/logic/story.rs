@@ -26,7 +26,7 @@ impl Story {
     /// For an argument that goes on from the pattern's text, which it then repeats.
     #[inline(never)]
     pub fn continuing(look: Scene, pattern: String, argument: &str, drawing: Drawing) -> Self {
-        let argument = format!("{pattern} {argument}");
+        let argument = [&pattern, " ", argument].concat();
         Self::new(look, pattern, argument, drawing)
     }
 
@@ -41,8 +41,8 @@ impl Story {
         Self { walk, ..self }
     }
 
-    pub(super) fn into_step(mut self, finding: &Finding, say: Words) -> Step {
-        let Finding { technique, rating, premises, place, eliminate, .. } = finding.clone();
+    pub(super) fn into_step(mut self, finding: Finding, say: Words) -> Step {
+        let Finding { technique, rating, premises, place, eliminate, .. } = finding;
         let conclusion = match place.first() {
             Some(placed) if technique.family() == Family::Single => {
                 format!("So {digit} goes in {place}.", digit = say.digit(placed.digit), place = say.place(placed.cell))
@@ -51,8 +51,8 @@ impl Story {
             None => format!("So remove {removals}.", removals = say.removals(&eliminate)),
         };
         let concluded = |drawing: Drawing| drawing.marks(Role::Eliminated, &eliminate).marks(Role::Placed, &place);
-        let drawing = concluded(self.reveal.unwrap_or_else(|| self.drawing.clone()));
-        let proof = Scene { text: format!("{} {conclusion}", self.argument), drawing };
+        let drawing = say.staging(|| concluded(self.reveal.unwrap_or_else(|| self.drawing.clone())));
+        let proof = Scene { text: [&self.argument, " ", &conclusion].concat(), drawing };
         if !self.walk.is_empty() {
             self.walk.push(Inference::new(0, conclusion, concluded(Drawing::default())));
         }

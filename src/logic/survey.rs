@@ -5,7 +5,7 @@ use std::ops::Deref;
 
 use super::history::Moment;
 use super::ladder::Reach;
-use super::links::{AlmostLocked, Graph, Wanted, almost_locked_sets};
+use super::links::{AlmostLocked, Graph, almost_locked_sets};
 use super::{Candidates, Finding, Roster};
 use crate::grid::{self, Digit, DigitSet, House};
 
@@ -18,7 +18,7 @@ pub struct Survey<'a> {
     roster: &'a OnceCell<Roster<'a>>,
     pair_list: OnceCell<Vec<(grid::Cell, DigitSet)>>,
     sets: OnceCell<Vec<AlmostLocked>>,
-    distinct_sets: OnceCell<Vec<AlmostLocked>>,
+    pair_links: OnceCell<Graph<'a>>,
     set_links: OnceCell<Graph<'a>>,
     all_links: OnceCell<Graph<'a>>,
 }
@@ -26,19 +26,9 @@ pub struct Survey<'a> {
 impl<'a> Survey<'a> {
     /// Surveys the position for as long as `read` runs.
     pub fn with<T>(grid: &Candidates, reach: Reach, read: impl FnOnce(&Survey) -> T) -> T {
-        let (roster, (barren_since, pair_list, sets, distinct_sets, set_links, all_links)) =
+        let (roster, (barren_since, pair_list, sets, pair_links, set_links, all_links)) =
             (OnceCell::new(), Default::default());
-        read(&Survey {
-            grid,
-            reach,
-            barren_since,
-            roster: &roster,
-            pair_list,
-            sets,
-            distinct_sets,
-            set_links,
-            all_links,
-        })
+        read(&Survey { grid, reach, barren_since, roster: &roster, pair_list, sets, pair_links, set_links, all_links })
     }
 
     /// The houses worth searching for a pattern that lies within one.
@@ -77,26 +67,26 @@ impl<'a> Survey<'a> {
     }
 
     /// Those of several cells, each once, and the smallest first.
-    fn distinct_sets(&self) -> &[AlmostLocked] {
-        self.distinct_sets.get_or_init(|| {
-            let mut by_size: [Vec<AlmostLocked>; 7] = Default::default();
-            for set in self.sets().iter().filter(|set| set.size > 1 && !set.is_repeat(self)) {
-                by_size[usize::from(set.size) - 2].push(*set);
-            }
-            by_size.concat()
-        })
+    fn distinct_sets(&self) -> Vec<AlmostLocked> {
+        let mut by_size: [Vec<AlmostLocked>; 7] = std::array::from_fn(|_| Vec::with_capacity(64));
+        for set in self.sets().iter().filter(|set| set.size > 1 && !set.is_repeat(self)) {
+            by_size[usize::from(set.size) - 2].push(*set);
+        }
+        by_size.concat()
     }
 
-    /// The links through almost locked sets alone.
+    /// The links of cells with two candidates, and of digits with two places.
+    pub fn pair_links(&self) -> &Graph<'a> {
+        self.pair_links.get_or_init(|| Graph::new(self.roster()).with_cells().with_houses())
+    }
+
+    /// The links of almost locked sets alone.
     pub fn set_links(&self) -> &Graph<'a> {
-        let wanted = || Wanted { cells: true, sets: self.distinct_sets(), ..Wanted::default() };
-        self.set_links.get_or_init(|| Graph::new(self.roster(), wanted()))
+        self.set_links.get_or_init(|| Graph::new(self.roster()).with_cells().with_sets(&self.distinct_sets()))
     }
 
     pub fn all_links(&self) -> &Graph<'a> {
-        let wanted =
-            || Wanted { cells: true, houses: true, groups: true, sets: self.distinct_sets(), through_cells: true };
-        self.all_links.get_or_init(|| Graph::new(self.roster(), wanted()))
+        self.all_links.get_or_init(|| self.set_links().clone().with_houses().with_groups().through_cells())
     }
 }
 

@@ -55,8 +55,9 @@ fn a_wrong_entry_comes_first_and_its_answer_stays_secret() {
 #[test]
 fn uniqueness_can_be_turned_off() {
     let position = make(&Recipe { practice: Some(Technique::UniqueRectangle1), ..Recipe::new(1) }).unwrap().position;
-    let uses_it =
-        |allowed| explain(&position, allowed).steps.iter().any(|step| step.technique.family() == Family::Uniqueness);
+    let uses_it = |allowed| {
+        explain(&position, allowed, Detail::Text).steps.iter().any(|step| step.technique.family() == Family::Uniqueness)
+    };
     assert!(uses_it(TechniqueSet::ALL) && !uses_it(TechniqueSet::ALL.without_family(Family::Uniqueness)));
 }
 

@@ -3,12 +3,21 @@
 //! Its functions stay out of line: every technique calls them, and copies would swell the download.
 
 use super::Candidates;
-use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, HouseId, HouseKind};
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, HouseId, HouseKind, numeral};
 use crate::step::{Drawing, Scene};
 
 #[derive(Clone, Copy)]
 pub struct Words<'a> {
     pub grid: &'a Candidates<'a>,
+    pub detail: Detail,
+}
+
+/// How much of a step is wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    Whole,
+    /// Only the text of its proof, so the other stages and the drawings may be left blank.
+    Text,
 }
 
 /// "a", "a and b", "a, b and c".
@@ -35,7 +44,7 @@ pub fn count(number: usize) -> String {
 
 impl<'a> Words<'a> {
     pub fn new(grid: &'a Candidates<'a>) -> Self {
-        Self { grid }
+        Self { grid, detail: Detail::Whole }
     }
 
     #[inline(never)]
@@ -61,7 +70,8 @@ impl<'a> Words<'a> {
     /// The cell spelt out, for the steps that a newcomer meets first.
     #[inline(never)]
     pub fn place(self, cell: Cell) -> String {
-        format!("row {}, column {}", self.grid.geometry.row(cell) + 1, self.grid.geometry.column(cell) + 1)
+        ["row ", numeral(self.grid.geometry.row(cell) + 1), ", column ", numeral(self.grid.geometry.column(cell) + 1)]
+            .concat()
     }
 
     #[inline(never)]
@@ -96,7 +106,7 @@ impl<'a> Words<'a> {
         match (house.kind, house.number) {
             (HouseKind::Diagonal, 1) => "the falling diagonal".into(),
             (HouseKind::Diagonal, _) => "the rising diagonal".into(),
-            (_, number) => format!("{} {number}", self.kind(id)),
+            (_, number) => [self.kind(id), " ", numeral(number)].concat(),
         }
     }
 
@@ -142,21 +152,28 @@ impl<'a> Words<'a> {
         groups.iter().map(phrase).collect::<Vec<_>>().join(if groups.len() == 2 { ", and " } else { "; " })
     }
 
+    /// Makes a part that only the board shows, if it is wanted.
+    pub fn staging<T: Default>(self, make: impl FnOnce() -> T) -> T {
+        if self.detail == Detail::Whole { make() } else { T::default() }
+    }
+
     #[inline(never)]
     pub fn look_at(self, houses: &[HouseId]) -> Scene {
-        lighting(format!("Look at {houses}.", houses = self.houses(houses)), houses)
+        self.staging(|| lighting(format!("Look at {houses}.", houses = self.houses(houses)), houses))
     }
 
     #[inline(never)]
     pub fn look_for(self, digit: Digit, houses: &[HouseId]) -> Scene {
-        let (digit, names) = (self.digit(digit), self.houses(houses));
-        lighting(format!("Look at where {digit} can go in {names}."), houses)
+        let text = || {
+            format!("Look at where {digit} can go in {names}.", digit = self.digit(digit), names = self.houses(houses))
+        };
+        self.staging(|| lighting(text(), houses))
     }
 
     /// Points to the boxes that hold these cells, without saying which cells.
     #[inline(never)]
     pub fn look_around(self, cells: CellSet) -> Scene {
-        self.look_at(&self.boxes_of(cells))
+        self.staging(|| self.look_at(&self.boxes_of(cells)))
     }
 
     pub fn boxes_of(self, cells: CellSet) -> Vec<HouseId> {

@@ -58,7 +58,9 @@ impl Chain {
         };
         let premises: Vec<_> = self.0.iter().flat_map(Strong::premises).collect();
         let shown = victims.clone();
-        let finding = Finding::new(technique, rating, move |say| self.tell(say, shape, &shown, pattern(&self, say)));
+        let finding = Finding::new(technique, rating, move |say| {
+            self.tell(say, shape, &shown, say.staging(|| pattern(&self, say)))
+        });
         let finding = finding.eliminating(victims).because(premises);
         Some(if let Shape::Knot(placed) = shape { finding.placing(placed) } else { finding })
     }
@@ -74,16 +76,16 @@ impl Chain {
         let mut walk: Vec<Inference> = Vec::new();
         for (at, link) in self.0.iter().enumerate() {
             let (falsehood, consequence) = (link.from.is_not(say), link.consequence(say));
-            let (text, drawing) = match at.checked_sub(1).map(|before| self.0[before].to) {
+            let (text, drawing) = match at.checked_sub(1).map(|before| &self.0[before].to) {
                 None => (format!("Suppose that {falsehood}. Then {consequence}."), draw()),
                 Some(before) => (
                     format!("So {falsehood}, and {consequence}."),
-                    draw().weak(&before.candidates(), &link.from.candidates()),
+                    say.staging(|| draw().weak(&before.candidates(), &link.from.candidates())),
                 ),
             };
-            walk.push(Inference::new(0, text, drawing.under(&drawn(link, say))));
+            walk.push(Inference::new(0, text, say.staging(|| drawing.under(&drawn(link, say)))));
         }
-        let body = walk.iter().fold(draw(), |body, inference| body.under(&inference.scene.drawing));
+        let body = say.staging(|| walk.iter().fold(draw(), |body, inference| body.under(&inference.scene.drawing)));
         let (text, ending) = self.ending(say, shape, victims);
         let whole = body.clone().under(&ending);
         walk.push(Inference::new(0, text, ending));

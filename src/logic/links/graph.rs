@@ -1,70 +1,90 @@
-//! The link graph of a position, in which every search for a chain runs.
+//! The link graph of a position, built up from the kinds of strong link that a search may use.
 
-use super::clauses::{Clause, Clauses, Places};
-use super::weak::weak_links;
+use super::nodes::Nodes;
 use super::{AlmostLocked, Basis, Strong};
+use crate::grid::{Digit, House, HouseId, bits};
 use crate::logic::Roster;
-use crate::logic::batch::Batch;
 use crate::logic::candidates::seated;
 use crate::logic::lists::Lists;
 
-/// What a chain may be made of.
-#[derive(Clone, Copy, Default)]
-pub struct Wanted<'a> {
-    /// Cells with two candidates.
-    pub cells: bool,
-    /// Digits with two places in a house.
-    pub houses: bool,
-    /// Digits whose places in a house fall into two groups.
-    pub groups: bool,
-    /// Sets of two cells or more, each listed once.
-    pub sets: &'a [AlmostLocked],
-    /// Whether a weak link may join two digits of one cell.
-    pub through_cells: bool,
+/// Nodes of which at most one is false, so that any two of them make a strong link.
+#[derive(Clone, Copy)]
+pub struct Clause {
+    pub house: HouseId,
+    /// The cells of an almost locked set. There are none if the nodes are a digit's places in the house.
+    pub seats: u32,
+    /// How many premises it takes.
+    pub cost: u8,
 }
 
 /// Only what lies in some clause is a node.
+#[derive(Clone)]
 pub struct Graph<'a> {
     pub roster: &'a Roster<'a>,
-    pub nodes: Vec<Places>,
+    pub nodes: Nodes<'a>,
     pub clauses: Vec<Clause>,
     /// For each clause, its nodes.
     pub nodes_of: Lists,
-    /// Each node with each that is false if it is true, in order of the first.
-    pub weak: Vec<[u32; 2]>,
-    /// For each of the roster's batches and each node, the candidates that cannot be true with it.
-    pub rivals: Vec<Vec<Batch>>,
 }
 
 impl<'a> Graph<'a> {
-    pub fn new(roster: &'a Roster<'a>, wanted: Wanted) -> Self {
-        let mut clauses = Clauses::new(roster, wanted);
-        let weak = weak_links(&mut clauses, wanted.through_cells);
-        let Clauses { nodes, members, all, nodes_of, .. } = clauses;
-        let rivals_in = |batch| {
-            let by_candidate = roster.excluded_by(batch, wanted.through_cells);
-            let shared = |members: &[u32]| members.iter().fold(Batch::ALL, |all, &it| all & by_candidate[it as usize]);
-            members.iter().map(shared).collect()
-        };
-        Self { roster, nodes, clauses: all, nodes_of, weak, rivals: roster.batches.iter().map(rivals_in).collect() }
-    }
-
-    /// The weak links from a node.
-    pub fn weak_from(&self, node: usize) -> impl Iterator<Item = usize> {
-        let from_it = &self.weak[self.nodes[node].first_weak as usize..];
-        from_it.iter().take_while(move |link| link[0] as usize == node).map(|link| link[1] as usize)
-    }
-
-    /// Visits the numbers of the candidates that cannot be true with the node.
-    #[inline]
-    pub fn for_rivals(&self, node: usize, mut visit: impl FnMut(usize)) {
-        for (batch, rivals) in self.roster.batches.iter().zip(&self.rivals) {
-            rivals[node].iter().for_each(|case| visit(batch.numbers.start + case));
+    pub fn new(roster: &'a Roster<'a>) -> Self {
+        let room = 2 * roster.all.len();
+        Self {
+            roster,
+            nodes: Nodes::new(roster),
+            clauses: Vec::with_capacity(room),
+            nodes_of: Lists::with_room(room, 3 * room),
         }
     }
 
-    pub fn are_rivals(&self, node: usize, candidate: usize) -> bool {
-        self.rivals[candidate / Batch::CASES][node].contains(candidate % Batch::CASES)
+    /// With the cells that have two candidates.
+    pub fn with_cells(mut self) -> Self {
+        let grid = self.roster.grid;
+        for cell in grid.pairs().iter() {
+            let (house, seat) = grid.geometry.seats(cell)[0];
+            self.add_set(AlmostLocked { house, seats: 1 << seat, digits: grid.of(cell), size: 1 });
+        }
+        self
+    }
+
+    /// With these sets, of several cells each.
+    pub fn with_sets(mut self, sets: &[AlmostLocked]) -> Self {
+        let grid = self.roster.grid;
+        for &set in sets {
+            // A digit that the rest of the house cannot take is in the set whatever happens, and links to nothing.
+            let digits = set.digits & grid.digits_at(grid.geometry.house(set.house), !set.seats);
+            self.add_set(AlmostLocked { digits, ..set });
+        }
+        self
+    }
+
+    /// With the digits that have two places in a house.
+    pub fn with_houses(mut self) -> Self {
+        let grid = self.roster.grid;
+        for house in grid.geometry.houses() {
+            for digit in grid.digits_with(house, |seats| seats.count_ones() == 2).iter() {
+                self.add_split(digit, house, 1 << grid.seats(digit, house).trailing_zeros());
+            }
+        }
+        self
+    }
+
+    /// With the digits whose places in a house fall into two groups, each within a crossing.
+    pub fn with_groups(mut self) -> Self {
+        let grid = self.roster.grid;
+        for house in grid.geometry.houses() {
+            grid.digits_with(house, |seats| seats.count_ones() > 2)
+                .iter()
+                .for_each(|digit| self.add_groups(digit, house));
+        }
+        self
+    }
+
+    /// With weak links between the digits of one cell. This comes last.
+    pub fn through_cells(mut self) -> Self {
+        self.nodes.link_in_cells();
+        self
     }
 
     /// The link by which, in this clause, one node being false makes another true.
@@ -72,6 +92,47 @@ impl<'a> Graph<'a> {
         let Clause { house, seats, .. } = self.clauses[clause];
         let cells = || seated(self.roster.grid.geometry.house(house), seats);
         let basis = if seats == 0 { Basis::House(house) } else { Basis::of_set(cells()) };
-        Strong { from: self.nodes[from].node(self.roster.grid), to: self.nodes[to].node(self.roster.grid), basis }
+        Strong { from: self.nodes.get(from), to: self.nodes.get(to), basis }
+    }
+
+    fn add_set(&mut self, set: AlmostLocked) {
+        let grid = self.roster.grid;
+        let house = grid.geometry.house(set.house);
+        for digit in set.digits.iter() {
+            self.nodes_of.add(self.nodes.number(digit, house, set.seats & grid.seats(digit, house)));
+        }
+        self.close_clause(Clause { house: set.house, seats: set.seats, cost: set.size });
+    }
+
+    fn add_groups(&mut self, digit: Digit, house: &House) {
+        let grid = self.roster.grid;
+        let (seats, crossings) = (grid.seats(digit, house), grid.geometry.overlaps().crossings(house.id));
+        for (at, crossing) in crossings.iter().enumerate() {
+            let (part, rest) = (seats & crossing.seats, seats & !crossing.seats);
+            if part.count_ones() < 2 {
+                continue;
+            }
+            // Where the rest is all that an earlier crossing holds, that one has made the same split.
+            let holding = || crossings.iter().position(|other| rest & !other.seats == 0);
+            if rest == 0 {
+                bits(part).for_each(|seat| self.add_split(digit, house, 1 << seat));
+                break;
+            } else if rest.is_power_of_two() || holding().is_some_and(|it| it > at || crossings[it].seats & part != 0) {
+                self.add_split(digit, house, part);
+            }
+        }
+    }
+
+    /// The digit goes in `part` of its places in the house, or in the rest.
+    fn add_split(&mut self, digit: Digit, house: &House, part: u32) {
+        for seats in [part, self.roster.grid.seats(digit, house) & !part] {
+            self.nodes_of.add(self.nodes.number(digit, house, seats));
+        }
+        self.close_clause(Clause { house: house.id, seats: 0, cost: 1 });
+    }
+
+    fn close_clause(&mut self, clause: Clause) {
+        self.clauses.push(clause);
+        self.nodes_of.close();
     }
 }

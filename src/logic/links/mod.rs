@@ -1,15 +1,14 @@
 //! Links between candidates, the chains that they make, and the search for the shortest.
 
 mod chain;
-mod clauses;
 mod graph;
+mod nodes;
 mod search;
 mod sets;
 mod sieve;
-mod weak;
 
 pub use chain::Chain;
-pub use graph::{Graph, Wanted};
+pub use graph::Graph;
 pub use search::Search;
 pub use sets::{AlmostLocked, almost_locked_sets};
 pub use sieve::Sieve;

@@ -19,6 +19,7 @@ struct Arrival {
 pub struct Search<'a> {
     graph: &'a Graph<'a>,
     clauses_of: Lists,
+    weak: Lists,
     /// The exact number of strong links, if it matters.
     links: Option<usize>,
     costs: Vec<u8>,
@@ -29,10 +30,12 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(graph: &'a Graph<'a>, links: Option<usize>) -> Self {
-        let states = links.map_or(1, |links| links + 1) * graph.nodes.len();
+        let states = links.map_or(1, |links| links + 1) * graph.nodes.count();
+        let both_ways: Vec<_> = graph.nodes.weak.iter().flat_map(|&[a, b]| [[a, b], [b, a]]).collect();
         Self {
             graph,
-            clauses_of: graph.nodes_of.inverted(graph.nodes.len()),
+            clauses_of: graph.nodes_of.inverted(graph.nodes.count()),
+            weak: Lists::gathered(graph.nodes.count(), &both_ways),
             links,
             costs: vec![UNREACHED; states],
             arrivals: vec![Arrival::default(); states],
@@ -45,8 +48,8 @@ impl<'a> Search<'a> {
     ///
     /// A chain runs both ways, so the sieve has found each of its nodes both true and false. No other is visited.
     pub fn against(&mut self, sieve: &Sieve, case: usize, target: usize, limit: usize) -> Option<Chain> {
-        let (graph, width) = (self.graph, self.graph.nodes.len());
-        let is_on_way = |node: usize| sieve.on[node].contains(case) && sieve.off[node].contains(case);
+        let (graph, width) = (self.graph, self.graph.nodes.count());
+        let is_on_way = |node: usize| sieve.on[node].contains(case) & sieve.off[node].contains(case);
         self.costs.fill(UNREACHED);
         self.is_false.fill(false);
         self.by_cost.resize(limit + 1, Vec::new());
@@ -65,11 +68,9 @@ impl<'a> Search<'a> {
                 if is_last || usize::from(self.costs[state]) < cost {
                     continue;
                 }
-                for rival in graph.weak_from(node) {
-                    if !self.is_false[layer * width + rival]
-                        && is_on_way(rival)
-                        && graph.nodes[rival].single() != Some(target)
-                    {
+                for at in 0..self.weak[node].len() {
+                    let rival = self.weak[node][at] as usize;
+                    if !self.is_false[layer * width + rival] && is_on_way(rival) && !graph.nodes.is(rival, target) {
                         self.enter(rival, layer, cost, state as u32, &is_on_way);
                     }
                 }
@@ -80,7 +81,7 @@ impl<'a> Search<'a> {
 
     /// Makes the node false, and so the others of each of its clauses true.
     fn enter(&mut self, node: usize, layer: usize, cost: usize, cause: u32, is_on_way: &impl Fn(usize) -> bool) {
-        let (graph, width) = (self.graph, self.graph.nodes.len());
+        let (graph, width) = (self.graph, self.graph.nodes.count());
         let next = if self.links.is_some() { layer + 1 } else { 0 };
         self.is_false[layer * width + node] = true;
         for &clause in &self.clauses_of[node] {
@@ -101,7 +102,7 @@ impl<'a> Search<'a> {
         let (mut links, mut state) = (Vec::new(), end as u32);
         while state != SUPPOSITION {
             let Arrival { clause, entry, cause } = self.arrivals[state as usize];
-            links.push(self.graph.strong(clause as usize, entry as usize, state as usize % self.graph.nodes.len()));
+            links.push(self.graph.strong(clause as usize, entry as usize, state as usize % self.graph.nodes.count()));
             state = cause;
         }
         links.reverse();

@@ -18,39 +18,35 @@ impl AlmostLocked {
         seated(grid.geometry.house(self.house), self.seats)
     }
 
-    /// Whether it is listed under an earlier house too.
+    /// Whether a set of several cells is listed under an earlier house too.
     pub fn is_repeat(&self, grid: &Candidates) -> bool {
         let mut earlier = grid.geometry.overlaps().crossings(self.house).iter().take_while(|it| it.other < self.house);
-        match self.size {
-            1 => self.house.index() >= grid.geometry.size(),
-            _ => earlier.any(|crossing| self.seats & !crossing.seats == 0),
-        }
+        earlier.any(|crossing| self.seats & !crossing.seats == 0)
     }
 }
 
 /// The sets of up to `largest` cells, house by house. One with a locked set inside says no more than its other part.
 pub fn almost_locked_sets(grid: &Candidates, largest: usize) -> Vec<AlmostLocked> {
     let (mut sets, mut choices) = (Vec::with_capacity(512), Vec::new());
-    let mut locked: Vec<u32> = Vec::new();
+    let mut locked = Vec::new();
     for house in grid.geometry.houses() {
-        let first = sets.len();
-        for &Choice { seats, digits, size, width } in narrow_choices(grid, house, largest as u8, &mut choices) {
-            match width.saturating_sub(size) {
-                0 => locked.push(seats),
-                1 => {
-                    sets.push(AlmostLocked { house: house.id, seats, digits: digits.into(), size });
-                }
-                _ => {}
-            }
+        let choices = narrow_choices(grid, house, largest as u8, &mut choices);
+        // All of the house's empty cells are locked, and lie inside no other set.
+        let whole = grid.open_seats(house);
+        locked.clear();
+        locked.extend(choices.iter().filter(|it| (it.width <= it.size) & (it.seats != whole)).map(|it| it.seats));
+        let mut count = 0;
+        for at in 0..choices.len() {
+            choices[count] = choices[at];
+            count += usize::from(choices[at].width == choices[at].size + 1);
         }
-        for inner in locked.drain(..) {
-            let mut kept = first;
-            for at in first..sets.len() {
-                sets[kept] = sets[at];
-                kept += usize::from(inner & !sets[at].seats != 0);
-            }
-            sets.truncate(kept);
-        }
+        let kept = choices[..count].iter().filter(|it| locked.iter().all(|inner| inner & !it.seats != 0));
+        sets.extend(kept.map(|it| AlmostLocked {
+            house: house.id,
+            seats: it.seats,
+            digits: it.digits.into(),
+            size: it.size,
+        }));
     }
     sets
 }
@@ -65,7 +61,7 @@ struct Choice {
 }
 
 /// The choices of the house's empty cells with at most `largest` + 1 digits. `room` is only there to be used again.
-fn narrow_choices<'a>(grid: &Candidates, house: &House, largest: u8, room: &'a mut Vec<Choice>) -> &'a [Choice] {
+fn narrow_choices<'a>(grid: &Candidates, house: &House, largest: u8, room: &'a mut Vec<Choice>) -> &'a mut [Choice] {
     let mut count = 1;
     for (seat, &cell) in house.cells.iter().enumerate() {
         let own = grid.of(cell);
@@ -83,5 +79,5 @@ fn narrow_choices<'a>(grid: &Candidates, house: &House, largest: u8, room: &'a m
         }
         count += added;
     }
-    room.get(1..count).unwrap_or_default()
+    room.get_mut(1..count).unwrap_or_default()
 }

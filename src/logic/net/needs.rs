@@ -51,11 +51,10 @@ impl<'a> Needs<'a> {
             }
         }
 
-        let by_batch: Vec<_> = roster.batches.iter().map(|batch| (batch, roster.excluded_by(batch, true))).collect();
         let mut rivals = Lists::with_room(count, 12 * count);
         for candidate in 0..count {
-            for (batch, cases) in &by_batch {
-                cases[candidate].iter().for_each(|case| rivals.add((batch.numbers.start + case) as u32));
+            for batch in &roster.batches {
+                roster.rivals(batch, candidate).iter().for_each(|case| rivals.add((batch.numbers.start + case) as u32));
             }
             rivals.close();
         }

@@ -68,7 +68,7 @@ fn walk_through<'a>(
             Reason::Premise(premise) => {
                 let is_last = at + 1 == refutation.lines.len();
                 let text = if is_last { contradiction(say, premise, line) } else { consequence(say, premise, line) };
-                walk.push(Inference::new(depth, text, drawn(say, premise, line, earlier)));
+                walk.push(Inference::new(depth, text, say.staging(|| drawn(say, premise, line, earlier))));
             }
         }
         earlier.push(line);

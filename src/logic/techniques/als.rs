@@ -1,16 +1,19 @@
 //! ALS-XZ: two almost locked sets that cannot both have X, so one of them has all of its other digits.
 
+use std::iter::repeat;
+
 use super::prelude::*;
-use crate::logic::batch::{Batch, Tally};
+use crate::logic::batch::Batch;
 use crate::logic::ladder::MOST_PREMISES;
 use crate::logic::links::Graph;
+use crate::logic::lists::Lists;
 
 pub fn xz(grid: &Survey, found: &mut Vec<Finding>) {
     let graph = grid.set_links();
     let mut limit = Limit::new(grid, MOST_PREMISES);
     for pair in fruitful_pairs(graph) {
         let [one, other] = pair.map(|at| graph.clauses[at]);
-        if other.cost == 1 || other.house == one.house || !limit.allows((one.cost + other.cost).into()) {
+        if other.cost == 1 || !limit.allows((one.cost + other.cost).into()) {
             continue;
         }
         let rating = if one.cost == 1 && other.cost <= 4 { 63 } else { 75 };
@@ -20,49 +23,38 @@ pub fn xz(grid: &Survey, found: &mut Vec<Finding>) {
     }
 }
 
-/// The sets, by their clauses, that remove something between them. Each set is tested against a batch of others.
+/// The sets, by their clauses, that remove something between them.
 fn fruitful_pairs(graph: &Graph) -> Vec<[usize; 2]> {
-    let mut pairs = Vec::new();
-    for others in Batch::ranges(graph.clauses.len()) {
-        let mut holding = vec![Batch::NONE; graph.nodes.len()];
-        for (case, clause) in others.clone().enumerate() {
-            graph.nodes_of[clause].iter().for_each(|&node| holding[node as usize] |= Batch::only(case));
+    let (sets_of, mut hinges) = (graph.nodes_of.inverted(graph.nodes.count()), Vec::new());
+    for &[a, b] in &graph.nodes.weak {
+        for (&one, &other) in sets_of[a as usize].iter().flat_map(|one| repeat(one).zip(&sets_of[b as usize])) {
+            if graph.clauses[one as usize].house != graph.clauses[other as usize].house {
+                hinges.push(if one < other { [one, other, a, b] } else { [other, one, b, a] });
+            }
         }
-        // For each candidate, the sets with a digit that would rule it out.
-        let mut hunters = vec![Batch::NONE; graph.roster.all.len()];
-        (0..).zip(&holding).for_each(|(node, &sets)| graph.for_rivals(node, |victim| hunters[victim] |= sets));
-        let mut hinged = vec![Batch::NONE; graph.nodes.len()];
-        graph.weak.iter().for_each(|&[from, to]| hinged[from as usize] |= holding[to as usize]);
-        let ties_of = |node: usize| {
-            let hinged = hinged[node];
-            let mut ties = Ties { hinged, sharing: Batch::NONE, unhinged: Batch::NONE };
-            graph.for_rivals(node, |victim| {
-                (ties.sharing, ties.unhinged) = (ties.sharing | hunters[victim], Batch::ALL - hinged)
-            });
-            ties
-        };
-        let ties: Vec<Ties> = (0..graph.nodes.len()).map(ties_of).collect();
-        for (at, nodes) in graph.nodes_of.iter().enumerate() {
-            let ties = nodes.iter().map(|&node| &ties[node as usize]);
-            let hinges = Tally::of(ties.clone().map(|it| it.hinged));
-            let fruitful = |it: &Ties| (hinges.besides(it.hinged) & it.sharing) | (hinges.twice & it.unhinged);
-            let partners = ties.fold(Batch::NONE, |all, it| all | fruitful(it));
-            pairs.extend(partners.iter().map(|case| others.start + case).map(|other| [at.min(other), at.max(other)]));
+    }
+    let count = graph.clauses.len();
+    let hinges_of = Lists::gathered(count, &(0..).zip(&hinges).map(|(at, hinge)| [hinge[0], at]).collect::<Vec<_>>());
+    let mut pairs = Vec::new();
+    for rivals in &graph.nodes.rivals {
+        let of_set = |nodes: &[u32]| nodes.iter().fold(Batch::NONE, |all, &node| all | rivals[node as usize]);
+        let threatened: Vec<Batch> = graph.nodes_of.iter().map(of_set).collect();
+        // For each other set, the latest hinge to it.
+        let mut latest: Vec<Option<[u32; 4]>> = vec![None; count];
+        for hinge in hinges_of.iter().flatten().map(|&at| hinges[at as usize]) {
+            let [one, other, a, b] = hinge.map(|it| it as usize);
+            let (ours, theirs) = (threatened[one] - rivals[a], threatened[other] - rivals[b]);
+            let mut victims = ours & theirs;
+            // A second hinge locks every other digit of both sets.
+            if let Some([_, _, a, b]) = latest[other].replace(hinge).filter(|earlier| earlier[0] == hinge[0]) {
+                victims |= (ours - rivals[a as usize]) | (theirs - rivals[b as usize]);
+            }
+            pairs.extend((!victims.is_empty()).then_some(one * count + other));
         }
     }
     pairs.sort_unstable();
     pairs.dedup();
-    pairs
-}
-
-/// How other sets stand to one digit of a set.
-struct Ties {
-    /// Those that cannot have the digit if this one does.
-    hinged: Batch,
-    /// Those whose places for the digit see a candidate that this one's see.
-    sharing: Batch,
-    /// The rest, if this one's places see any candidate. Two other hinges would lock the digit here.
-    unhinged: Batch,
+    pairs.into_iter().map(|pair| [pair / count, pair % count]).collect()
 }
 
 /// The chains from a digit of one set, over a digit that only one of them can have, to the same digit of the other.

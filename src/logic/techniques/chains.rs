@@ -2,30 +2,25 @@
 
 use super::prelude::*;
 use crate::logic::ladder::MOST_PREMISES;
-use crate::logic::links::{Graph, Search, Sieve, Wanted};
+use crate::logic::links::{Graph, Search, Sieve};
 use crate::logic::rating::for_length;
 
 pub fn x_chain(grid: &Survey, found: &mut Vec<Finding>) {
     if grid.doubtful_digits().next().is_some() {
-        let graph = Graph::new(grid.roster(), Wanted { houses: true, ..Wanted::default() });
-        shortest(grid, &graph, None, (Technique::XChain, 65), found);
+        shortest(grid, &Graph::new(grid.roster()).with_houses(), None, (Technique::XChain, 65), found);
     }
 }
 
 pub fn xy_chain(grid: &Survey, found: &mut Vec<Finding>) {
-    let graph = Graph::new(grid.roster(), Wanted { cells: true, ..Wanted::default() });
-    shortest(grid, &graph, None, (Technique::XyChain, 69), found);
+    shortest(grid, &Graph::new(grid.roster()).with_cells(), None, (Technique::XyChain, 69), found);
 }
 
-const MIXED: Wanted = Wanted { cells: true, houses: true, groups: false, sets: &[], through_cells: true };
-
 pub fn aic(grid: &Survey, found: &mut Vec<Finding>) {
-    shortest(grid, &Graph::new(grid.roster(), MIXED), None, (Technique::Aic, 70), found);
+    shortest(grid, &grid.pair_links().clone().through_cells(), None, (Technique::Aic, 70), found);
 }
 
 pub fn grouped_aic(grid: &Survey, found: &mut Vec<Finding>) {
-    let graph = Graph::new(grid.roster(), Wanted { groups: true, ..MIXED });
-    shortest(grid, &graph, None, (Technique::GroupedAic, 80), found);
+    shortest(grid, &grid.pair_links().clone().with_groups().through_cells(), None, (Technique::GroupedAic, 80), found);
 }
 
 pub fn als_xy_wing(grid: &Survey, found: &mut Vec<Finding>) {

@@ -2,7 +2,6 @@
 //! A petal is one strong link: an almost locked set, or a digit with two places in a house.
 
 use super::prelude::*;
-use crate::logic::Roster;
 use crate::logic::batch::Batch;
 use crate::logic::links::{Graph, Sieve};
 use crate::step::Inference;
@@ -23,11 +22,11 @@ const MOST_STEM_CELLS: usize = 4;
 pub fn death_blossom(grid: &Survey, found: &mut Vec<Finding>) {
     let (graph, roster) = (grid.all_links(), grid.roster());
     for (batch, supposed) in roster.batches.iter().enumerate() {
-        let mut fallen = roster.excluded_by(supposed, true);
+        let mut fallen = roster.excluded_by(supposed);
         let mut sieve = Sieve::new(graph, batch);
         sieve.refuted_by(1);
-        (0..).zip(&sieve.on).for_each(|(node, &on)| graph.for_rivals(node, |rival| fallen[rival] |= on));
-        let stems = broken_stems(roster, &fallen);
+        (0..).zip(&sieve.on).for_each(|(node, &on)| graph.nodes.for_rivals(node, |rival| fallen[rival] |= on));
+        let stems = broken_stems(grid, &fallen);
         for case in stems.iter().fold(Batch::NONE, |all, stem| all | stem.1).iter() {
             let target = supposed.numbers.start + case;
             let petals = petals_against(graph, target);
@@ -55,8 +54,8 @@ pub fn death_blossom(grid: &Survey, found: &mut Vec<Finding>) {
 }
 
 /// The stems that cannot be met, each with the cases in which that is so.
-fn broken_stems(roster: &Roster, fallen: &[Batch]) -> Vec<(Stem, Batch)> {
-    let (grid, mut stems) = (roster.grid, Vec::new());
+fn broken_stems(grid: &Survey, fallen: &[Batch]) -> Vec<(Stem, Batch)> {
+    let (roster, mut stems) = (grid.roster(), Vec::new());
     let mut note = |stem: Stem, cases: Batch| stems.extend((!cases.is_empty()).then_some((stem, cases)));
     let all_fallen = |cell| roster.in_cell(cell).fold(Batch::ALL, |all, number| all & fallen[number as usize]);
     grid.empty().iter().for_each(|cell| note(Stem::Cells(CellSet::only(cell)), all_fallen(cell)));
@@ -113,9 +112,9 @@ fn petals_against(graph: &Graph, target: usize) -> Vec<Option<[u32; 3]>> {
     let cost = |clause: u32| graph.clauses[clause as usize].cost;
     let mut petals: Vec<Option<[u32; 3]>> = vec![None; graph.roster.all.len()];
     for (clause, nodes) in (0..).zip(graph.nodes_of.iter()) {
-        for &to in nodes.iter().filter(|&&to| graph.are_rivals(to as usize, target)) {
+        for &to in nodes.iter().filter(|&&to| graph.nodes.are_rivals(to as usize, target)) {
             for &from in nodes.iter().filter(|&&from| from != to) {
-                graph.for_rivals(from as usize, |way| {
+                graph.nodes.for_rivals(from as usize, |way| {
                     if petals[way].is_none_or(|[held, ..]| cost(clause) < cost(held)) {
                         petals[way] = Some([clause, from, to]);
                     }

@@ -9,20 +9,21 @@ use crate::logic::rating::for_length;
 const WORK_FOR_A_SHORTER: usize = 150_000;
 
 /// Once a net is in hand, the number of suppositions after which to stop looking for a shorter one.
-const TRIES_FOR_A_SHORTER: usize = 6;
+const TRIES_FOR_A_SHORTER: usize = 4;
 
 /// Chains and nets without an inner supposition. Those that fail soonest are tried first.
 pub fn net(grid: &Survey, found: &mut Vec<Finding>) {
     let (roster, needs) = (grid.roster(), Needs::new(grid.roster()));
+    let tries = if grid.reach == Reach::Best { TRIES_FOR_A_SHORTER } else { roster.all.len() };
     let mut order: Vec<usize> = (0..roster.all.len()).map(|number| 0xFFFF << 16 | number).collect();
-    for (number, depth) in failing_depths(&needs) {
+    for (number, depth) in failing_depths(&needs, 2 * tries) {
         let weight = if grid.opens_single(&[roster.all[number as usize]]) { 2 } else { 3 };
         order[number as usize] = (weight * depth) << 16 | number as usize;
     }
     order.sort_unstable();
     let (mut trial, mut limit) = (Trial::new(&needs), Limit::new(grid, u16::MAX.into()));
     for (tried, number) in order.into_iter().map(|key| key & 0xFFFF).enumerate() {
-        if tried >= TRIES_FOR_A_SHORTER && grid.reach == Reach::Best && !found.is_empty() {
+        if tried >= tries && !found.is_empty() {
             return;
         }
         if let Err(refutation) = trial.suppose(number as u32, 0, limit.against(roster.all[number]) as u32 + 1) {

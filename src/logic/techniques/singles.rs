@@ -13,7 +13,7 @@ pub fn full_house(grid: &Survey, found: &mut Vec<Finding>) {
         let (Some(digit), id) = (grid.of(cell).single(), house.id) else { continue };
         let tell = move |say: Words| {
             let (name, digit) = (say.house(id), say.digit(digit));
-            let pattern = format!("Only one cell of {name} is empty. Which digit is missing?");
+            let pattern = say.staging(|| format!("Only one cell of {name} is empty. Which digit is missing?"));
             let argument = format!("Only one cell of {name} is empty, and the only digit that it lacks is {digit}.");
             let drawing = draw().houses(&[id]);
             Story::new(say.look_at(&[id]), pattern, argument, drawing)
@@ -66,9 +66,9 @@ fn tell_hidden(say: Words, Candidate { cell, digit }: Candidate, id: HouseId) ->
             "It has already been ruled out of {earlier}, and the {shown} at {seen} blocks all the rest but one."
         ),
     };
-    let pattern = format!("There is only one place for {shown} in {name}.");
+    let pattern = say.staging(|| format!("There is only one place for {shown} in {name}."));
     let argument = format!("There must be one {shown} in {name}. {reason}");
-    Story::new(say.look_at(&[id]), pattern, argument, draw().houses(&[id]).witnesses(witnesses))
+    Story::new(say.look_at(&[id]), pattern, argument, say.staging(|| draw().houses(&[id]).witnesses(witnesses)))
 }
 
 /// A cell with one candidate left holds it.

@@ -10,7 +10,7 @@ pub fn naked<const N: usize>(grid: &Survey, found: &mut Vec<Finding>) {
 
 fn naked_of(grid: &Survey, size: usize, (technique, rating): (Technique, u8), found: &mut Vec<Finding>) {
     let mut seen = Vec::new();
-    for house in grid.changed_houses() {
+    for house in grid.changed_houses().filter(|house| grid.open_seats(house).count_ones() as usize > size) {
         let masks = masks(house.cells.iter().map(|&cell| grid.of(cell).bits()));
         choices(&masks[..house.cells.len()], size..=size, size, &mut |seats, digits| {
             // If it takes nothing from this house, the rest is for the intersections or another house to find.
@@ -47,7 +47,7 @@ pub fn hidden<const N: usize>(grid: &Survey, found: &mut Vec<Finding>) {
 }
 
 fn hidden_of(grid: &Survey, size: usize, (technique, rating): (Technique, u8), found: &mut Vec<Finding>) {
-    for house in grid.changed_houses() {
+    for house in grid.changed_houses().filter(|house| grid.open_seats(house).count_ones() as usize > size) {
         choices(grid.seats_by_digit(house), size..=size, size, &mut |digits, seats| {
             let (digits, id) = (DigitSet::from(digits), house.id);
             if grid.digits_at(house, seats) == digits {

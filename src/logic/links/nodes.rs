@@ -1,0 +1,174 @@
+//! The nodes of a link graph by number, and the weak links between them.
+
+use wide::u32x8;
+
+use super::Node;
+use crate::grid::{Digit, House, HouseId, MAX_SIZE, bits};
+use crate::logic::Roster;
+use crate::logic::batch::Batch;
+use crate::logic::candidates::seated;
+
+const NONE: u32 = u32::MAX;
+/// Groups are remembered by a hash of this many bits. One that is forgotten gets a second node, which does no harm.
+const HASH_BITS: u32 = 11;
+const LANES: usize = 8;
+const BLOCK: usize = 32;
+
+#[derive(Clone)]
+pub struct Nodes<'a> {
+    roster: &'a Roster<'a>,
+    all: Vec<Places>,
+    /// The node of each candidate, and then of each hash of a group.
+    known: Vec<u32>,
+    blocks: Vec<Block>,
+    /// For each digit, its latest block.
+    latest: [u32; MAX_SIZE],
+    /// The pairs that cannot both be true.
+    pub weak: Vec<[u32; 2]>,
+    /// For each of the roster's batches and each node, the candidates that cannot be true with it.
+    pub rivals: Vec<Vec<Batch>>,
+}
+
+/// A `Node`, in little room.
+#[derive(Clone, Copy, PartialEq)]
+struct Places {
+    /// The number of its first candidate.
+    lead: u32,
+    seats: u32,
+    house: HouseId,
+}
+
+/// Nodes of one digit, to be tested together.
+#[derive(Clone, Copy, Default)]
+struct Block {
+    /// The roster's tags of their candidates, in halves, since every processor can compare lanes of that width.
+    tags: [[[u32; LANES]; 2]; BLOCK / LANES],
+    nodes: [u32; BLOCK],
+    count: usize,
+    earlier: u32,
+}
+
+impl<'a> Nodes<'a> {
+    pub fn new(roster: &'a Roster<'a>) -> Self {
+        let room = 4 * roster.all.len();
+        Self {
+            roster,
+            all: Vec::with_capacity(room),
+            known: vec![NONE; roster.all.len() + (1 << HASH_BITS)],
+            blocks: Vec::with_capacity(BLOCK),
+            latest: [NONE; _],
+            weak: Vec::with_capacity(room),
+            rivals: roster.batches.iter().map(|_| Vec::with_capacity(room)).collect(),
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.all.len()
+    }
+
+    pub fn get(&self, node: usize) -> Node {
+        let Places { lead, seats, house } = self.all[node];
+        Node {
+            digit: self.roster.all[lead as usize].digit,
+            cells: seated(self.roster.grid.geometry.house(house), seats),
+        }
+    }
+
+    /// Whether the node is just this candidate.
+    pub fn is(&self, node: usize, candidate: usize) -> bool {
+        self.known[candidate] as usize == node
+    }
+
+    pub fn are_rivals(&self, node: usize, candidate: usize) -> bool {
+        self.rivals[candidate / Batch::CASES][node].contains(candidate % Batch::CASES)
+    }
+
+    /// Visits the numbers of the candidates that cannot be true with the node.
+    #[inline]
+    pub fn for_rivals(&self, node: usize, mut visit: impl FnMut(usize)) {
+        for (batch, rivals) in self.roster.batches.iter().zip(&self.rivals) {
+            rivals[node].iter().for_each(|case| visit(batch.numbers.start + case));
+        }
+    }
+
+    /// The node for the digit being at one of these seats. A new one is linked to the others of its digit.
+    #[inline]
+    pub fn number(&mut self, digit: Digit, house: &House, seats: u32) -> u32 {
+        let lead = self.roster.number(house.cells[seats.trailing_zeros() as usize].holding(digit));
+        let (places, is_single) = (Places { lead, seats, house: house.id }, seats.is_power_of_two());
+        let hash = (seats ^ lead << 16 ^ (house.id.index() as u32) << 25).wrapping_mul(0x9E37_79B1) >> (32 - HASH_BITS);
+        let slot = if is_single { lead as usize } else { self.roster.all.len() + hash as usize };
+        if !self.all.get(self.known[slot] as usize).is_some_and(|known| is_single | (*known == places)) {
+            self.known[slot] = self.all.len() as u32;
+            self.add(digit, house, places);
+        }
+        self.known[slot]
+    }
+
+    fn add(&mut self, digit: Digit, house: &House, places: Places) {
+        let (roster, node) = (self.roster, self.all.len() as u32);
+        let (mut tags, mut sight) = (0, u64::MAX);
+        for (rivals, supposed) in self.rivals.iter_mut().zip(&roster.batches) {
+            let mut shared = Batch::ALL;
+            for member in bits(places.seats).map(|seat| roster.number(house.cells[seat].holding(digit)) as usize) {
+                let [own, seen] = roster.tags[member];
+                (tags, sight, shared) = (tags | own, sight & seen, shared & supposed.by_digit[member]);
+            }
+            rivals.push(shared);
+        }
+        self.all.push(places);
+        self.link_within(digit, node, if roster.tags_repeat { sight } else { sight & !tags });
+
+        let latest = &mut self.latest[digit.index()];
+        if self.blocks.get(*latest as usize).is_none_or(|block| block.count == BLOCK) {
+            self.blocks.push(Block { earlier: *latest, ..Block::default() });
+            *latest = self.blocks.len() as u32 - 1;
+        }
+        let block = &mut self.blocks[*latest as usize];
+        let ([low, high], lane) = (&mut block.tags[block.count / LANES], block.count % LANES);
+        ([low[lane], high[lane]], block.nodes[block.count]) = (halves(tags), node);
+        block.count += 1;
+    }
+
+    /// Links the node to those of the digit whose tags are all in its sight.
+    #[inline]
+    fn link_within(&mut self, digit: Digit, node: u32, sight: u64) {
+        let (mut at, [low, high]) = (self.latest[digit.index()], halves(!sight).map(u32x8::splat));
+        while let Some(block) = self.blocks.get(at as usize) {
+            let mut within = 0;
+            for tags in block.tags.iter().rev() {
+                let unseen = u32x8::from(tags[0]) & low | u32x8::from(tags[1]) & high;
+                within = within << LANES | unseen.simd_eq(u32x8::splat(0)).to_bitmask();
+            }
+            for other in bits(within & u32::MAX >> (BLOCK - block.count)).map(|lane| block.nodes[lane]) {
+                if !self.roster.tags_repeat || self.is_excluded(other, node) {
+                    self.weak.push([node, other]);
+                }
+            }
+            at = block.earlier;
+        }
+    }
+
+    fn is_excluded(&self, node: u32, by: u32) -> bool {
+        let (roster, Places { lead, seats, house }) = (self.roster, self.all[node as usize]);
+        let (digit, cells) = (roster.all[lead as usize].digit, &roster.grid.geometry.house(house).cells);
+        bits(seats).all(|seat| self.are_rivals(by as usize, roster.number(cells[seat].holding(digit)) as usize))
+    }
+
+    /// Links the candidates of each cell too. No node may be added after this.
+    pub fn link_in_cells(&mut self) {
+        let roster = self.roster;
+        for (number, (candidate, &node)) in roster.all.iter().zip(&self.known).enumerate().filter(|it| *it.1.1 != NONE)
+        {
+            let before = &self.known[roster.in_cell(candidate.cell).start as usize..number];
+            self.weak.extend(before.iter().filter(|&&other| other != NONE).map(|&other| [node, other]));
+            for (rivals, supposed) in self.rivals.iter_mut().zip(&roster.batches) {
+                rivals[node as usize] = roster.rivals(supposed, number);
+            }
+        }
+    }
+}
+
+fn halves(tags: u64) -> [u32; 2] {
+    [tags as u32, (tags >> 32) as u32]
+}
