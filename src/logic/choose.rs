@@ -1,12 +1,17 @@
 //! Choosing a few of many bit masks: the search behind subsets, fish and almost locked sets.
 
-use crate::grid::MAX_SIZE;
+use crate::grid::{MAX_SIZE, bits};
 
 /// A mask for each cell, digit or line, padded with zeros.
 pub fn masks(each: impl Iterator<Item = u32>) -> [u32; MAX_SIZE] {
     let mut masks = [0; MAX_SIZE];
     masks.iter_mut().zip(each).for_each(|(slot, mask)| *slot = mask);
     masks
+}
+
+/// Of the bits that are set in `all`, those whose places among them are set in `chosen`.
+pub fn among_bits(all: u32, chosen: u32) -> u32 {
+    bits(all).enumerate().map(|(at, bit)| (chosen >> at & 1) << bit).sum()
 }
 
 /// Visits each choice of `counts` non-zero masks whose union has at most `widest` bits.

@@ -6,6 +6,9 @@ use super::{Candidates, Story, Words};
 use crate::grid::{Candidate, CellSet};
 use crate::step::{Premise, Rating, Step, Technique};
 
+/// How many times as long a step seems if it brings no placement. Along hard puzzles, this gives the fewest premises in all.
+pub const WITHOUT_PLACEMENT: usize = 3;
+
 #[derive(Clone)]
 pub struct Finding {
     pub technique: Technique,
@@ -62,9 +65,9 @@ impl Finding {
         !self.place.is_empty() || grid.opens_single(&self.eliminate)
     }
 
-    /// Its premises, counted twice unless it brings a placement.
+    /// Its premises, counted several times unless it brings a placement.
     pub fn length(&self, grid: &Candidates) -> usize {
-        self.premises.len() * if self.brings_placement(grid) { 1 } else { 2 }
+        self.premises.len() * if self.brings_placement(grid) { 1 } else { WITHOUT_PLACEMENT }
     }
 
     /// `grid` is the position before the step.

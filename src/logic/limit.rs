@@ -1,5 +1,6 @@
 //! How long an argument is still worth looking for.
 
+use super::finding::WITHOUT_PLACEMENT;
 use super::ladder::Reach;
 use super::{Candidates, Finding, Survey};
 use crate::grid::Candidate;
@@ -24,7 +25,12 @@ impl<'a> Limit<'a> {
 
     /// The most premises worth spending on ruling this candidate out.
     pub fn against(&self, target: Candidate) -> usize {
-        self.most_premises.min(if self.grid.opens_single(&[target]) { self.shortest } else { self.shortest / 2 })
+        self.most_premises.min(self.shortest / self.weight(target))
+    }
+
+    /// What each premise spent on ruling this candidate out adds to the length.
+    pub fn weight(&self, target: Candidate) -> usize {
+        if self.grid.opens_single(&[target]) { 1 } else { WITHOUT_PLACEMENT }
     }
 
     pub fn tighten(&mut self, finding: &Finding) {

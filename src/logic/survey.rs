@@ -47,7 +47,7 @@ impl<'a> Survey<'a> {
             .filter(|&digit| self.history.is_doubtful(digit, || super::layouts::is_doubtful(self, digit)))
     }
 
-    /// Whether a finder whose findings are all equally good should go on.
+    /// Whether a finder that tries the best first should go on.
     pub fn wants_more(&self, found: &[Finding]) -> bool {
         self.reach == Reach::Every || found.is_empty()
     }

@@ -4,15 +4,13 @@ use super::Needs;
 use crate::logic::batch::{Batch, Tally};
 
 /// Each candidate that singles alone refute, with the number of waves that it takes. Sums play no part.
-/// A batch is followed only until `enough` of it have failed.
-pub fn failing_depths(needs: &Needs, enough: usize) -> Vec<(u32, usize)> {
+pub fn failing_depths(needs: &Needs) -> Vec<(usize, usize)> {
     let plain = || needs.options.iter().zip(&needs.all).filter(|(_, need)| need.sum.is_none()).map(|it| it.0);
     let mut failures = Vec::new();
     for supposed in &needs.roster.batches {
         let mut off = needs.roster.excluded_by(supposed);
         let (mut on, mut passed) = (vec![Batch::NONE; off.len()], vec![Batch::NONE; off.len()]);
         let mut standing = (0..supposed.numbers.len()).fold(Batch::NONE, |all, case| all | Batch::only(case));
-        let goal = failures.len().saturating_add(enough);
         for depth in 1.. {
             let before = standing;
             for options in plain() {
@@ -20,10 +18,7 @@ pub fn failing_depths(needs: &Needs, enough: usize) -> Vec<(u32, usize)> {
                 standing &= live.once;
                 options.iter().for_each(|&it| on[it as usize] |= live.once - live.twice - off[it as usize]);
             }
-            failures.extend((before - standing).iter().map(|case| ((supposed.numbers.start + case) as u32, depth)));
-            if failures.len() >= goal {
-                break;
-            }
+            failures.extend((before - standing).iter().map(|case| (supposed.numbers.start + case, depth)));
             let mut is_settled = true;
             for ((&on, passed), rivals) in on.iter().zip(&mut passed).zip(needs.rivals.iter()) {
                 if !((on - *passed) & standing).is_empty() {

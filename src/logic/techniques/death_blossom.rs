@@ -2,21 +2,10 @@
 //! A petal is one strong link: an almost locked set, or a digit with two places in a house.
 
 use super::prelude::*;
+use super::stems::{Stem, broken_stems};
 use crate::logic::batch::Batch;
 use crate::logic::links::{Graph, Sieve};
 use crate::step::Inference;
-
-/// Why one of some candidates is true.
-#[derive(Clone, Copy)]
-enum Stem {
-    /// Without them, these cells of a house would have fewer digits than cells. Most often it is one cell.
-    Cells(CellSet),
-    /// They are the digit's places in the house.
-    House(Digit, HouseId),
-}
-
-/// A stem of more cells is too hard to see.
-const MOST_STEM_CELLS: usize = 4;
 
 /// Supposing a target, every candidate that has a petal against it falls. A blossom is a stem that then cannot be met.
 pub fn death_blossom(grid: &Survey, found: &mut Vec<Finding>) {
@@ -49,59 +38,6 @@ pub fn death_blossom(grid: &Survey, found: &mut Vec<Finding>) {
             };
             let blossoms = stems.iter().filter(|stem| stem.1.contains(case)).filter_map(blossom);
             found.extend(blossoms.min_by_key(|it| it.premises.len()));
-        }
-    }
-}
-
-/// The stems that cannot be met, each with the cases in which that is so.
-fn broken_stems(grid: &Survey, fallen: &[Batch]) -> Vec<(Stem, Batch)> {
-    let (roster, mut stems) = (grid.roster(), Vec::new());
-    let mut note = |stem: Stem, cases: Batch| stems.extend((!cases.is_empty()).then_some((stem, cases)));
-    let all_fallen = |cell| roster.in_cell(cell).fold(Batch::ALL, |all, number| all & fallen[number as usize]);
-    grid.empty().iter().for_each(|cell| note(Stem::Cells(CellSet::only(cell)), all_fallen(cell)));
-    let mut spared = Vec::new();
-    for house in grid.geometry.houses() {
-        let (cells, digits) = (house.set & grid.empty(), grid.digits_in(house.set & grid.empty()));
-        spared.clear();
-        for cell in cells.iter() {
-            let cases = |it| if grid.has(it) { Batch::ALL - fallen[roster.number(it) as usize] } else { Batch::NONE };
-            spared.extend(digits.iter().map(|digit| cases(cell.holding(digit))));
-        }
-        for (at, digit) in digits.iter().enumerate() {
-            let anywhere = spared[at..].iter().step_by(digits.len()).fold(Batch::NONE, |all, &it| all | it);
-            note(Stem::House(digit, house.id), Batch::ALL - anywhere);
-        }
-        let mut crowded = |chosen: u32, cases| {
-            note(
-                Stem::Cells((0..).zip(cells.iter()).filter(|it| chosen >> it.0 & 1 == 1).map(|it| it.1).collect()),
-                cases,
-            );
-        };
-        if !digits.is_empty() {
-            crowds(&spared, 0, &[Batch::NONE; MAX_SIZE][..digits.len()], Batch::ALL, &mut crowded);
-        }
-    }
-    stems
-}
-
-/// Adds later cells to those `chosen`, and reports the choices that are left with fewer digits than cells.
-/// `spared` has a row of digits for each cell, and `union` is that of the chosen rows.
-fn crowds(spared: &[Batch], chosen: u32, union: &[Batch], cases: Batch, report: &mut dyn FnMut(u32, Batch)) {
-    let (count, mut wider) = (chosen.count_ones() as usize + 1, [Batch::NONE; MAX_SIZE]);
-    for (at, row) in spared.chunks(union.len()).enumerate().skip((u32::BITS - chosen.leading_zeros()) as usize) {
-        let (mut more_than, mut has_any) = ([Batch::NONE; MOST_STEM_CELLS], Batch::NONE);
-        for ((wider, &before), &own) in wider.iter_mut().zip(union).zip(row) {
-            (*wider, has_any) = (before | own, has_any | own);
-            (1..MOST_STEM_CELLS).rev().for_each(|digits| more_than[digits] |= more_than[digits - 1] & *wider);
-            more_than[0] |= *wider;
-        }
-        let (cases, chosen) = (cases & has_any, chosen | 1 << at);
-        let (short, hopeful) = (cases - more_than[count - 1], cases - more_than[MOST_STEM_CELLS - 1]);
-        if !short.is_empty() {
-            report(chosen, short);
-        }
-        if count < MOST_STEM_CELLS && !(hopeful - short).is_empty() {
-            crowds(spared, chosen, &wider[..union.len()], hopeful - short, report);
         }
     }
 }

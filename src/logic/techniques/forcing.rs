@@ -14,16 +14,15 @@ const TRIES_FOR_A_SHORTER: usize = 4;
 /// Chains and nets without an inner supposition. Those that fail soonest are tried first.
 pub fn net(grid: &Survey, found: &mut Vec<Finding>) {
     let (roster, needs) = (grid.roster(), Needs::new(grid.roster()));
-    let tries = if grid.reach == Reach::Best { TRIES_FOR_A_SHORTER } else { roster.all.len() };
+    let (mut trial, mut limit) = (Trial::new(&needs), Limit::new(grid, u16::MAX.into()));
+    // Each is a promise above a number, which sorts in less code than a pair would.
     let mut order: Vec<usize> = (0..roster.all.len()).map(|number| 0xFFFF << 16 | number).collect();
-    for (number, depth) in failing_depths(&needs, 2 * tries) {
-        let weight = if grid.opens_single(&[roster.all[number as usize]]) { 2 } else { 3 };
-        order[number as usize] = (weight * depth) << 16 | number as usize;
+    for (number, depth) in failing_depths(&needs) {
+        order[number] = (depth * limit.weight(roster.all[number])) << 16 | number;
     }
     order.sort_unstable();
-    let (mut trial, mut limit) = (Trial::new(&needs), Limit::new(grid, u16::MAX.into()));
     for (tried, number) in order.into_iter().map(|key| key & 0xFFFF).enumerate() {
-        if tried >= tries && !found.is_empty() {
+        if tried >= TRIES_FOR_A_SHORTER && !grid.wants_more(found) {
             return;
         }
         if let Err(refutation) = trial.suppose(number as u32, 0, limit.against(roster.all[number]) as u32 + 1) {

@@ -13,6 +13,7 @@ pub mod intersections;
 pub mod rectangles;
 pub mod single_digit;
 pub mod singles;
+mod stems;
 pub mod subsets;
 pub mod sue_de_coq;
 pub mod wings;
@@ -21,7 +22,7 @@ pub mod wings;
 mod prelude {
     pub use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseId, HouseKind, MAX_SIZE, bits};
     pub use crate::logic::candidates::seated;
-    pub use crate::logic::choose::{choices, masks};
+    pub use crate::logic::choose::{among_bits, choices, masks};
     pub use crate::logic::limit::Limit;
     pub use crate::logic::links::{AlmostLocked, Basis, Chain, Node, Strong, almost_locked_sets, conjugate_pairs};
     pub use crate::logic::story::draw;

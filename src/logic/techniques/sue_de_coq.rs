@@ -25,7 +25,7 @@ pub fn sue_de_coq(grid: &Survey, found: &mut Vec<Finding>) {
                     return;
                 }
                 let [box_core, line_core] = [crossing.seats, geometry.overlaps().seats(line.id, block.id)]
-                    .map(|seats| bits(seats).enumerate().map(|(at, seat)| (chosen >> at & 1) << seat).sum::<u32>());
+                    .map(|seats| among_bits(seats, chosen));
                 let fits = |set: &AlmostLocked, core: u32| (set.seats & core == 0) & ((set.digits & digits).len() > 1);
                 in_box.clear();
                 in_box.extend(box_sets.iter().filter(|set| fits(set, box_core)));
