@@ -11,6 +11,9 @@ pub struct Roster<'a> {
     pub all: Vec<Candidate>,
     /// The number of each cell's first candidate, and then the count.
     firsts: Vec<u32>,
+    /// By cell and digit.
+    numbers: Vec<u16>,
+    size: usize,
     /// For each candidate, its bit among its digit's places, and the bits of those in its houses and cage.
     pub tags: Vec<[u64; 2]>,
     /// Whether some digit has more places than there are bits.
@@ -44,6 +47,9 @@ impl<'a> Roster<'a> {
             firsts[cell.index() + 1] = all.len() as u32;
         }
 
+        let (size, mut numbers) = (geometry.size(), vec![0; geometry.size().pow(3)]);
+        (0..).zip(&all).for_each(|(number, it)| numbers[it.cell.index() * size + it.digit.index()] = number);
+
         let (mut counts, mut unit_tags) = (vec![0; geometry.size()], vec![0; units]);
         let (mut tags, mut batches) = (vec![[0; 2]; all.len()], Vec::new());
         for numbers in Batch::ranges(all.len()) {
@@ -68,12 +74,21 @@ impl<'a> Roster<'a> {
             }
             batches.push(Suppositions { numbers, by_digit, in_cell });
         }
-        Self { grid, all, firsts, tags, tags_repeat: counts.iter().any(|&count| count > u64::BITS), batches }
+        Self {
+            grid,
+            all,
+            firsts,
+            numbers,
+            size,
+            tags,
+            tags_repeat: counts.iter().any(|&count| count > u64::BITS),
+            batches,
+        }
     }
 
     #[inline]
     pub fn number(&self, Candidate { cell, digit }: Candidate) -> u32 {
-        self.firsts[cell.index()] + (self.grid.of(cell).bits() & ((1 << digit.index()) - 1)).count_ones()
+        self.numbers[cell.index() * self.size + digit.index()].into()
     }
 
     /// The numbers of the cell's candidates.

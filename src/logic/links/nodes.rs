@@ -10,7 +10,7 @@ use crate::logic::candidates::seated;
 
 const NONE: u32 = u32::MAX;
 /// Groups are remembered by a hash of this many bits. One that is forgotten gets a second node, which does no harm.
-const HASH_BITS: u32 = 11;
+const HASH_BITS: u32 = 9;
 const LANES: usize = 8;
 const BLOCK: usize = 32;
 
@@ -34,6 +34,8 @@ pub struct Nodes<'a> {
 struct Places {
     /// The number of its first candidate.
     lead: u32,
+    /// The roster's tags of its candidates.
+    tags: u64,
     seats: u32,
     house: HouseId,
 }
@@ -50,12 +52,12 @@ struct Block {
 
 impl<'a> Nodes<'a> {
     pub fn new(roster: &'a Roster<'a>) -> Self {
-        let room = 4 * roster.all.len();
+        let room = 2 * roster.all.len();
         Self {
             roster,
             all: Vec::with_capacity(room),
             known: vec![NONE; roster.all.len() + (1 << HASH_BITS)],
-            blocks: Vec::with_capacity(BLOCK),
+            blocks: Vec::with_capacity(2 * roster.grid.geometry.size()),
             latest: [NONE; _],
             weak: Vec::with_capacity(room),
             rivals: roster.batches.iter().map(|_| Vec::with_capacity(room)).collect(),
@@ -67,7 +69,7 @@ impl<'a> Nodes<'a> {
     }
 
     pub fn get(&self, node: usize) -> Node {
-        let Places { lead, seats, house } = self.all[node];
+        let Places { lead, seats, house, .. } = self.all[node];
         Node {
             digit: self.roster.all[lead as usize].digit,
             cells: seated(self.roster.grid.geometry.house(house), seats),
@@ -94,28 +96,31 @@ impl<'a> Nodes<'a> {
     /// The node for the digit being at one of these seats. A new one is linked to the others of its digit.
     #[inline]
     pub fn number(&mut self, digit: Digit, house: &House, seats: u32) -> u32 {
-        let lead = self.roster.number(house.cells[seats.trailing_zeros() as usize].holding(digit));
-        let (places, is_single) = (Places { lead, seats, house: house.id }, seats.is_power_of_two());
-        let hash = (seats ^ lead << 16 ^ (house.id.index() as u32) << 25).wrapping_mul(0x9E37_79B1) >> (32 - HASH_BITS);
-        let slot = if is_single { lead as usize } else { self.roster.all.len() + hash as usize };
-        if !self.all.get(self.known[slot] as usize).is_some_and(|known| is_single | (*known == places)) {
+        let roster = self.roster;
+        let members = bits(seats).map(|seat| roster.number(house.cells[seat].holding(digit)));
+        let (mut lead, mut tags, mut sight) = (u32::MAX, 0, u64::MAX);
+        for member in members.clone() {
+            let [own, seen] = roster.tags[member as usize];
+            (lead, tags, sight) = (lead.min(member), tags | own, sight & seen);
+        }
+        let (places, is_single) = (Places { lead, tags, seats, house: house.id }, seats.is_power_of_two());
+        let hash = (tags ^ u64::from(lead) << 40).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - HASH_BITS);
+        let slot = if is_single { lead as usize } else { roster.all.len() + hash as usize };
+        // Unless tags repeat, they tell a group in whichever house it is met.
+        let is_it =
+            |it: &Places| (it.lead == lead) & (it.tags == tags) & (is_single | !roster.tags_repeat | (*it == places));
+        if !self.all.get(self.known[slot] as usize).is_some_and(is_it) {
             self.known[slot] = self.all.len() as u32;
-            self.add(digit, house, places);
+            for (rivals, supposed) in self.rivals.iter_mut().zip(&roster.batches) {
+                rivals.push(members.clone().fold(Batch::ALL, |all, member| all & supposed.by_digit[member as usize]));
+            }
+            self.add(digit, places, sight);
         }
         self.known[slot]
     }
 
-    fn add(&mut self, digit: Digit, house: &House, places: Places) {
-        let (roster, node) = (self.roster, self.all.len() as u32);
-        let (mut tags, mut sight) = (0, u64::MAX);
-        for (rivals, supposed) in self.rivals.iter_mut().zip(&roster.batches) {
-            let mut shared = Batch::ALL;
-            for member in bits(places.seats).map(|seat| roster.number(house.cells[seat].holding(digit)) as usize) {
-                let [own, seen] = roster.tags[member];
-                (tags, sight, shared) = (tags | own, sight & seen, shared & supposed.by_digit[member]);
-            }
-            rivals.push(shared);
-        }
+    fn add(&mut self, digit: Digit, places: Places, sight: u64) {
+        let (roster, node, tags) = (self.roster, self.all.len() as u32, places.tags);
         self.all.push(places);
         self.link_within(digit, node, if roster.tags_repeat { sight } else { sight & !tags });
 
@@ -150,7 +155,7 @@ impl<'a> Nodes<'a> {
     }
 
     fn is_excluded(&self, node: u32, by: u32) -> bool {
-        let (roster, Places { lead, seats, house }) = (self.roster, self.all[node as usize]);
+        let (roster, Places { lead, seats, house, .. }) = (self.roster, self.all[node as usize]);
         let (digit, cells) = (roster.all[lead as usize].digit, &roster.grid.geometry.house(house).cells);
         bits(seats).all(|seat| self.are_rivals(by as usize, roster.number(cells[seat].holding(digit)) as usize))
     }

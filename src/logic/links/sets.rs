@@ -1,5 +1,7 @@
 //! Almost locked sets: cells of one house with one more candidate digit than cells.
 
+use std::ops::RangeInclusive;
+
 use crate::grid::{CellSet, DigitSet, House, HouseId};
 use crate::logic::Candidates;
 use crate::logic::candidates::seated;
@@ -18,6 +20,16 @@ impl AlmostLocked {
         seated(grid.geometry.house(self.house), self.seats)
     }
 
+    /// Drops the digits whose places in it no cell outside its house sees. Tells whether a link is left.
+    pub fn keep_digits_seen_outside(&mut self, grid: &Candidates) -> bool {
+        let (house, crossings) = (grid.geometry.house(self.house), grid.geometry.overlaps().crossings(self.house));
+        let is_seen =
+            |seats: u32| crossings.iter().fold(seats.is_power_of_two(), |any, it| any | (seats & !it.seats == 0));
+        let linked = self.digits & grid.digits_at(house, !self.seats);
+        self.digits = linked.iter().filter(|&digit| is_seen(self.seats & grid.seats(digit, house))).collect();
+        self.digits.len() > 1
+    }
+
     /// Whether a set of several cells is listed under an earlier house too.
     pub fn is_repeat(&self, grid: &Candidates) -> bool {
         let mut earlier = grid.geometry.overlaps().crossings(self.house).iter().take_while(|it| it.other < self.house);
@@ -25,12 +37,12 @@ impl AlmostLocked {
     }
 }
 
-/// The sets of up to `largest` cells, house by house. One with a locked set inside says no more than its other part.
-pub fn almost_locked_sets(grid: &Candidates, largest: usize) -> Vec<AlmostLocked> {
+/// The sets of these sizes, house by house. One with a locked set inside says no more than its other part.
+pub fn almost_locked_sets(grid: &Candidates, sizes: RangeInclusive<u8>) -> Vec<AlmostLocked> {
     let (mut sets, mut choices) = (Vec::with_capacity(512), Vec::new());
     let mut locked = Vec::new();
     for house in grid.geometry.houses() {
-        let choices = narrow_choices(grid, house, largest as u8, &mut choices);
+        let choices = narrow_choices(grid, house, *sizes.end(), &mut choices);
         // All of the house's empty cells are locked, and lie inside no other set.
         let whole = grid.open_seats(house);
         locked.clear();
@@ -38,7 +50,7 @@ pub fn almost_locked_sets(grid: &Candidates, largest: usize) -> Vec<AlmostLocked
         let mut count = 0;
         for at in 0..choices.len() {
             choices[count] = choices[at];
-            count += usize::from(choices[at].width == choices[at].size + 1);
+            count += usize::from((choices[at].width == choices[at].size + 1) & (choices[at].size >= *sizes.start()));
         }
         let kept = choices[..count].iter().filter(|it| locked.iter().all(|inner| inner & !it.seats != 0));
         sets.extend(kept.map(|it| AlmostLocked {

@@ -3,10 +3,10 @@
 use super::Needs;
 use crate::logic::batch::{Batch, Tally};
 
-/// Each candidate that singles alone refute, with the number of waves that it takes. Sums play no part.
-pub fn failing_depths(needs: &Needs) -> Vec<(usize, usize)> {
+/// Shows `fails` each candidate that singles alone refute, with the number of waves that it takes. Sums play no part.
+/// A batch is left after the wave in which `fails` says that it has seen enough.
+pub fn failing_depths(needs: &Needs, fails: &mut dyn FnMut(usize, usize) -> bool) {
     let plain = || needs.options.iter().zip(&needs.all).filter(|(_, need)| need.sum.is_none()).map(|it| it.0);
-    let mut failures = Vec::new();
     for supposed in &needs.roster.batches {
         let mut off = needs.roster.excluded_by(supposed);
         let (mut on, mut passed) = (vec![Batch::NONE; off.len()], vec![Batch::NONE; off.len()]);
@@ -18,7 +18,12 @@ pub fn failing_depths(needs: &Needs) -> Vec<(usize, usize)> {
                 standing &= live.once;
                 options.iter().for_each(|&it| on[it as usize] |= live.once - live.twice - off[it as usize]);
             }
-            failures.extend((before - standing).iter().map(|case| (supposed.numbers.start + case, depth)));
+            if (before - standing)
+                .iter()
+                .fold(false, |enough, case| enough | fails(supposed.numbers.start + case, depth))
+            {
+                break;
+            }
             let mut is_settled = true;
             for ((&on, passed), rivals) in on.iter().zip(&mut passed).zip(needs.rivals.iter()) {
                 if !((on - *passed) & standing).is_empty() {
@@ -31,5 +36,4 @@ pub fn failing_depths(needs: &Needs) -> Vec<(usize, usize)> {
             }
         }
     }
-    failures
 }

@@ -16,11 +16,23 @@ pub fn xy_chain(grid: &Survey, found: &mut Vec<Finding>) {
 }
 
 pub fn aic(grid: &Survey, found: &mut Vec<Finding>) {
-    shortest(grid, &grid.pair_links().clone().through_cells(), None, (Technique::Aic, 70), found);
+    shortest(
+        grid,
+        &Graph::new(grid.roster()).with_cells().with_houses().through_cells(),
+        None,
+        (Technique::Aic, 70),
+        found,
+    );
 }
 
 pub fn grouped_aic(grid: &Survey, found: &mut Vec<Finding>) {
-    shortest(grid, &grid.pair_links().clone().with_groups().through_cells(), None, (Technique::GroupedAic, 80), found);
+    shortest(
+        grid,
+        &Graph::new(grid.roster()).with_cells().with_houses().with_groups().through_cells(),
+        None,
+        (Technique::GroupedAic, 80),
+        found,
+    );
 }
 
 pub fn als_xy_wing(grid: &Survey, found: &mut Vec<Finding>) {

@@ -17,9 +17,12 @@ pub fn net(grid: &Survey, found: &mut Vec<Finding>) {
     let (mut trial, mut limit) = (Trial::new(&needs), Limit::new(grid, u16::MAX.into()));
     // Each is a promise above a number, which sorts in less code than a pair would.
     let mut order: Vec<usize> = (0..roster.all.len()).map(|number| 0xFFFF << 16 | number).collect();
-    for (number, depth) in failing_depths(&needs) {
-        order[number] = (depth * limit.weight(roster.all[number])) << 16 | number;
-    }
+    let mut placing = 0;
+    failing_depths(&needs, &mut |number, depth| {
+        let weight = limit.weight(roster.all[number]);
+        (order[number], placing) = ((depth * weight) << 16 | number, placing + usize::from(weight == 1));
+        placing >= TRIES_FOR_A_SHORTER
+    });
     order.sort_unstable();
     for (tried, number) in order.into_iter().map(|key| key & 0xFFFF).enumerate() {
         if tried >= TRIES_FOR_A_SHORTER && !grid.wants_more(found) {

@@ -17,6 +17,9 @@ pub fn sue_de_coq(grid: &Survey, found: &mut Vec<Finding>) {
     for block in geometry.houses_of_kind(HouseKind::Box) {
         let box_sets = sets_in(block.id);
         for crossing in geometry.overlaps().crossings(block.id).iter().filter(|it| it.other < block.id) {
+            if !grid.has_changed(block.id) && !grid.has_changed(crossing.other) {
+                continue;
+            }
             let (line, line_sets) = (geometry.house(crossing.other), sets_in(crossing.other));
             let shared = masks(bits(crossing.seats).map(|seat| grid.of(block.cells[seat]).bits()));
             choices(&shared, 2..=3, geometry.size(), &mut |chosen, digits| {

@@ -140,7 +140,7 @@ fn tell_remote(say: Words, run: &[Cell]) -> Story {
 
 /// A cell of two digits and three cells of four, with four digits between them: the smallest ALS-XZ with no other name.
 pub fn wxyz_wing(grid: &Survey, found: &mut Vec<Finding>) {
-    for body in almost_locked_sets(grid, 3).iter().filter(|set| set.size == 3) {
+    for body in almost_locked_sets(grid, 3..=3) {
         let house = grid.geometry.house(body.house);
         for &(wing, digits) in
             grid.pair_list().iter().filter(|it| it.1.is_subset(body.digits) && !house.set.contains(it.0))
