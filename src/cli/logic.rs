@@ -75,7 +75,9 @@ fn for_people(steps: &[Step], position: &Position, answers: &mut Answers) {
 /// Written straight into the answer: a path has thousands of small parts.
 fn write_json(steps: &[Step], geometry: &Geometry, text: &mut String) {
     let candidate = |it: &Candidate, text: &mut String| {
-        text.extend(["\"", numeral(it.digit.value()), "@", &geometry.cell_name(it.cell), "\""])
+        text.extend(["\"", numeral(it.digit.value()), "@"]);
+        geometry.write_cell_name(it.cell, text);
+        text.push('"');
     };
     write_list(steps, text, |step, text| {
         text.extend([r#"{"technique":""#, step.technique.id(), r#"","family":""#, step.technique.family().id()]);
@@ -101,7 +103,7 @@ fn write_list<T>(items: &[T], text: &mut String, write: impl Fn(&T, &mut String)
 fn notation(premise: &Premise, geometry: &Geometry) -> String {
     match *premise {
         Premise::Cell(cell) => geometry.cell_name(cell),
-        Premise::InHouse(digit, house) => format!("{}@{}", digit.value(), geometry.house(house)),
+        Premise::InHouse(digit, house) => format!("{}@{}", numeral(digit.value()), geometry.house(house)),
         Premise::House(house) => geometry.house(house).to_string(),
         Premise::Cage(index) => format!("k{}", index + 1),
         Premise::Unique(ref pairs) => {

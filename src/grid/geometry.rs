@@ -152,7 +152,17 @@ impl Geometry {
 
     /// The cell written as `r4c7`.
     pub fn cell_name(&self, cell: Cell) -> String {
-        ["r", numeral(self.row(cell) + 1), "c", numeral(self.column(cell) + 1)].concat()
+        let mut name = String::with_capacity(6);
+        self.write_cell_name(cell, &mut name);
+        name
+    }
+
+    pub fn write_cell_name(&self, cell: Cell, text: &mut String) {
+        // A cell's seat in its column is its row, and the other way round.
+        for (letter, line) in [('r', HouseKind::Column), ('c', HouseKind::Row)] {
+            text.push(letter);
+            numeral(usize::from(self.seats(cell)[line as usize].1) + 1).chars().for_each(|figure| text.push(figure));
+        }
     }
 
     pub fn houses(&self) -> &[House] {

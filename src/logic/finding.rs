@@ -76,6 +76,6 @@ impl Finding {
     }
 
     pub fn told(&self, say: Words) -> Step {
-        (self.tell)(say).into_step(self.clone(), say)
+        (self.tell)(say).into_step(self, say)
     }
 }

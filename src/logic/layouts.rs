@@ -78,8 +78,34 @@ impl Layouts<'_> {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::grid::CellSet;
     use crate::logic::sketch::Sketch;
+    use crate::protocol::{Recipe, Variants};
+
+    /// The cells of every layout that goes on from `placed`.
+    fn used(grid: &Candidates, digit: Digit, placed: CellSet) -> CellSet {
+        let mut open = grid.geometry.houses().iter().filter(|house| grid.seats(digit, house) != 0);
+        let Some(house) = open.find(|house| !house.set.intersects(placed)) else { return placed };
+        let free = grid.places(digit, house).iter().filter(|&cell| !grid.geometry.peers(cell).intersects(placed));
+        free.fold(CellSet::EMPTY, |all, cell| all | used(grid, digit, placed | CellSet::only(cell)))
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(24))]
+
+        #[test]
+        fn it_agrees_with_listing_every_layout(seed: u64, diagonal: bool, jigsaw: bool) {
+            let variants = Variants { diagonal: diagonal && !jigsaw, jigsaw, killer: false };
+            let position = crate::generate::make(&Recipe { size: 6, variants, ..Recipe::new(seed) }).unwrap().position;
+            let grid = Candidates::new(&position);
+            for digit in grid.digits() {
+                prop_assert_eq!(is_doubtful(&grid, digit), used(&grid, digit, CellSet::EMPTY) != grid.holders(digit));
+            }
+        }
+    }
 
     #[test]
     fn a_digit_is_doubtful_only_with_a_place_that_no_layout_uses() {

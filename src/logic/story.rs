@@ -41,8 +41,8 @@ impl Story {
         Self { walk, ..self }
     }
 
-    pub(super) fn into_step(mut self, finding: Finding, say: Words) -> Step {
-        let Finding { technique, rating, premises, place, eliminate, .. } = finding;
+    pub(super) fn into_step(mut self, finding: &Finding, say: Words) -> Step {
+        let Finding { technique, rating, premises, place, eliminate, .. } = finding.clone();
         let conclusion = match place.first() {
             Some(placed) if technique.family() == Family::Single => {
                 format!("So {digit} goes in {place}.", digit = say.digit(placed.digit), place = say.place(placed.cell))

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+use super::ladder::{Ladder, Reach};
 use super::oracle::fault_in;
 use super::*;
 use crate::generate::make;
@@ -7,7 +8,7 @@ use crate::grid::{Cell, Grid, Position};
 use crate::protocol::{Advice, Inquiry, Question, Recipe, Variants};
 use crate::random::Random;
 use crate::solve::{Budget, solutions};
-use crate::step::{Family, Grade, Step, Technique, TechniqueSet};
+use crate::step::{Family, Grade, Step, Technique, TechniqueSet, Tier};
 
 fn ask(position: &Position, question: Question) -> Advice {
     advise(position, &Inquiry { question, techniques: TechniqueSet::ALL })
@@ -82,6 +83,37 @@ proptest! {
             position.take(step);
         }
         prop_assert_eq!((position.values.is_full(), remark.contains("more than one solution")), (all.len() == 1, all.len() > 1));
+    }
+
+    #[test]
+    fn searching_only_what_changed_finds_what_a_fresh_search_does(seed: u64, rules in 0..5u8) {
+        let variants = Variants { diagonal: rules == 0, jigsaw: rules == 1, killer: rules == 2 };
+        let start = make(&Recipe { variants, grade: Some(Grade::Expert), ..Recipe::new(seed) }).unwrap().position;
+        let (ladder, mut grid) = (Ladder::new(TechniqueSet::ALL), Candidates::new(&start));
+        while let Some(finding) = ladder.next(&grid) {
+            let position = grid.position();
+            let afresh = ladder.next(&Candidates::new(&position)).unwrap();
+            prop_assert_eq!((&finding.premises, &finding.eliminate), (&afresh.premises, &afresh.eliminate));
+            finding.apply(&mut grid);
+        }
+        prop_assert!(grid.empty().is_empty());
+    }
+
+    #[test]
+    fn a_search_for_the_best_stalls_only_where_no_step_is_open(seed: u64) {
+        let recipe = Recipe { practice: Some(Technique::ForcingNet), ..Recipe::new(seed) };
+        let position = make(&recipe).unwrap().position;
+        let ladder = Ladder::new(TechniqueSet::up_to(Tier::Chains));
+        prop_assert!(ladder.all(&Candidates::new(&position), Reach::Every).is_empty());
+    }
+
+    #[test]
+    fn text_alone_is_the_text_of_the_whole_step(seed: u64) {
+        let position = start(seed, Grade::Master);
+        let [whole, text] = [Detail::Whole, Detail::Text].map(|detail| {
+            explain(&position, TechniqueSet::ALL, detail).steps.into_iter().map(|step| step.proof.text).collect::<Vec<_>>()
+        });
+        prop_assert_eq!(whole, text);
     }
 
     #[test]

@@ -76,12 +76,25 @@ impl<'a> Words<'a> {
 
     #[inline(never)]
     pub fn cells(self, cells: CellSet) -> String {
-        list(cells.iter().map(|cell| self.cell(cell)), "and")
+        self.cell_list(cells, " and ")
     }
 
     #[inline(never)]
     pub fn any_cell(self, cells: CellSet) -> String {
-        list(cells.iter().map(|cell| self.cell(cell)), "or")
+        self.cell_list(cells, " or ")
+    }
+
+    /// `list`, without a string for each of the many cells that a path names.
+    fn cell_list(self, cells: CellSet, last_joint: &str) -> String {
+        let count = cells.len();
+        let mut text = String::with_capacity(8 * count);
+        for (at, cell) in (1..).zip(cells.iter()) {
+            if at > 1 {
+                text += if at == count { last_joint } else { ", " };
+            }
+            self.grid.geometry.write_cell_name(cell, &mut text);
+        }
+        text
     }
 
     /// "r1c2 is 5".

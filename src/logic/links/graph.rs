@@ -107,11 +107,10 @@ impl<'a> Graph<'a> {
     fn add_groups(&mut self, digit: Digit, house: &House) {
         let grid = self.roster.grid;
         let (seats, crossings) = (grid.seats(digit, house), grid.geometry.overlaps().crossings(house.id));
-        for (at, crossing) in crossings.iter().enumerate() {
-            let (part, rest) = (seats & crossing.seats, seats & !crossing.seats);
-            if part.count_ones() < 2 {
-                continue;
-            }
+        let has_group =
+            crossings.iter().rev().fold(0, |all, it| all << 1 | u32::from((seats & it.seats).count_ones() > 1));
+        for at in bits(has_group) {
+            let (part, rest) = (seats & crossings[at].seats, seats & !crossings[at].seats);
             // Where the rest is all that an earlier crossing holds, that one has made the same split.
             let holding = || crossings.iter().position(|other| rest & !other.seats == 0);
             if rest == 0 {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::grid::{CellSet, DigitSet, House, HouseId};
+use crate::grid::{CellSet, DigitSet, House, HouseId, bits};
 use crate::logic::Candidates;
 use crate::logic::candidates::seated;
 
@@ -39,55 +39,55 @@ impl AlmostLocked {
 
 /// The sets of these sizes, house by house. One with a locked set inside says no more than its other part.
 pub fn almost_locked_sets(grid: &Candidates, sizes: RangeInclusive<u8>) -> Vec<AlmostLocked> {
-    let (mut sets, mut choices) = (Vec::with_capacity(512), Vec::new());
-    let mut locked = Vec::new();
+    let (mut sets, mut room, mut locked) = (Vec::with_capacity(512), Vec::new(), Vec::new());
     for house in grid.geometry.houses() {
-        let choices = narrow_choices(grid, house, *sizes.end(), &mut choices);
-        // All of the house's empty cells are locked, and lie inside no other set.
-        let whole = grid.open_seats(house);
+        let choices = narrow_choices(grid, house, (*sizes.end()).into(), &mut room);
+        let (whole, mut count) = (grid.open_seats(house), 0);
         locked.clear();
-        locked.extend(choices.iter().filter(|it| (it.width <= it.size) & (it.seats != whole)).map(|it| it.seats));
-        let mut count = 0;
         for at in 0..choices.len() {
-            choices[count] = choices[at];
-            count += usize::from((choices[at].width == choices[at].size + 1) & (choices[at].size >= *sizes.start()));
+            let choice = choices[at];
+            let (size, width) = (choice.seats().count_ones(), choice.digits().count_ones());
+            // All of the house's empty cells are locked too, but lie inside no other set.
+            if (width <= size) & (choice.seats() != whole) {
+                locked.push(choice.seats());
+            }
+            choices[count] = choice;
+            count += usize::from((width == size + 1) & (size >= u32::from(*sizes.start())));
         }
-        let kept = choices[..count].iter().filter(|it| locked.iter().all(|inner| inner & !it.seats != 0));
-        sets.extend(kept.map(|it| AlmostLocked {
-            house: house.id,
-            seats: it.seats,
-            digits: it.digits.into(),
-            size: it.size,
-        }));
+        for choice in choices[..count].iter().filter(|it| locked.iter().all(|inner| inner & !it.seats() != 0)) {
+            let (seats, digits) = (choice.seats(), choice.digits().into());
+            sets.push(AlmostLocked { house: house.id, seats, digits, size: seats.count_ones() as u8 });
+        }
     }
     sets
 }
 
+/// Some seats of a house and their digits, in one word, so that joining two is one operation.
 #[derive(Clone, Copy, Default)]
-struct Choice {
-    seats: u32,
-    digits: u32,
-    size: u8,
-    /// The number of digits.
-    width: u8,
+struct Choice(u64);
+
+impl Choice {
+    fn seats(self) -> u32 {
+        self.0 as u32
+    }
+
+    fn digits(self) -> u32 {
+        (self.0 >> 32) as u32
+    }
 }
 
-/// The choices of the house's empty cells with at most `largest` + 1 digits. `room` is only there to be used again.
-fn narrow_choices<'a>(grid: &Candidates, house: &House, largest: u8, room: &'a mut Vec<Choice>) -> &'a mut [Choice] {
+/// The choices of up to `largest` empty cells with at most one digit more. `room` is only there to be used again.
+fn narrow_choices<'a>(grid: &Candidates, house: &House, largest: u32, room: &'a mut Vec<Choice>) -> &'a mut [Choice] {
     let mut count = 1;
-    for (seat, &cell) in house.cells.iter().enumerate() {
-        let own = grid.of(cell);
-        if own.is_empty() || own.len() > usize::from(largest) + 1 {
-            continue;
-        }
+    for seat in bits(grid.open_seats(house)) {
+        let own = u64::from(grid.of(house.cells[seat]).bits()) << 32 | 1 << seat;
         room.resize(room.len().max(2 * count), Choice::default());
         let (before, after) = room.split_at_mut(count);
         let mut added = 0;
-        for choice in before.iter() {
-            let (digits, size) = (choice.digits | own.bits(), choice.size + 1);
-            let width = digits.count_ones() as u8;
-            after[added] = Choice { seats: choice.seats | 1 << seat, digits, size, width };
-            added += usize::from((width <= largest + 1) & (size <= largest));
+        for choice in before.iter().map(|choice| Choice(choice.0 | own)) {
+            after[added] = choice;
+            added +=
+                usize::from((choice.digits().count_ones() <= largest + 1) & (choice.seats().count_ones() <= largest));
         }
         count += added;
     }

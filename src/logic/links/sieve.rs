@@ -67,3 +67,65 @@ impl<'a> Sieve<'a> {
         (self.so_far, self.is_settled) = (refuted, news.is_empty());
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::grid::Candidate;
+    use crate::logic::links::{Node, Search, almost_locked_sets};
+    use crate::logic::{Candidates, Roster};
+    use crate::protocol::{Recipe, Variants};
+
+    /// The fewest strong links in a chain against the candidate, by asking each pair of nodes whether they clash.
+    fn fewest_links(graph: &Graph, Candidate { cell, digit }: Candidate, clashes: &[Vec<usize>]) -> Option<usize> {
+        let nodes = 0..graph.nodes.count();
+        let excluded: Vec<bool> =
+            nodes.map(|it| graph.nodes.get(it).excludes(&Node::at(cell, digit), graph.roster.grid)).collect();
+        let mut off = excluded.clone();
+        for links in 1.. {
+            let before = off.clone();
+            for clause in graph.nodes_of.iter() {
+                for &on in clause.iter().filter(|&on| clause.iter().any(|other| other != on && before[*other as usize]))
+                {
+                    if excluded[on as usize] {
+                        return Some(links);
+                    }
+                    clashes[on as usize].iter().for_each(|&rival| off[rival] = true);
+                }
+            }
+            if off == before {
+                break;
+            }
+        }
+        None
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(12))]
+
+        #[test]
+        fn it_counts_links_as_a_plain_search_does(seed: u64, size in prop::sample::select(vec![9, 12]), rules in 0..4u8) {
+            let variants = Variants { diagonal: rules == 0, jigsaw: rules == 1 && size == 9, killer: rules == 2 };
+            let position = crate::generate::make(&Recipe { size, variants, ..Recipe::new(seed) }).unwrap().position;
+            let grid = Candidates::new(&position);
+            let roster = Roster::new(&grid);
+            let sets = almost_locked_sets(&grid, 2..=2);
+            let graph = Graph::new(&roster).with_cells().with_sets(&sets).with_houses().with_groups().through_cells();
+            let nodes: Vec<Node> = (0..graph.nodes.count()).map(|node| graph.nodes.get(node)).collect();
+            let clashing = |one: &Node| (0..nodes.len()).filter(|&other| one.excludes(&nodes[other], &grid)).collect();
+            let clashes: Vec<Vec<usize>> = nodes.iter().map(clashing).collect();
+            let mut search = Search::new(&graph, None);
+            for (batch, supposed) in roster.batches.iter().enumerate() {
+                let mut sieve = Sieve::new(&graph, batch);
+                let refuted: Vec<Batch> = (1..).map_while(|links| sieve.refuted_by(links)).collect();
+                for (case, target) in supposed.numbers.clone().enumerate() {
+                    let links = refuted.iter().position(|cases| cases.contains(case)).map(|at| at + 1);
+                    prop_assert_eq!(links, fewest_links(&graph, roster.all[target], &clashes));
+                    prop_assert_eq!(search.against(&sieve, case, target, 200).is_some(), links.is_some());
+                }
+            }
+        }
+    }
+}

@@ -29,15 +29,15 @@ pub fn hidden_single(grid: &Survey, found: &mut Vec<Finding>) {
     // One in a box is the easiest to see.
     let (lines, boxes) = grid.geometry.houses().split_at(2 * grid.geometry.size());
     let (boxes, diagonals) = boxes.split_at(grid.geometry.size());
-    for house in [boxes, lines, diagonals].into_iter().flatten() {
+    for house in boxes.iter().chain(lines).chain(diagonals).filter(|house| grid.open_seats(house) != 0) {
         for digit in grid.digits_with(house, |seats| seats.count_ones() == 1).iter() {
-            if !grid.wants_more(found) {
-                return;
-            }
             let placed = house.cells[grid.seats(digit, house).trailing_zeros() as usize].holding(digit);
             let (id, rating) = (house.id, if house.kind == HouseKind::Box { 12 } else { 15 });
             let finding = Finding::new(Technique::HiddenSingle, rating, move |say| tell_hidden(say, placed, id));
             found.push(finding.placing(placed).because([Premise::InHouse(digit, id)]));
+            if !grid.wants_more(found) {
+                return;
+            }
         }
     }
 }
