@@ -4,7 +4,7 @@ use super::cells::{self, Content, notes_at, with_puzzle};
 use super::json::{is_listed, read_cage};
 use super::value::{Value, list, quote};
 use super::{certain, titled, unknown_rule};
-use crate::grid::{Cage, Digit, DigitSet, Geometry, Layout, MAX_SIZE, MIN_SIZE, box_shape};
+use crate::grid::{Cage, Digit, DigitSet, Geometry, Layout, MAX_SIZE, MIN_SIZE, box_number, box_shape};
 use crate::protocol::Document;
 
 /// The most characters that a link may unpack to.
@@ -87,8 +87,7 @@ pub fn read(value: &Value) -> Result<Document, String> {
 }
 
 fn default_region(at: usize, size: usize) -> usize {
-    let (height, width) = box_shape(size).unwrap_or((1, size));
-    at / size / height * height + at % size / width
+    box_number(at, box_shape(size).unwrap_or((1, size)))
 }
 
 fn read_layout(value: &Value, squares: &[&Value], size: usize) -> Result<Layout, String> {

@@ -27,7 +27,7 @@ pub use detect::{Found, Importer};
 pub use exchange::exchange;
 pub use export::{Binding, export, export_item};
 pub use line::write as write_line;
-pub use value::{list, quote};
+pub use value::quote;
 
 use crate::protocol::{Document, Reading};
 

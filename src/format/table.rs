@@ -2,7 +2,7 @@
 
 use super::row::Row;
 use super::{Found, Readings, cells};
-use crate::grid::{Geometry, Layout, MAX_SIZE, Puzzle, box_shape};
+use crate::grid::{Geometry, Layout, MAX_SIZE, Puzzle, box_number, box_shape};
 use crate::protocol::Reading;
 use crate::solve::{Budget, Verdict, solve_within};
 
@@ -223,7 +223,7 @@ fn with_box_shapes(mut readings: Vec<Reading>) -> Readings {
     let puzzle = &readings[0].document.position.puzzle;
     let size = puzzle.size();
     let Some((height, width)) = box_shape(size).filter(|(height, width)| height != width) else { return Ok(readings) };
-    let regions = (0..size * size).map(|at| (at / size / width * width + at % size / height) as u8).collect();
+    let regions = (0..size * size).map(|at| box_number(at, (width, height)) as u8).collect();
     let geometry =
         Geometry::new(Layout { regions: Some(regions), ..Layout::classic(size) }).map_err(|it| it.to_string())?;
     let tall = Puzzle::new(geometry, puzzle.givens().clone()).with_symbols(puzzle.symbols().clone());

@@ -1,6 +1,6 @@
 //! The moves that a player, a hint or the solver can make. Each is one step of the history.
 
-use super::{Colour, Game, Square};
+use super::{Colour, Game, Square, tint_of};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::link::Linked;
 use crate::protocol::Mistake;
@@ -110,7 +110,7 @@ impl Game {
     /// Colours the digit's note, and writes that note where there is none.
     pub fn toggle_tint(&mut self, cells: CellSet, digit: Digit, colour: Colour) {
         let cells = self.empty_among(cells);
-        let everywhere = self.all(cells, &|square| square.tint(digit) == Some(colour));
+        let everywhere = self.all(cells, &|square| tint_of(&square.tints, digit) == Some(colour));
         self.edit(cells, &|square| {
             square.set_tint(digit, (!everywhere).then_some(colour));
             if !everywhere && !square.centre.contains(digit) {

@@ -22,5 +22,5 @@ mod testing;
 pub use entry::Mode;
 pub use play::Game;
 pub use selection::{Select, Selection};
-pub use square::{Colour, Square};
+pub use square::{Colour, Square, tint_of};
 pub use summary::{Finish, Kind, Summary};

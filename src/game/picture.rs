@@ -50,10 +50,6 @@ pub struct Face {
 }
 
 impl Face {
-    pub fn tint(&self, digit: Digit) -> Option<Colour> {
-        self.tints.iter().find(|tint| tint.0 == digit).map(|tint| tint.1)
-    }
-
     pub fn notes(&self) -> DigitSet {
         self.corner | self.centre | self.marked
     }

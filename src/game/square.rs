@@ -37,11 +37,12 @@ pub struct Square {
     pub tints: Vec<(Digit, Colour)>,
 }
 
-impl Square {
-    pub fn tint(&self, digit: Digit) -> Option<Colour> {
-        self.tints.iter().find(|tint| tint.0 == digit).map(|tint| tint.1)
-    }
+/// The colour of a digit's note, among the `tints` of a square or a face.
+pub fn tint_of(tints: &[(Digit, Colour)], digit: Digit) -> Option<Colour> {
+    tints.iter().find(|tint| tint.0 == digit).map(|tint| tint.1)
+}
 
+impl Square {
     pub fn set_tint(&mut self, digit: Digit, colour: Option<Colour>) {
         self.tints.retain(|tint| tint.0 != digit);
         self.tints.extend(colour.map(|colour| (digit, colour)));

@@ -1,7 +1,7 @@
 //! Dividing a full grid into killer cages.
 
 use super::fill::neighbours;
-use crate::grid::{Cage, Cell, DigitSet, Grid};
+use crate::grid::{Cage, Cell, CellSet, DigitSet, Grid};
 use crate::random::Random;
 
 /// Drawn from evenly. Small cages say the most, and larger ones keep a puzzle from solving itself.
@@ -32,8 +32,8 @@ pub fn partition(size: usize, values: &Grid, random: &mut Random) -> Vec<Cage> {
         cells.iter().for_each(|cell| owners[cell.index()] = Some(owner));
         cages[owner].extend(cells);
     }
-    let cage = |mut cells: Vec<Cell>| {
-        cells.sort_unstable();
+    let cage = |cells: Vec<Cell>| {
+        let cells: Vec<Cell> = CellSet::from_iter(cells).iter().collect();
         Cage { sum: Some(digits(&cells).sum() as u16), cells }
     };
     cages.into_iter().map(cage).collect()

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::grid::{Cell, CellSet, Geometry, Grid, Layout, MAX_SIZE, MIN_SIZE, Puzzle, box_shape};
+use crate::grid::{Cell, CellSet, Geometry, Grid, Layout, MAX_SIZE, MIN_SIZE, Puzzle, box_number, box_shape};
 use crate::protocol::Recipe;
 use crate::random::Random;
 use crate::solve::{Budget, random_solution};
@@ -61,9 +61,8 @@ pub fn neighbours(cell: Cell, size: usize) -> impl Iterator<Item = Cell> {
 /// Starts from boxes, and trades cells across borders while each region stays in one piece.
 /// Given values, it trades only equal ones, so that they stay a solution.
 fn regions(size: usize, values: Option<&Grid>, random: &mut Random) -> Vec<u8> {
-    let (height, width) = box_shape(size).unwrap_or((1, size));
-    let mut labels: Vec<u8> =
-        (0..size * size).map(|at| (at / size / height * height + at % size / width) as u8).collect();
+    let shape = box_shape(size).unwrap_or((1, size));
+    let mut labels: Vec<u8> = (0..size * size).map(|at| box_number(at, shape) as u8).collect();
     for _ in 0..size * size * if values.is_some() { 20 } else { 6 } {
         let giver = Cell::new(random.below(size * size));
         let own = labels[giver.index()];

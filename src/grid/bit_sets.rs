@@ -14,14 +14,20 @@ pub fn bits(mut word: u32) -> impl Iterator<Item = usize> + Clone {
 pub fn word_bits<const N: usize>(words: [u64; N]) -> impl Iterator<Item = usize> + Clone {
     let (mut at, mut word) = (0, words[0]);
     std::iter::from_fn(move || {
-        while word == 0 {
-            at += 1;
-            word = *words.get(at)?;
+        if word == 0 {
+            at = next_word(&words, at)?;
+            word = words[at];
         }
         let lowest = word.trailing_zeros() as usize;
         word &= word - 1;
         Some(at * 64 + lowest)
     })
+}
+
+/// The next word after this one that has a bit. Unrolled in every loop over a set, it would swell the download.
+#[cfg_attr(target_family = "wasm", inline(never))]
+fn next_word(words: &[u64], after: usize) -> Option<usize> {
+    (after + 1..words.len()).find(|&at| words[at] != 0)
 }
 
 /// Gives `&`, `|` and `-` to a set that has a method to `combine` its words with another's.

@@ -64,6 +64,7 @@ impl CellSet {
         self
     }
 
+    #[cfg_attr(target_family = "wasm", inline(never))]
     pub fn len(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
@@ -83,6 +84,7 @@ impl CellSet {
         (*self - other).is_empty()
     }
 
+    #[cfg_attr(target_family = "wasm", inline(never))]
     pub fn first(&self) -> Option<Cell> {
         self.iter().next()
     }

@@ -14,6 +14,12 @@ pub fn box_shape(size: usize) -> Option<(usize, usize)> {
     (2..=size.isqrt()).rev().find(|&height| size.is_multiple_of(height)).map(|height| (height, size / height))
 }
 
+/// The box, from 0 in reading order, that holds the cell with this index.
+pub fn box_number(cell: usize, (height, width): (usize, usize)) -> usize {
+    let size = height * width;
+    cell / size / height * height + cell % size / width
+}
+
 /// Cells whose digits differ and add up to `sum`, if there is one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cage {
@@ -63,8 +69,8 @@ impl Layout {
             Some(labels) if labels.len() == size * size => labels.clone(),
             Some(labels) => return Err(LayoutError::RegionLabels { found: labels.len(), wanted: size * size }),
             None => {
-                let (height, width) = box_shape(size).ok_or(LayoutError::NoBoxes(size))?;
-                (0..size * size).map(|at| (at / size / height * height + at % size / width) as u8).collect()
+                let shape = box_shape(size).ok_or(LayoutError::NoBoxes(size))?;
+                (0..size * size).map(|at| box_number(at, shape) as u8).collect()
             }
         };
         let mut blocks: Vec<Vec<Cell>> = Vec::new();

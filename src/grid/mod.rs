@@ -17,7 +17,7 @@ pub use bit_sets::{bits, word_bits};
 pub use cell::{Candidate, Cell, CellSet};
 pub use digit::{Digit, DigitSet};
 pub use geometry::{Geometry, House, HouseId, HouseKind};
-pub use layout::{Cage, Layout, LayoutError, MAX_SIZE, MIN_SIZE, box_shape};
+pub use layout::{Cage, Layout, LayoutError, MAX_SIZE, MIN_SIZE, box_number, box_shape};
 pub use line::ParseError;
 pub use overlaps::Overlaps;
 pub use position::Position;

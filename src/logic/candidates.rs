@@ -156,6 +156,7 @@ impl<'a> Candidates<'a> {
     }
 
     /// The cells that lose the digit if it goes in any one of `cells`.
+    #[inline(never)]
     pub fn seeing(&self, digit: Digit, cells: CellSet) -> CellSet {
         cells.iter().fold(self.holders(digit), |seeing, cell| seeing & self.geometry.peers(cell))
     }
@@ -191,6 +192,7 @@ impl<'a> Candidates<'a> {
     }
 
     /// Whether a single would be open without these candidates.
+    #[inline(never)]
     pub fn opens_single(&self, removed: &[Candidate]) -> bool {
         removed.iter().any(|&Candidate { cell, digit }| {
             let in_cell = removed.iter().filter(|other| other.cell == cell).count();
@@ -215,6 +217,7 @@ impl<'a> Candidates<'a> {
         }
     }
 
+    #[inline(never)]
     pub fn place(&mut self, placed: Candidate) {
         self.rivals(placed).for_each(|rival| self.eliminate(rival));
         self.eliminate(placed);
@@ -225,6 +228,7 @@ impl<'a> Candidates<'a> {
 }
 
 /// The house's cells at these seats.
+#[inline(never)]
 pub fn seated(house: &House, seats: u32) -> CellSet {
     bits(seats).map(|seat| house.cells[seat]).collect()
 }

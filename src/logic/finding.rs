@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::sorting::sort_few;
 use super::{Candidates, Story, Words};
 use crate::grid::{Candidate, CellSet};
 use crate::step::{Premise, Rating, Step, Technique};
@@ -32,7 +33,7 @@ impl Finding {
 
     #[inline(never)]
     pub fn eliminating(self, mut eliminate: Vec<Candidate>) -> Self {
-        eliminate.sort_unstable();
+        sort_few(&mut eliminate, |&candidate| candidate);
         eliminate.dedup();
         Self { eliminate, ..self }
     }

@@ -3,6 +3,7 @@
 //! If so, no argument about that digit alone can remove one, and fish, colouring and their kin need not look.
 
 use super::Candidates;
+use super::sorting::sort_few;
 use crate::grid::{Digit, HouseKind, MAX_SIZE, bits};
 
 /// After trying this many places, the digit is left to the finders.
@@ -25,6 +26,7 @@ struct Layouts<'a> {
     patience: usize,
 }
 
+#[inline(never)]
 pub fn is_doubtful(grid: &Candidates, digit: Digit) -> bool {
     let geometry = grid.geometry;
     // Cages forbid more than houses do.
@@ -42,7 +44,7 @@ pub fn is_doubtful(grid: &Candidates, digit: Digit) -> bool {
     let open = grid.holders(digit).iter().fold(0, |open, cell| open | houses_at[cell.index()]);
     let mut layouts = Layouts { houses_at, open, patience: PATIENCE };
     // The tightest rows go first, so that a dead end shows early.
-    rows.sort_unstable_by_key(|row| row.columns.count_ones());
+    sort_few(rows, |row| row.columns.count_ones());
     for at in 0..count {
         rows[..=at].rotate_right(1);
         for column in bits(std::mem::take(&mut rows[0].unproven)) {

@@ -24,6 +24,7 @@ mod rating;
 mod roster;
 #[cfg(test)]
 mod sketch;
+mod sorting;
 mod story;
 mod sums;
 mod survey;

@@ -2,6 +2,7 @@
 
 use super::ladder::{Ladder, Reach};
 use super::path::follow;
+use super::sorting::sort_few;
 use super::{Candidates, Finding, Survey, effort};
 use crate::grid::{Candidate, House, Position, Puzzle};
 use crate::protocol::Difficulty;
@@ -72,7 +73,7 @@ fn explainer_rating(puzzle: &Puzzle) -> Rating {
     let mut grid = Candidates::new(&start);
     let ladder = Ladder::new(TechniqueSet::ALL);
     let mut rungs: Vec<_> = ladder.rungs().collect();
-    rungs.sort_by_key(|(_, rung)| rung.floor);
+    sort_few(&mut rungs, |(_, rung)| rung.floor);
     let mut ceiling = Rating(10);
     while !grid.empty().is_empty() {
         let mut found: Vec<Finding> = Vec::new();

@@ -26,9 +26,11 @@ pub fn fillings(cells: &[DigitSet], sum: usize, required: DigitSet) -> Option<Fi
             let fits = |digit: &Digit| (total + digit.value() + least..=total + digit.value() + most).contains(&sum);
             next.extend((digits - used).iter().filter(fits).map(|digit| used | DigitSet::only(digit)));
         }
+        // As numbers, which the download has a sort for already.
+        let mut next: Vec<usize> = next.iter().map(|used| used.bits() as usize).collect();
         next.sort_unstable();
         next.dedup();
-        layers.push(Some(next).filter(|next| next.len() <= MOST_WAYS)?);
+        layers.push((next.len() <= MOST_WAYS).then(|| next.iter().map(|&used| DigitSet::from(used as u32)).collect())?);
     }
     let mut combinations = layers.pop()?;
     combinations.retain(|used| used.sum() == sum && required.is_subset(*used));

@@ -169,3 +169,11 @@ pub fn notices(message: &str, alert: &str, dismiss: Html, busy: Html) -> Html {
 pub fn working(stop: Html) -> Html {
     div("working", vec![text("span", "", "Working…"), stop])
 }
+
+/// A row of large values, each over its name.
+pub fn figures(named: &[(&'static str, String)]) -> Html {
+    let figure = |(name, value): &(&'static str, String)| {
+        div("figure", vec![text("b", "", value.clone()), text("small", "", *name)])
+    };
+    div("figures", named.iter().map(figure).collect())
+}

@@ -168,6 +168,7 @@ impl Session {
             Action::Copied(true) => self.message = "The link is copied.".into(),
             Action::Copied(false) => self.message = "The browser would not copy the link. Copy it from the box.".into(),
             Action::Tick => {}
+            Action::Visible(is_visible) if is_visible == self.is_visible => {}
             Action::Visible(is_visible) => {
                 self.is_visible = is_visible;
                 self.catch_up();

@@ -20,7 +20,7 @@ pub mod wings;
 
 /// What nearly every finder needs.
 mod prelude {
-    pub use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseId, HouseKind, MAX_SIZE, bits};
+    pub use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseId, HouseKind, bits};
     pub use crate::logic::candidates::seated;
     pub use crate::logic::choose::{among_bits, choices, masks};
     pub use crate::logic::limit::Limit;

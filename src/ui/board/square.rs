@@ -6,7 +6,7 @@ use std::sync::Arc;
 use yew::prelude::*;
 
 use crate::game::picture::Face;
-use crate::game::{Select, speech};
+use crate::game::{Select, speech, tint_of};
 use crate::grid::{Cell, Digit, DigitSet, Geometry, Symbols};
 use crate::platform::focus;
 use crate::ui::widgets::{div, text, truth};
@@ -72,7 +72,7 @@ fn notes(geometry: &Geometry, symbols: &Symbols, face: &Face) -> Html {
     let note = |digit: Digit, shown: DigitSet| {
         let lit = if face.lit_note == Some(digit) { "lit" } else { "" };
         match shown.contains(digit) {
-            true => text("span", face.tint(digit).map_or(lit, |colour| colour.name()), symbols.show(digit)),
+            true => text("span", tint_of(&face.tints, digit).map_or(lit, |colour| colour.name()), symbols.show(digit)),
             false => text("span", "", ""),
         }
     };

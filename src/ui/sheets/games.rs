@@ -9,7 +9,7 @@ use crate::game::session::{Action, Open, Session, Share};
 use crate::game::statistics::Statistics;
 use crate::step::Grade;
 use crate::ui::icons;
-use crate::ui::widgets::{button, div, note, section, text, when};
+use crate::ui::widgets::{button, div, figures, note, section, when};
 
 /// How many of the latest times a chart shows.
 const CHARTED: usize = 30;
@@ -50,9 +50,7 @@ pub fn games(session: &Session, send: &Callback<Action>) -> Vec<Html> {
 pub fn statistics(session: &Session, _: &Callback<Action>) -> Vec<Html> {
     let grade = |&grade: &Grade| {
         let Statistics { times, best, median, hints, streak } = Statistics::of(&session.games, grade, session.now.day)?;
-        let figure =
-            |(name, value): (&'static str, String)| div("figure", vec![text("b", "", value), text("small", "", name)]);
-        let figures = [
+        let shown = [
             ("Solved", times.len().to_string()),
             ("Best", duration(best)),
             ("Median", duration(median)),
@@ -60,7 +58,7 @@ pub fn statistics(session: &Session, _: &Callback<Action>) -> Vec<Html> {
             ("Hints", hints.to_string()),
         ];
         let chart = chart(&times[times.len().saturating_sub(CHARTED)..]);
-        Some(section(grade.name(), "stack", vec![div("figures", figures.map(figure).to_vec()), chart]))
+        Some(section(grade.name(), "stack", vec![figures(&shown), chart]))
     };
     let mut parts: Vec<Html> = Grade::ALL.iter().filter_map(grade).collect();
     parts.push(note(match parts.is_empty() {

@@ -7,7 +7,7 @@ use crate::game::session::{Action, Ask, Edit, Session, Sheet};
 use crate::game::speech::counted;
 use crate::step::{Technique, Tier};
 use crate::ui::icons;
-use crate::ui::widgets::{button, div, note, section, text, when};
+use crate::ui::widgets::{button, div, figures, note, section, text, when};
 
 pub fn menu(session: &Session, send: &Callback<Action>) -> Vec<Html> {
     let ask = |label: &'static str, icon, ask| button(label).icon(icon).sends(send, Action::Ask(ask));
@@ -65,19 +65,17 @@ pub fn difficulty(session: &Session, send: &Callback<Action>) -> Vec<Html> {
             parts.push(note("It has no grade: either rating was stopped, or it does not have exactly one solution."))
         }
         Some(difficulty) => {
-            let figure =
-                |name: &'static str, value: String| div("figure", vec![text("b", "", value), text("small", "", name)]);
-            let figures = vec![
-                figure("Grade", difficulty.grade.name().into()),
-                figure("Explainer rating", difficulty.rating.to_string()),
-                figure("Effort", difficulty.effort.to_string()),
+            let shown = [
+                ("Grade", difficulty.grade.name().into()),
+                ("Explainer rating", difficulty.rating.to_string()),
+                ("Effort", difficulty.effort.to_string()),
             ];
             let lesson = |&(technique, times): &(Technique, u16)| {
                 let button = button(technique.name()).class("row").detail(counted(times.into(), "once", "{} times"));
                 button.links(format!("studio.html#learn/{}", technique.id()))
             };
             parts.extend([
-                div("figures", figures),
+                figures(&shown),
                 section("Techniques needed", "rows", difficulty.uses.iter().map(lesson).collect()),
             ]);
         }
