@@ -75,3 +75,8 @@ pub fn set_theme(theme: &str) {
 pub fn mount() -> Element {
     document().get_element_by_id("app").unwrap_or_else(|| gloo::utils::body().into())
 }
+
+/// An element that is not on the page.
+pub fn offstage() -> Option<Element> {
+    document().create_element("div").ok()
+}

@@ -7,15 +7,30 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
-use gloo::timers::callback::Interval;
+use gloo::timers::callback::{Interval, Timeout};
+pub use screen::screen;
 use yew::prelude::*;
 
 use crate::game::Select;
 use crate::game::session::{Action, Effect, Lane, Open, Session, Sheet};
 use crate::game::settings::Switch;
 use crate::platform::engine::Engine;
-use crate::platform::storage::{self, Local};
+use crate::platform::storage;
 use crate::platform::{events, files, focus, page};
+
+/// The workers start this long after the first drawing, which they would otherwise slow.
+const HEAD_START_MS: u32 = 150;
+
+#[derive(Properties)]
+pub struct Props {
+    pub session: Rc<RefCell<Session>>,
+}
+
+impl PartialEq for Props {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.session, &other.session)
+    }
+}
 
 pub struct App {
     /// Shared with the key listener, which must say at once whether it takes a key.
@@ -73,16 +88,16 @@ impl App {
 
 impl Component for App {
     type Message = Action;
-    type Properties = ();
+    type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
         let send = context.link().callback(|action| action);
-        let mut session = Session::start(Rc::new(Local::open()), &page::address(), page::seed(), page::now());
-        session.act(Action::Visible(page::is_visible()), page::now());
-        let (session, tick) = (Rc::new(RefCell::new(session)), send.clone());
+        let (session, tick, first_tick) = (context.props().session.clone(), send.clone(), send.clone());
+        session.borrow_mut().act(Action::Visible(page::is_visible()), page::now());
+        Timeout::new(HEAD_START_MS, move || first_tick.emit(Action::Tick)).forget();
         let [foreground, files, background] = [Lane::Foreground, Lane::Files, Lane::Background]
             .map(|lane| send.reform(move |reply| Action::Replied(lane, reply)));
-        let mut app = Self {
+        Self {
             engines: [Engine::new(foreground), Engine::for_files(files), Engine::new(background)],
             on_select: send.reform(Action::Select),
             sheet_shown: None,
@@ -92,9 +107,7 @@ impl Component for App {
             _clock: Interval::new(1000, move || tick.emit(Action::Tick)),
             session,
             send,
-        };
-        app.carry_out_effects();
-        app
+        }
     }
 
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
@@ -114,7 +127,7 @@ impl Component for App {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        screen::screen(&self.session.borrow(), &self.send, &self.on_select)
+        screen(&self.session.borrow(), &self.send, &self.on_select)
     }
 
     fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
