@@ -9,7 +9,7 @@ use crate::step::{Family, Grade, Technique, TechniqueSet, Tier};
 
 const SAMPLE: usize = 20_000;
 /// A technique that fewer of the sample need is stocked.
-const COMMON_FROM: usize = 250;
+const COMMON_FROM: usize = 100;
 const STOCKED: usize = 6;
 const DAYS: usize = 400;
 
