@@ -125,6 +125,7 @@ impl Ladder {
         (rung.find)(survey, &mut found);
         if found.is_empty() {
             survey.history.note_barren(at);
+            return found;
         }
         found.retain(|it| {
             self.allowed.contains(it.technique) && it.premises.len() <= most_premises(it.technique, survey)

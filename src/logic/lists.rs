@@ -2,7 +2,6 @@
 
 use std::ops::Index;
 
-#[derive(Clone)]
 pub struct Lists {
     /// Where each list starts, and then where the last one ends.
     bounds: Vec<u32>,

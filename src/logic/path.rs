@@ -36,7 +36,7 @@ pub fn follow(ladder: Ladder, grid: &mut Candidates, mut visit: impl FnMut(&Find
 /// The path to the solution, simplest step first at each point, or as far as the techniques reach.
 pub fn explain(position: &Position, allowed: TechniqueSet, detail: Detail) -> Path {
     let (ladder, verdict) = sound_ladder(position, allowed);
-    let mut steps = Vec::new();
+    let mut steps = Vec::with_capacity(position.puzzle.geometry().cell_count());
     if !matches!(verdict, Verdict::None) {
         follow(ladder, &mut Candidates::new(position), |finding, grid| {
             steps.push(finding.told(Words { grid, detail }))

@@ -18,7 +18,6 @@ pub struct Clause {
 }
 
 /// Only what lies in some clause is a node.
-#[derive(Clone)]
 pub struct Graph<'a> {
     pub roster: &'a Roster<'a>,
     pub nodes: Nodes<'a>,
@@ -81,7 +80,7 @@ impl<'a> Graph<'a> {
         self
     }
 
-    /// With weak links between the digits of one cell. This comes last.
+    /// With weak links between the digits of one cell.
     pub fn through_cells(mut self) -> Self {
         self.nodes.link_in_cells();
         self

@@ -2,6 +2,7 @@
 
 mod chain;
 mod graph;
+mod graphs;
 mod nodes;
 mod search;
 mod sets;
@@ -9,6 +10,7 @@ mod sieve;
 
 pub use chain::Chain;
 pub use graph::Graph;
+pub use graphs::{Graphs, Links};
 pub use search::Search;
 pub use sets::{AlmostLocked, almost_locked_sets};
 pub use sieve::Sieve;

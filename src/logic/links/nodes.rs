@@ -14,7 +14,6 @@ const HASH_BITS: u32 = 9;
 const LANES: usize = 8;
 const BLOCK: usize = 32;
 
-#[derive(Clone)]
 pub struct Nodes<'a> {
     roster: &'a Roster<'a>,
     all: Vec<Places>,
@@ -23,6 +22,7 @@ pub struct Nodes<'a> {
     blocks: Vec<Block>,
     /// For each digit, its latest block.
     latest: [u32; MAX_SIZE],
+    through_cells: bool,
     /// The pairs that cannot both be true.
     pub weak: Vec<[u32; 2]>,
     /// For each of the roster's batches and each node, the candidates that cannot be true with it.
@@ -52,14 +52,15 @@ struct Block {
 
 impl<'a> Nodes<'a> {
     pub fn new(roster: &'a Roster<'a>) -> Self {
-        let room = 2 * roster.all.len();
+        let room = 3 * roster.all.len();
         Self {
             roster,
             all: Vec::with_capacity(room),
             known: vec![NONE; roster.all.len() + (1 << HASH_BITS)],
             blocks: Vec::with_capacity(2 * roster.grid.geometry.size()),
             latest: [NONE; _],
-            weak: Vec::with_capacity(room),
+            through_cells: false,
+            weak: Vec::with_capacity(2 * room),
             rivals: roster.batches.iter().map(|_| Vec::with_capacity(room)).collect(),
         }
     }
@@ -115,6 +116,9 @@ impl<'a> Nodes<'a> {
                 rivals.push(members.clone().fold(Batch::ALL, |all, member| all & supposed.by_digit[member as usize]));
             }
             self.add(digit, places, sight);
+            if is_single & self.through_cells {
+                self.link_in_cell(lead as usize);
+            }
         }
         self.known[slot]
     }
@@ -160,16 +164,26 @@ impl<'a> Nodes<'a> {
         bits(seats).all(|seat| self.are_rivals(by as usize, roster.number(cells[seat].holding(digit)) as usize))
     }
 
-    /// Links the candidates of each cell too. No node may be added after this.
+    /// Links the candidates of each cell too, now and from now on.
     pub fn link_in_cells(&mut self) {
-        let roster = self.roster;
-        for (number, (candidate, &node)) in roster.all.iter().zip(&self.known).enumerate().filter(|it| *it.1.1 != NONE)
-        {
-            let before = &self.known[roster.in_cell(candidate.cell).start as usize..number];
-            self.weak.extend(before.iter().filter(|&&other| other != NONE).map(|&other| [node, other]));
-            for (rivals, supposed) in self.rivals.iter_mut().zip(&roster.batches) {
-                rivals[node as usize] = roster.rivals(supposed, number);
+        self.through_cells = true;
+        for node in 0..self.all.len() {
+            if self.all[node].seats.is_power_of_two() {
+                self.link_in_cell(self.all[node].lead as usize);
             }
+        }
+    }
+
+    /// Links a candidate's node to the earlier ones of its cell.
+    fn link_in_cell(&mut self, number: usize) {
+        let (roster, node) = (self.roster, self.known[number]);
+        for other in roster.in_cell(roster.all[number].cell).map(|other| self.known[other as usize]) {
+            if other < node {
+                self.weak.push([node, other]);
+            }
+        }
+        for (rivals, supposed) in self.rivals.iter_mut().zip(&roster.batches) {
+            rivals[node as usize] = roster.rivals(supposed, number);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::logic::ladder::MOST_PREMISES;
-use crate::logic::links::{Graph, Search, Sieve};
+use crate::logic::links::{Graph, Links, Search, Sieve};
 use crate::logic::rating::for_length;
 
 pub fn x_chain(grid: &Survey, found: &mut Vec<Finding>) {
@@ -12,27 +12,15 @@ pub fn x_chain(grid: &Survey, found: &mut Vec<Finding>) {
 }
 
 pub fn xy_chain(grid: &Survey, found: &mut Vec<Finding>) {
-    shortest(grid, &Graph::new(grid.roster()).with_cells(), None, (Technique::XyChain, 69), found);
+    shortest(grid, &grid.links(Links::Cells), None, (Technique::XyChain, 69), found);
 }
 
 pub fn aic(grid: &Survey, found: &mut Vec<Finding>) {
-    shortest(
-        grid,
-        &Graph::new(grid.roster()).with_cells().with_houses().through_cells(),
-        None,
-        (Technique::Aic, 70),
-        found,
-    );
+    shortest(grid, &grid.links(Links::Houses), None, (Technique::Aic, 70), found);
 }
 
 pub fn grouped_aic(grid: &Survey, found: &mut Vec<Finding>) {
-    shortest(
-        grid,
-        &Graph::new(grid.roster()).with_cells().with_houses().with_groups().through_cells(),
-        None,
-        (Technique::GroupedAic, 80),
-        found,
-    );
+    shortest(grid, &grid.links(Links::Groups), None, (Technique::GroupedAic, 80), found);
 }
 
 pub fn als_xy_wing(grid: &Survey, found: &mut Vec<Finding>) {
@@ -44,7 +32,7 @@ pub fn als_chain(grid: &Survey, found: &mut Vec<Finding>) {
 }
 
 pub fn als_aic(grid: &Survey, found: &mut Vec<Finding>) {
-    shortest(grid, grid.all_links(), None, (Technique::AlsAic, 82), found);
+    shortest(grid, &grid.links(Links::Sets), None, (Technique::AlsAic, 82), found);
 }
 
 /// For each candidate, the shortest chain against it: of exactly `links` strong links, if that is given.

@@ -4,12 +4,12 @@
 use super::prelude::*;
 use super::stems::{Stem, broken_stems};
 use crate::logic::batch::Batch;
-use crate::logic::links::{Graph, Sieve};
+use crate::logic::links::{Graph, Links, Sieve};
 use crate::step::Inference;
 
 /// Supposing a target, every candidate that has a petal against it falls. A blossom is a stem that then cannot be met.
 pub fn death_blossom(grid: &Survey, found: &mut Vec<Finding>) {
-    let (graph, roster) = (grid.all_links(), grid.roster());
+    let (graph, roster) = (&*grid.links(Links::Sets), grid.roster());
     for (batch, supposed) in roster.batches.iter().enumerate() {
         let mut fallen = roster.excluded_by(supposed);
         let mut sieve = Sieve::new(graph, batch);

@@ -9,7 +9,7 @@ use crate::logic::rating::for_length;
 const WORK_FOR_A_SHORTER: usize = 150_000;
 
 /// Once a net is in hand, the number of suppositions after which to stop looking for a shorter one.
-const TRIES_FOR_A_SHORTER: usize = 4;
+const TRIES_FOR_A_SHORTER: usize = 3;
 
 /// Chains and nets without an inner supposition. Those that fail soonest are tried first.
 pub fn net(grid: &Survey, found: &mut Vec<Finding>) {

@@ -34,7 +34,8 @@ fn confined(grid: &Survey, base: &House, (technique, rating): (Technique, u8), f
                 Some(cover) => format!("Those cells are in {cover} too, so the {shown} of {cover} is one of them."),
                 None => format!("Whichever it is, it rules out {shown} in {seen}.", seen = say.cells(victims)),
             };
-            let drawing = draw().houses(&[base]).marks(Role::Pattern, &say.grid.among(places, DigitSet::only(digit)));
+            let marked = || say.grid.among(places, DigitSet::only(digit));
+            let drawing = say.staging(|| draw().houses(&[base]).marks(Role::Pattern, &marked()));
             let revealed = drawing.clone().houses(cover.as_slice());
             Story::continuing(say.look_for(digit, &[base]), pattern, &argument, drawing).revealing(revealed)
         };

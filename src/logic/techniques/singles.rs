@@ -15,7 +15,7 @@ pub fn full_house(grid: &Survey, found: &mut Vec<Finding>) {
             let (name, digit) = (say.house(id), say.digit(digit));
             let pattern = say.staging(|| format!("Only one cell of {name} is empty. Which digit is missing?"));
             let argument = format!("Only one cell of {name} is empty, and the only digit that it lacks is {digit}.");
-            let drawing = draw().houses(&[id]);
+            let drawing = say.staging(|| draw().houses(&[id]));
             Story::new(say.look_at(&[id]), pattern, argument, drawing)
         };
         found.push(
@@ -45,7 +45,8 @@ pub fn hidden_single(grid: &Survey, found: &mut Vec<Finding>) {
 fn tell_hidden(say: Words, Candidate { cell, digit }: Candidate, id: HouseId) -> Story {
     let geometry = say.grid.geometry;
     let mut unexplained = (say.grid.empty() & geometry.house(id).set).without(cell);
-    let holders: Vec<Cell> = geometry.cells().filter(|&other| say.grid.value(other) == Some(digit)).collect();
+    let mut holders = Vec::with_capacity(geometry.size());
+    holders.extend(geometry.cells().filter(|&other| say.grid.value(other) == Some(digit)));
     let mut witnesses = CellSet::EMPTY;
     let reach = |witness: Cell, cells: CellSet| ((geometry.peers(witness) & cells).len(), witness);
     while !unexplained.is_empty()

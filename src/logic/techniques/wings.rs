@@ -18,7 +18,9 @@ fn pivoting(grid: &Survey, pivots: CellSet, (technique, rating): (Technique, u8)
         let own = grid.of(pivot);
         near.clear();
         near.extend(
-            grid.pair_list().iter().filter(|it| (it.1 & own).len() + 1 == own.len() && grid.geometry.sees(pivot, it.0)),
+            grid.pair_list()
+                .iter()
+                .filter(|it| ((it.1 & own).len() + 1 == own.len()) & grid.geometry.sees(pivot, it.0)),
         );
         for (&(one, first), &(other, second)) in two_of(&near) {
             let Some(digit) = (first & second).single() else { continue };
@@ -143,7 +145,7 @@ pub fn wxyz_wing(grid: &Survey, found: &mut Vec<Finding>) {
     for body in almost_locked_sets(grid, 3..=3) {
         let house = grid.geometry.house(body.house);
         for &(wing, digits) in
-            grid.pair_list().iter().filter(|it| it.1.is_subset(body.digits) && !house.set.contains(it.0))
+            grid.pair_list().iter().filter(|it| it.1.is_subset(body.digits) & !house.set.contains(it.0))
         {
             let is_hinge =
                 |digit| bits(body.seats & grid.seats(digit, house)).all(|it| grid.geometry.sees(wing, house.cells[it]));
