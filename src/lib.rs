@@ -28,6 +28,7 @@ mod step;
 pub mod cover;
 mod format;
 mod generate;
+mod lists;
 mod logic;
 mod service;
 mod solve;

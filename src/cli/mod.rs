@@ -7,6 +7,7 @@ mod input;
 mod logic;
 mod output;
 mod pipeline;
+mod step_json;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -22,7 +22,6 @@
 mod algorithm_x;
 mod budget;
 mod learning;
-mod lists;
 #[cfg(test)]
 mod tests;
 
@@ -31,7 +30,8 @@ use std::fmt;
 use algorithm_x::AlgorithmX;
 pub(crate) use algorithm_x::{Move, Watcher};
 pub(crate) use budget::Budget;
-use lists::Lists;
+
+use crate::lists::Lists;
 
 /// The dead ends in a row after which Algorithm X hands over to the learning search.
 const PATIENCE: u64 = 300;
@@ -70,7 +70,7 @@ pub enum OptionError {
 impl Problem {
     /// A problem with this many constraints of each kind, and no options yet.
     pub fn new(primary: usize, secondary: usize) -> Self {
-        Self { primary, constraints: primary + secondary, options: Lists::new() }
+        Self { primary, constraints: primary + secondary, options: Lists::with_room(0, 0) }
     }
 
     /// Adds an option that meets these constraints, and gives its number.

@@ -1,38 +1,10 @@
 //! The moves that a player, a hint or the solver can make. Each is one step of the history.
 
-use super::{Colour, Game, Square, tint_of};
+use super::{Colour, Game, Mode, Square, tint_of};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::link::Linked;
 use crate::protocol::Mistake;
 use crate::step::Step;
-
-/// What a digit key does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mode {
-    #[default]
-    Digit,
-    Corner,
-    Centre,
-    Colour,
-    /// Colours one note.
-    Tint,
-}
-
-impl Mode {
-    /// The mode that Space turns to.
-    pub fn next(self) -> Self {
-        match self {
-            Self::Digit => Self::Corner,
-            Self::Corner => Self::Centre,
-            Self::Centre => Self::Colour,
-            Self::Colour | Self::Tint => Self::Digit,
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        ["Digit", "Corner", "Centre", "Colour", "Note colour"][self as usize]
-    }
-}
 
 impl Game {
     fn edit(&mut self, cells: CellSet, change: &dyn Fn(&mut Square)) {

@@ -5,6 +5,7 @@ pub mod consultation;
 mod entry;
 mod history;
 pub mod keys;
+mod mode;
 pub mod picture;
 mod play;
 pub mod reading;
@@ -19,7 +20,7 @@ mod summary;
 #[cfg(test)]
 mod testing;
 
-pub use entry::Mode;
+pub use mode::Mode;
 pub use play::Game;
 pub use selection::{Select, Selection};
 pub use square::{Colour, Square, tint_of};

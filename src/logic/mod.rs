@@ -14,7 +14,6 @@ mod ladder;
 mod layouts;
 mod limit;
 mod links;
-mod lists;
 mod mistake;
 mod net;
 #[cfg(test)]

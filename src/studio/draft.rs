@@ -1,7 +1,10 @@
 //! A puzzle that is being typed in. Every change leaves its rules whole, so it can always be drawn and diagnosed.
 
+use crate::game::picture::{Light, Picture};
+use crate::game::reading::Turn;
+use crate::game::session::{Action, Edit};
 use crate::game::{Select, Selection};
-use crate::grid::{Cage, Candidate, Cell, CellSet, Digit, Geometry, Grid, HouseKind, Layout, Puzzle};
+use crate::grid::{Cage, Candidate, Cell, CellSet, Digit, Geometry, Grid, HouseKind, Layout, Position, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
@@ -28,6 +31,19 @@ pub struct Draft {
     drawn: CellSet,
 }
 
+impl Change {
+    /// What a key of the play screen does here.
+    pub fn of_key(action: Action) -> Option<Self> {
+        Some(match action {
+            Action::Edit(Edit::Enter(digit, _)) => Self::Type(Some(digit)),
+            Action::Edit(Edit::Blank) | Action::SetMode(_) | Action::Turn(Turn::Forward) => Self::Type(None),
+            Action::Edit(Edit::Erase) => Self::Erase,
+            Action::Edit(Edit::Undo) => Self::Undo,
+            _ => return None,
+        })
+    }
+}
+
 impl Draft {
     pub fn new(puzzle: Option<Puzzle>) -> Self {
         let puzzle = puzzle.unwrap_or_else(|| Puzzle::blank(Geometry::standard()));
@@ -36,6 +52,19 @@ impl Draft {
 
     pub fn select(&mut self, select: Select) {
         self.selection.change(self.puzzle.geometry(), select);
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.puzzle.givens().filled().next().is_none() && self.puzzle.geometry().cages().is_empty()
+    }
+
+    /// With the cells that a verdict points to.
+    pub fn picture(&self, lit: &[Cell]) -> Picture {
+        let mut picture = Picture::of(&Position::start(self.puzzle.clone()));
+        picture.show_conflicts();
+        picture.show_selection(&self.selection);
+        lit.iter().for_each(|cell| picture.faces[cell.index()].light = Light::Hinted);
+        picture
     }
 
     pub fn can_undo(&self) -> bool {

@@ -1,5 +1,6 @@
 //! A diagnosis in words, lit cells and offers.
 
+use super::draft::Draft;
 use crate::game::speech::counted;
 use crate::grid::{Candidate, Cell, Puzzle};
 use crate::protocol::Diagnosis;
@@ -15,6 +16,12 @@ pub struct Verdict {
 }
 
 impl Verdict {
+    /// What stands in its place until the engine has answered.
+    pub fn awaited(draft: &Draft) -> Self {
+        let opening = "Type the clues in reading order. Space, 0 or Skip leaves a cell empty.";
+        Self { text: if draft.is_blank() { opening } else { "Checking…" }.into(), ..Self::default() }
+    }
+
     pub fn of(diagnosis: Diagnosis, puzzle: &Puzzle) -> Self {
         let name = |cell| puzzle.geometry().cell_name(cell);
         let correction = |&change: &Candidate| {

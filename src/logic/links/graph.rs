@@ -3,9 +3,9 @@
 use super::nodes::Nodes;
 use super::{AlmostLocked, Basis, Strong};
 use crate::grid::{Digit, House, HouseId, bits};
+use crate::lists::Lists;
 use crate::logic::Roster;
 use crate::logic::candidates::seated;
-use crate::logic::lists::Lists;
 
 /// Nodes of which at most one is false, so that any two of them make a strong link.
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! The shortest chain that rules a candidate out: suppose it, and follow links until one comes back against it.
 
 use super::{Chain, Graph, Sieve};
-use crate::logic::lists::Lists;
+use crate::lists::Lists;
 
 const UNREACHED: u8 = u8::MAX;
 /// In place of the node that made another false, where the supposition did.
@@ -31,11 +31,11 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(graph: &'a Graph<'a>, links: Option<usize>) -> Self {
         let states = links.map_or(1, |links| links + 1) * graph.nodes.count();
-        let both_ways: Vec<_> = graph.nodes.weak.iter().flat_map(|&[a, b]| [[a, b], [b, a]]).collect();
+        let both_ways = graph.nodes.weak.iter().flat_map(|&[a, b]| [[a, b], [b, a]]);
         Self {
             graph,
-            clauses_of: graph.nodes_of.inverted(graph.nodes.count()),
-            weak: Lists::gathered(graph.nodes.count(), &both_ways),
+            clauses_of: graph.nodes_of.transposed(graph.nodes.count()),
+            weak: Lists::gathered(graph.nodes.count(), both_ways),
             links,
             costs: vec![UNREACHED; states],
             arrivals: vec![Arrival::default(); states],

@@ -1,5 +1,6 @@
 //! Nets: suppose a candidate, follow the consequences to a contradiction, and keep only what the contradiction needs.
 
+mod agenda;
 mod depths;
 mod needs;
 mod tell;

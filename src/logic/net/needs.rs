@@ -1,8 +1,8 @@
 //! What needs one of a position's candidates, by number, for a search that must be quick.
 
 use crate::grid::{Digit, bits};
+use crate::lists::Lists;
 use crate::logic::Roster;
-use crate::logic::lists::Lists;
 use crate::logic::sums::remainder;
 use crate::step::Premise;
 
@@ -34,8 +34,7 @@ impl<'a> Needs<'a> {
         let (mut all, mut options) = (Vec::with_capacity(2 * count), Lists::with_room(2 * count, 4 * count));
         let mut add = |premise, sum, numbers: &mut dyn Iterator<Item = u32>| {
             all.push(Need { premise, sum });
-            numbers.for_each(|number| options.add(number));
-            options.close();
+            options.push(numbers);
         };
         grid.empty().iter().for_each(|cell| add(Premise::Cell(cell), None, &mut roster.in_cell(cell)));
         for house in geometry.houses() {
@@ -60,7 +59,7 @@ impl<'a> Needs<'a> {
         }
         let houses = roster.all.iter().map(|it| geometry.overlaps().houses_at[it.cell.index()]).collect();
         let widest_crossing = geometry.size().isqrt().max(3) as u16;
-        Self { roster, all, of: options.inverted(count), options, rivals, houses, widest_crossing }
+        Self { roster, all, of: options.transposed(count), options, rivals, houses, widest_crossing }
     }
 
     /// The needs that the candidate meets by itself, which a cage is not.

@@ -1,8 +1,8 @@
 //! Following suppositions. The consequence with the shortest argument comes first, and each remembers its cause.
 
-use std::collections::BinaryHeap;
 use std::rc::Rc;
 
+use super::agenda::{Agenda, Pending};
 use super::needs::Needs;
 use super::{Line, Reason, Refutation};
 use crate::grid::{Candidate, DigitSet};
@@ -40,32 +40,6 @@ struct Fact {
     placed: Option<u32>,
 }
 
-/// What may be drawn next: a need, with how many options it had at the time, or one of the inner refutations.
-#[derive(Clone, Copy)]
-enum Pending {
-    Need(u32, u16),
-    Refuted(u32),
-}
-
-impl Pending {
-    const REFUTED: u16 = u16::MAX;
-
-    /// One number, since the queue is quicker with those. The cheapest sorts highest.
-    fn key(self, cost: u32) -> u64 {
-        let (at, left) = match self {
-            Self::Need(at, left) => (at, left),
-            Self::Refuted(at) => (at, Self::REFUTED),
-        };
-        !(u64::from(cost) << 40 | u64::from(at) << 16 | u64::from(left))
-    }
-
-    /// With its cost.
-    fn of_key(key: u64) -> (Self, u32) {
-        let (cost, at, left) = (!key >> 40, (!key >> 16) as u32 & 0xFF_FFFF, !key as u16);
-        (if left == Self::REFUTED { Self::Refuted(at) } else { Self::Need(at, left) }, cost as u32)
-    }
-}
-
 pub struct Trial<'a> {
     needs: &'a Needs<'a>,
     /// For each candidate, the fact that made it false.
@@ -75,7 +49,7 @@ pub struct Trial<'a> {
     left: Vec<u16>,
     facts: Vec<Fact>,
     removed: Vec<u32>,
-    pending: BinaryHeap<u64>,
+    pending: Agenda,
     /// Counts removals, as a measure of time that repeats.
     pub work: usize,
 }
@@ -96,7 +70,7 @@ impl<'a> Trial<'a> {
             left: needs.options.iter().map(|options| options.len() as u16).collect(),
             facts: Vec::new(),
             removed: Vec::new(),
-            pending: BinaryHeap::new(),
+            pending: Agenda::default(),
             work: 0,
         }
     }
@@ -122,7 +96,7 @@ impl<'a> Trial<'a> {
                 break Ok(Survival { placed, removed: self.removed.len() - first_removal });
             }
             for (at, refutation) in (0..).zip(&inner) {
-                self.pending.push(Pending::Refuted(at).key(self.support_of_inner(refutation).cost()));
+                self.pending.push(Pending::Refuted(at), self.support_of_inner(refutation).cost());
             }
         };
         self.undo(first_fact, first_removal);
@@ -170,7 +144,7 @@ impl<'a> Trial<'a> {
     /// Draws consequences until a need cannot be met, and gives that need.
     fn follow(&mut self, inner: &[Rc<Refutation>], limit: u32) -> Option<u32> {
         let needs = self.needs;
-        while let Some((next, _)) = self.pending.pop().map(Pending::of_key).filter(|next| next.1 < limit) {
+        while let Some(next) = self.pending.pop_under(limit) {
             match next {
                 Pending::Refuted(at) => {
                     let refutation = &inner[at as usize];
@@ -269,7 +243,7 @@ impl<'a> Trial<'a> {
             for &need in &needs.of[self.removed[index] as usize] {
                 let left = self.left[need as usize];
                 if self.may_tell(need, left) {
-                    self.pending.push(Pending::Need(need, left).key(self.support_of(need).cost()));
+                    self.pending.push(Pending::Need(need, left), self.support_of(need).cost());
                 }
             }
         }

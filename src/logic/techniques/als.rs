@@ -3,10 +3,10 @@
 use std::iter::repeat;
 
 use super::prelude::*;
+use crate::lists::Lists;
 use crate::logic::batch::Batch;
 use crate::logic::ladder::MOST_PREMISES;
 use crate::logic::links::Graph;
-use crate::logic::lists::Lists;
 
 pub fn xz(grid: &Survey, found: &mut Vec<Finding>) {
     let graph = grid.set_links();
@@ -25,7 +25,7 @@ pub fn xz(grid: &Survey, found: &mut Vec<Finding>) {
 
 /// The sets, by their clauses, that remove something between them.
 fn fruitful_pairs(graph: &Graph) -> Vec<[usize; 2]> {
-    let (sets_of, mut hinges) = (graph.nodes_of.inverted(graph.nodes.count()), Vec::new());
+    let (sets_of, mut hinges) = (graph.nodes_of.transposed(graph.nodes.count()), Vec::new());
     for &[a, b] in &graph.nodes.weak {
         for (&one, &other) in sets_of[a as usize].iter().flat_map(|one| repeat(one).zip(&sets_of[b as usize])) {
             if graph.clauses[one as usize].house != graph.clauses[other as usize].house {
@@ -34,7 +34,7 @@ fn fruitful_pairs(graph: &Graph) -> Vec<[usize; 2]> {
         }
     }
     let count = graph.clauses.len();
-    let hinges_of = Lists::gathered(count, &(0..).zip(&hinges).map(|(at, hinge)| [hinge[0], at]).collect::<Vec<_>>());
+    let hinges_of = Lists::gathered(count, (0..).zip(&hinges).map(|(at, hinge)| [hinge[0], at]));
     let mut pairs = Vec::new();
     for rivals in &graph.nodes.rivals {
         let of_set = |nodes: &[u32]| nodes.iter().fold(Batch::NONE, |all, &node| all | rivals[node as usize]);

@@ -5,9 +5,7 @@ use yew::prelude::*;
 
 use super::{Subject, on_keys, split, status};
 use crate::game::Select;
-use crate::game::picture::{Light, Picture};
-use crate::game::reading::Turn;
-use crate::game::session::{Action, Edit};
+use crate::game::session::Action;
 use crate::grid::Position;
 use crate::link;
 use crate::platform::engine::Engine;
@@ -38,14 +36,10 @@ pub struct Editor {
 }
 
 fn key_message(action: Action) -> Option<Message> {
-    Some(Message::Change(match action {
-        Action::Select(select) => return Some(Message::Select(select)),
-        Action::Edit(Edit::Enter(digit, _)) => Change::Type(Some(digit)),
-        Action::Edit(Edit::Blank) | Action::SetMode(_) | Action::Turn(Turn::Forward) => Change::Type(None),
-        Action::Edit(Edit::Erase) => Change::Erase,
-        Action::Edit(Edit::Undo) => Change::Undo,
-        _ => return None,
-    }))
+    match action {
+        Action::Select(select) => Some(Message::Select(select)),
+        _ => Change::of_key(action).map(Message::Change),
+    }
 }
 
 impl Editor {
@@ -55,14 +49,8 @@ impl Editor {
         page::set_address(&format!("edit/{}", link::write(puzzle)));
         self.keys = Some(on_keys(puzzle, context.link().callback(|it| it), key_message));
         self.engine.interrupt();
-        let is_blank = puzzle.givens().filled().next().is_none() && puzzle.geometry().cages().is_empty();
-        let text = if is_blank {
-            "Type the clues in reading order. Space, 0 or Skip leaves a cell empty."
-        } else {
-            "Checking…"
-        };
-        self.verdict = Verdict { text: text.into(), ..Verdict::default() };
-        if !is_blank {
+        self.verdict = Verdict::awaited(&self.draft);
+        if !self.draft.is_blank() {
             self.engine.send(&Request::Diagnose(Position::start(puzzle.clone())));
         }
     }
@@ -131,10 +119,7 @@ impl Component for Editor {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (puzzle, send) = (&self.draft.puzzle, context.link().callback(Message::Change));
-        let mut picture = Picture::of(&Position::start(puzzle.clone()));
-        picture.show_conflicts();
-        picture.show_selection(&self.draft.selection);
-        self.verdict.lit.iter().for_each(|cell| picture.faces[cell.index()].light = Light::Hinted);
+        let picture = self.draft.picture(&self.verdict.lit);
         let tools = vec![
             button("Skip").icon(icons::FORWARD).sends(&send, Change::Type(None)),
             button("Erase").icon(icons::ERASE).sends(&send, Change::Erase),
