@@ -52,7 +52,8 @@ struct Block {
 
 impl<'a> Nodes<'a> {
     pub fn new(roster: &'a Roster<'a>) -> Self {
-        let room = 3 * roster.all.len();
+        // Enough for a 9×9. A sparse large grid has many candidates, and few of them are nodes.
+        let room = 512;
         Self {
             roster,
             all: Vec::with_capacity(room),
