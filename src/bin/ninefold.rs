@@ -1,6 +1,6 @@
 //! The `ninefold` command.
 
-/// Explaining makes many small strings and lists, and this takes a tenth off its time.
+/// Explaining makes many small strings and lists, which this serves faster than the system's allocator.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

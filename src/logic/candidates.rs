@@ -86,6 +86,11 @@ impl<'a> Candidates<'a> {
         self.of(candidate.cell).contains(candidate.digit)
     }
 
+    /// In a run of steps, an earlier one may have taken some of a finding's victims before it is told.
+    pub fn still_there(&self, victims: &[Candidate]) -> Vec<Candidate> {
+        victims.iter().copied().filter(|&victim| self.has(victim)).collect()
+    }
+
     /// The cells that may take the digit.
     #[inline]
     pub fn holders(&self, digit: Digit) -> CellSet {

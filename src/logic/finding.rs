@@ -7,7 +7,7 @@ use super::{Candidates, Story, Words};
 use crate::grid::{Candidate, CellSet};
 use crate::step::{Premise, Rating, Step, Technique};
 
-/// How many times as long a step seems if it brings no placement. Along hard puzzles, this gives the fewest premises in all.
+/// How many times as long a step seems if it brings no placement. Hard paths have the fewest premises near this.
 pub const WITHOUT_PLACEMENT: usize = 3;
 
 #[derive(Clone)]

@@ -29,6 +29,13 @@ pub struct Suppositions {
     in_cell: Vec<Batch>,
 }
 
+impl Suppositions {
+    /// The last batch has fewer cases than bits.
+    pub fn cases(&self) -> Batch {
+        (0..self.numbers.len()).fold(Batch::NONE, |all, case| all | Batch::only(case))
+    }
+}
+
 /// Where the candidate's digit cannot repeat, as places in a table of houses and cages by digits.
 #[inline]
 fn for_units(geometry: &Geometry, Candidate { cell, digit }: Candidate, mut visit: impl FnMut(usize)) {

@@ -108,6 +108,37 @@ proptest! {
     }
 
     #[test]
+    fn a_finding_told_late_draws_only_the_victims_that_are_left(seed: u64) {
+        let position = make(&Recipe { practice: Some(Technique::Aic), ..Recipe::new(seed) }).unwrap().position;
+        let grid = Candidates::new(&position);
+        for mut finding in Ladder::new(TechniqueSet::up_to(Tier::Chains)).all(&grid, Reach::Every) {
+            let is_pattern = |it| finding.step(&grid).pattern.drawing.marks.iter().any(|mark| mark.candidate == it);
+            if finding.eliminate.len() > 1 && !is_pattern(finding.eliminate[0]) {
+                let (mut later, gone) = (grid.clone(), finding.eliminate.remove(0));
+                later.eliminate(gone);
+                let proof = finding.step(&later).proof;
+                prop_assert!(proof.drawing.links.iter().all(|link| !link.to.contains(&gone)), "{}", proof.text);
+            }
+        }
+    }
+
+    /// On a grid too large for the solver to judge, a path may run on into a contradiction.
+    #[test]
+    fn a_position_without_a_solution_has_only_steps_that_change_it(seed: u64, struck in 1..60usize) {
+        let mut position = start(seed, Grade::Master);
+        let candidates = { let grid = Candidates::new(&position); grid.within(grid.empty()) };
+        for gone in Random::new(seed).shuffled(candidates).iter().take(struck) {
+            position.struck[gone.cell.index()].insert(gone.digit);
+        }
+        let grid = Candidates::new(&position);
+        for finding in Ladder::new(TechniqueSet::up_to(Tier::Chains)).all(&grid, Reach::Every) {
+            let step = finding.step(&grid);
+            let mut changes = step.place.iter().chain(&step.eliminate).peekable();
+            prop_assert!(changes.peek().is_some() && changes.all(|&it| grid.has(it)), "{}", step.proof.text);
+        }
+    }
+
+    #[test]
     fn text_alone_is_the_text_of_the_whole_step(seed: u64) {
         let position = start(seed, Grade::Master);
         let [whole, text] = [Detail::Whole, Detail::Text].map(|detail| {

@@ -59,7 +59,7 @@ impl Chain {
         let premises: Vec<_> = self.0.iter().flat_map(Strong::premises).collect();
         let shown = victims.clone();
         let finding = Finding::new(technique, rating, move |say| {
-            self.tell(say, shape, &shown, say.staging(|| pattern(&self, say)))
+            self.tell(say, shape, &say.grid.still_there(&shown), say.staging(|| pattern(&self, say)))
         });
         let finding = finding.eliminating(victims).because(premises);
         Some(if let Shape::Knot(placed) = shape { finding.placing(placed) } else { finding })
@@ -113,7 +113,7 @@ impl Chain {
             Shape::Open => {
                 let at = say.cells(victims.iter().map(|victim| victim.cell).collect::<CellSet>());
                 let text = format!("Either {start}, then, or {end}. Both cases rule out the same thing at {at}.");
-                let nearest = &victims[..1];
+                let nearest = &victims[..victims.len().min(1)];
                 (text, draw().weak(&first, nearest).weak(&last, nearest))
             }
             Shape::Ring => {

@@ -10,7 +10,7 @@ pub fn failing_depths(needs: &Needs, fails: &mut dyn FnMut(usize, usize) -> bool
     for supposed in &needs.roster.batches {
         let mut off = needs.roster.excluded_by(supposed);
         let (mut on, mut passed) = (vec![Batch::NONE; off.len()], vec![Batch::NONE; off.len()]);
-        let mut standing = (0..supposed.numbers.len()).fold(Batch::NONE, |all, case| all | Batch::only(case));
+        let mut standing = supposed.cases();
         for depth in 1.. {
             let before = standing;
             for options in plain() {

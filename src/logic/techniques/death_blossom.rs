@@ -16,7 +16,7 @@ pub fn death_blossom(grid: &Survey, found: &mut Vec<Finding>) {
         sieve.refuted_by(1);
         (0..).zip(&sieve.on).for_each(|(node, &on)| graph.nodes.for_rivals(node, |rival| fallen[rival] |= on));
         let stems = broken_stems(grid, &fallen);
-        for case in stems.iter().fold(Batch::NONE, |all, stem| all | stem.1).iter() {
+        for case in (stems.iter().fold(Batch::NONE, |all, stem| all | stem.1) & supposed.cases()).iter() {
             let target = supposed.numbers.start + case;
             let petals = petals_against(graph, target);
             let blossom = |&(stem, _): &(Stem, Batch)| {
@@ -68,8 +68,9 @@ fn finding(grid: &Candidates, stem: Stem, ways: Vec<(Candidate, Option<Strong>)>
         let rivals = petal.map_or(Node::at(way.cell, way.digit), |petal| petal.to).rivals(grid);
         victims.retain(|victim| rivals.contains(victim));
     }
-    let victim = *victims.first()?;
-    let finding = Finding::new(Technique::DeathBlossom, 84, move |say| tell(say, stem, victim, &ways));
+    let (first, all) = (*victims.first()?, victims.clone());
+    let victim = move |say: Words| say.grid.still_there(&all).first().copied().unwrap_or(first);
+    let finding = Finding::new(Technique::DeathBlossom, 84, move |say| tell(say, stem, victim(say), &ways));
     Some(
         match stem {
             Stem::Cells(cells) => finding.filling(cells),

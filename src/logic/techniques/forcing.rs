@@ -15,7 +15,7 @@ const TRIES_FOR_A_SHORTER: usize = 3;
 pub fn net(grid: &Survey, found: &mut Vec<Finding>) {
     let (roster, needs) = (grid.roster(), Needs::new(grid.roster()));
     let (mut trial, mut limit) = (Trial::new(&needs), Limit::new(grid, u16::MAX.into()));
-    // Each is a promise above a number, which sorts in less code than a pair would.
+    // Each key is a rank in the high half and a candidate in the low, since sorting pairs would add to the download.
     let mut order: Vec<usize> = (0..roster.all.len()).map(|number| 0xFFFF << 16 | number).collect();
     let mut placing = 0;
     failing_depths(&needs, &mut |number, depth| {

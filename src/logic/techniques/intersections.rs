@@ -32,7 +32,10 @@ fn confined(grid: &Survey, base: &House, (technique, rating): (Technique, u8), f
             let pattern = format!("In {name}, {shown} fits only in {cells}.");
             let argument = match cover.map(|id| say.house(id)) {
                 Some(cover) => format!("Those cells are in {cover} too, so the {shown} of {cover} is one of them."),
-                None => format!("Whichever it is, it rules out {shown} in {seen}.", seen = say.cells(victims)),
+                None => format!(
+                    "Whichever it is, it rules out {shown} in {seen}.",
+                    seen = say.cells(victims & say.grid.holders(digit))
+                ),
             };
             let marked = || say.grid.among(places, DigitSet::only(digit));
             let drawing = say.staging(|| draw().houses(&[base]).marks(Role::Pattern, &marked()));
