@@ -212,11 +212,13 @@ impl<'a> Candidates<'a> {
     pub fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
         self.by_cell[cell.index()].remove(digit);
         self.by_digit[digit.index()].remove(cell);
-        match self.of(cell).len() {
-            2 => self.pairs.insert(cell),
-            _ => self.pairs.remove(cell),
-        }
         self.history.record(digit, self.geometry.seats(cell).iter().map(|&(house, _)| house));
+        if self.of(cell).len() == 2 {
+            self.pairs.insert(cell);
+            self.history.record_pair();
+        } else {
+            self.pairs.remove(cell);
+        }
         for &(house, seat) in self.geometry.seats(cell) {
             self.by_house[house.index() * self.geometry.size() + digit.index()] &= !(1 << seat);
         }

@@ -13,6 +13,8 @@ pub struct History {
     now: Moment,
     digits: [Moment; MAX_SIZE],
     houses: [Moment; 3 * MAX_SIZE + 2],
+    /// When a cell last came down to two candidates.
+    pub latest_pair: Moment,
     /// For each rung of the ladder, when it last found nothing.
     barren: [Cell<Moment>; RUNG_COUNT],
     /// The digits that have been tested since they last changed, and those of them that are doubtful.
@@ -23,7 +25,7 @@ pub struct History {
 impl History {
     pub fn new() -> Self {
         let (barren, tested, doubtful) = ([const { Cell::new(0) }; RUNG_COUNT], Cell::default(), Cell::default());
-        Self { now: 1, digits: [1; _], houses: [1; _], barren, tested, doubtful }
+        Self { now: 1, digits: [1; _], houses: [1; _], latest_pair: 1, barren, tested, doubtful }
     }
 
     /// Notes that the digit has lost a place in these houses.
@@ -33,6 +35,10 @@ impl History {
         self.digits[digit.index()] = self.now;
         houses.for_each(|house| self.houses[house.index()] = self.now);
         self.tested.get_mut().remove(digit);
+    }
+
+    pub fn record_pair(&mut self) {
+        self.latest_pair = self.now;
     }
 
     pub fn digit_changed(&self, digit: Digit) -> Moment {

@@ -37,6 +37,11 @@ impl<'a> Survey<'a> {
         self.history.house_changed(house) > self.barren_since.get()
     }
 
+    /// Whether a pattern made of cells with two candidates is worth searching for.
+    pub fn has_new_pair(&self) -> bool {
+        self.history.latest_pair > self.barren_since.get()
+    }
+
     /// The digits worth searching for a pattern of one digit.
     fn changed_digits(&self) -> impl Iterator<Item = Digit> {
         self.digits().filter(|&digit| self.history.digit_changed(digit) > self.barren_since.get())
@@ -64,7 +69,8 @@ impl<'a> Survey<'a> {
 
     /// The almost locked sets of each house in turn. A large grid has too many of the large ones to list.
     pub fn sets(&self) -> &[AlmostLocked] {
-        self.sets.get_or_init(|| almost_locked_sets(self.grid, 1..=if self.geometry.size() <= 9 { 8 } else { 4 }))
+        let largest = if self.geometry.size() <= 9 { 8 } else { 4 };
+        self.sets.get_or_init(|| almost_locked_sets(self.grid, &mut self.geometry.houses().iter(), 1..=largest))
     }
 }
 

@@ -24,6 +24,9 @@ pub struct Graph<'a> {
     pub clauses: Vec<Clause>,
     /// For each clause, its nodes.
     pub nodes_of: Lists,
+    /// The clauses again, as the sieve runs through them fastest: those of two nodes, and the numbers of the rest.
+    pub strong_pairs: Vec<[u32; 2]>,
+    pub wide_clauses: Vec<u32>,
 }
 
 impl<'a> Graph<'a> {
@@ -34,6 +37,8 @@ impl<'a> Graph<'a> {
             nodes: Nodes::new(roster),
             clauses: Vec::with_capacity(room),
             nodes_of: Lists::with_room(room, 3 * room),
+            strong_pairs: Vec::with_capacity(room),
+            wide_clauses: Vec::new(),
         }
     }
 
@@ -130,7 +135,11 @@ impl<'a> Graph<'a> {
     }
 
     fn close_clause(&mut self, clause: Clause) {
-        self.clauses.push(clause);
         self.nodes_of.close();
+        match self.nodes_of[self.clauses.len()] {
+            [one, other] => self.strong_pairs.push([one, other]),
+            _ => self.wide_clauses.push(self.clauses.len() as u32),
+        }
+        self.clauses.push(clause);
     }
 }

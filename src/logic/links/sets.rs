@@ -38,9 +38,13 @@ impl AlmostLocked {
 }
 
 /// The sets of these sizes, house by house. One with a locked set inside says no more than its other part.
-pub fn almost_locked_sets(grid: &Candidates, sizes: RangeInclusive<u8>) -> Vec<AlmostLocked> {
+pub fn almost_locked_sets<'a>(
+    grid: &Candidates,
+    houses: &mut dyn Iterator<Item = &'a House>,
+    sizes: RangeInclusive<u8>,
+) -> Vec<AlmostLocked> {
     let (mut sets, mut room, mut locked) = (Vec::with_capacity(512), Vec::new(), Vec::new());
-    for house in grid.geometry.houses() {
+    for house in houses {
         let choices = narrow_choices(grid, house, (*sizes.end()).into(), &mut room);
         let (whole, mut count) = (grid.open_seats(house), 0);
         locked.clear();

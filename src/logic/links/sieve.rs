@@ -29,7 +29,7 @@ impl<'a> Sieve<'a> {
     pub fn refuted_by(&mut self, links: usize) -> Option<Batch> {
         while self.refuted.len() < links && !self.is_settled {
             if !self.refuted.is_empty() {
-                self.follow_weak_links();
+                pass_both_ways(&self.graph.nodes.weak, &self.on, &mut self.off);
             }
             self.follow_strong_links();
             self.take_stock();
@@ -39,22 +39,10 @@ impl<'a> Sieve<'a> {
 
     fn follow_strong_links(&mut self) {
         let (on, off) = (&mut self.on[..self.off.len()], &self.off[..]);
-        for nodes in self.graph.nodes_of.iter() {
-            if let &[one, other] = nodes {
-                on[one as usize] |= off[other as usize];
-                on[other as usize] |= off[one as usize];
-            } else {
-                let tally = Tally::of(nodes.iter().map(|&node| off[node as usize]));
-                nodes.iter().for_each(|&node| on[node as usize] |= tally.besides(off[node as usize]));
-            }
-        }
-    }
-
-    fn follow_weak_links(&mut self) {
-        let (on, off) = (&self.on[..], &mut self.off[..self.on.len()]);
-        for &[one, other] in &self.graph.nodes.weak {
-            off[one as usize] |= on[other as usize];
-            off[other as usize] |= on[one as usize];
+        pass_both_ways(&self.graph.strong_pairs, off, on);
+        for nodes in self.graph.wide_clauses.iter().map(|&clause| &self.graph.nodes_of[clause]) {
+            let tally = Tally::of(nodes.iter().map(|&node| off[node as usize]));
+            nodes.iter().for_each(|&node| on[node as usize] |= tally.besides(off[node as usize]));
         }
     }
 
@@ -65,6 +53,14 @@ impl<'a> Sieve<'a> {
         }
         self.refuted.push(refuted - self.so_far);
         (self.so_far, self.is_settled) = (refuted, news.is_empty());
+    }
+}
+
+fn pass_both_ways(links: &[[u32; 2]], from: &[Batch], to: &mut [Batch]) {
+    let to = &mut to[..from.len()];
+    for &[one, other] in links {
+        to[one as usize] |= from[other as usize];
+        to[other as usize] |= from[one as usize];
     }
 }
 
@@ -111,7 +107,7 @@ mod tests {
             let position = crate::generate::make(&Recipe { size, variants, ..Recipe::new(seed) }).unwrap().position;
             let grid = Candidates::new(&position);
             let roster = Roster::new(&grid);
-            let sets = almost_locked_sets(&grid, 2..=2);
+            let sets = almost_locked_sets(&grid, &mut grid.geometry.houses().iter(), 2..=2);
             let graph = Graph::new(&roster).with_cells().with_sets(&sets).with_houses().with_groups().through_cells();
             let nodes: Vec<Node> = (0..graph.nodes.count()).map(|node| graph.nodes.get(node)).collect();
             let clashing = |one: &Node| (0..nodes.len()).filter(|&other| one.excludes(&nodes[other], &grid)).collect();

@@ -12,7 +12,9 @@ pub fn x_chain(grid: &Survey, found: &mut Vec<Finding>) {
 }
 
 pub fn xy_chain(grid: &Survey, found: &mut Vec<Finding>) {
-    shortest(grid, &grid.links(Links::Cells), None, (Technique::XyChain, 69), found);
+    if grid.has_new_pair() {
+        shortest(grid, &grid.links(Links::Cells), None, (Technique::XyChain, 69), found);
+    }
 }
 
 pub fn aic(grid: &Survey, found: &mut Vec<Finding>) {

@@ -4,7 +4,9 @@ use super::prelude::*;
 
 /// A pivot of X or Y sees pincers of XZ and YZ, so one pincer is Z.
 pub fn xy_wing(grid: &Survey, found: &mut Vec<Finding>) {
-    pivoting(grid, grid.pairs(), (Technique::XyWing, 42), found);
+    if grid.has_new_pair() {
+        pivoting(grid, grid.pairs(), (Technique::XyWing, 42), found);
+    }
 }
 
 /// The pivot may be Z too, so what falls must see all three.
@@ -142,7 +144,9 @@ fn tell_remote(say: Words, run: &[Cell]) -> Story {
 
 /// A cell of two digits and three cells of four, with four digits between them: the smallest ALS-XZ with no other name.
 pub fn wxyz_wing(grid: &Survey, found: &mut Vec<Finding>) {
-    for body in almost_locked_sets(grid, 3..=3) {
+    let is_open =
+        |house: &&House| grid.open_seats(house).count_ones() > 3 && (grid.has_new_pair() || grid.has_changed(house.id));
+    for body in almost_locked_sets(grid, &mut grid.geometry.houses().iter().filter(is_open), 3..=3) {
         let house = grid.geometry.house(body.house);
         for &(wing, digits) in
             grid.pair_list().iter().filter(|it| it.1.is_subset(body.digits) & !house.set.contains(it.0))
