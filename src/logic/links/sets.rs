@@ -38,9 +38,9 @@ impl AlmostLocked {
 }
 
 /// The sets of these sizes, house by house. One with a locked set inside says no more than its other part.
-pub fn almost_locked_sets<'a>(
+pub fn almost_locked_sets(
     grid: &Candidates,
-    houses: &mut dyn Iterator<Item = &'a House>,
+    houses: &mut dyn Iterator<Item = &House>,
     sizes: RangeInclusive<u8>,
 ) -> Vec<AlmostLocked> {
     let (mut sets, mut room, mut locked) = (Vec::with_capacity(512), Vec::new(), Vec::new());
