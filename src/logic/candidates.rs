@@ -118,13 +118,6 @@ impl<'a> Candidates<'a> {
         self.seats_by_digit(house).iter().rev().fold(0, |digits, &seats| digits << 1 | u32::from(passes(seats))).into()
     }
 
-    /// The digit's two places in the house, if it has exactly two.
-    pub fn conjugates(&self, digit: Digit, house: &House) -> Option<[Cell; 2]> {
-        let seats = self.seats(digit, house);
-        let mut cells = bits(seats).map(|seat| house.cells[seat]);
-        Some([cells.next()?, cells.next()?]).filter(|_| cells.next().is_none())
-    }
-
     pub fn digits(&self) -> impl Iterator<Item = Digit> + Clone + use<> {
         self.geometry.digits().iter()
     }
@@ -182,13 +175,6 @@ impl<'a> Candidates<'a> {
     pub fn rivals(&self, Candidate { cell, digit }: Candidate) -> impl Iterator<Item = Candidate> + use<> {
         let in_cell = self.of(cell).without(digit).iter().map(move |other| cell.holding(other));
         in_cell.chain((self.holders(digit) & self.geometry.peers(cell)).iter().map(move |peer| peer.holding(digit)))
-    }
-
-    pub fn are_rivals(&self, one: Candidate, other: Candidate) -> bool {
-        match one.cell == other.cell {
-            true => one.digit != other.digit,
-            false => one.digit == other.digit && self.geometry.sees(one.cell, other.cell),
-        }
     }
 
     /// A peer that holds the digit as its value.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Candidates;
 use super::batch::Batch;
-use crate::grid::{Candidate, Cell, Geometry};
+use crate::grid::{Candidate, Cell, Digit, Geometry, House, bits};
 
 pub struct Roster<'a> {
     pub grid: &'a Candidates<'a>,
@@ -96,6 +96,12 @@ impl<'a> Roster<'a> {
     #[inline]
     pub fn number(&self, Candidate { cell, digit }: Candidate) -> u32 {
         self.numbers[cell.index() * self.size + digit.index()].into()
+    }
+
+    /// The numbers of the digit's candidates at these seats of the house.
+    #[inline]
+    pub fn at_seats(&self, digit: Digit, house: &House, seats: u32) -> impl Iterator<Item = u32> + Clone {
+        bits(seats).map(move |seat| self.number(house.cells[seat].holding(digit)))
     }
 
     /// The numbers of the cell's candidates.

@@ -16,7 +16,7 @@ pub use sets::{AlmostLocked, almost_locked_sets};
 pub use sieve::Sieve;
 
 use super::{Candidates, Words};
-use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, HouseId};
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseId, bits};
 use crate::step::Premise;
 
 /// The claim that a digit goes in one of some cells: a candidate, or a group of them.
@@ -172,5 +172,9 @@ impl Basis {
 /// Every pair of cells that are a digit's only places in a house.
 pub fn conjugate_pairs(grid: &Candidates, digit: Digit) -> Vec<([Cell; 2], HouseId)> {
     let paired = grid.geometry.houses().iter().filter(|house| grid.seats(digit, house).count_ones() == 2);
-    paired.filter_map(|house| Some((grid.conjugates(digit, house)?, house.id))).collect()
+    let pair = |house: &House| {
+        let mut cells = bits(grid.seats(digit, house)).map(|seat| house.cells[seat]);
+        Some(([cells.next()?, cells.next()?], house.id))
+    };
+    paired.filter_map(pair).collect()
 }

@@ -99,7 +99,7 @@ impl<'a> Nodes<'a> {
     #[inline]
     pub fn number(&mut self, digit: Digit, house: &House, seats: u32) -> u32 {
         let roster = self.roster;
-        let members = bits(seats).map(|seat| roster.number(house.cells[seat].holding(digit)));
+        let members = roster.at_seats(digit, house, seats);
         let (mut lead, mut tags, mut sight) = (u32::MAX, 0, u64::MAX);
         for member in members.clone() {
             let [own, seen] = roster.tags[member as usize];
@@ -161,8 +161,8 @@ impl<'a> Nodes<'a> {
 
     fn is_excluded(&self, node: u32, by: u32) -> bool {
         let (roster, Places { lead, seats, house, .. }) = (self.roster, self.all[node as usize]);
-        let (digit, cells) = (roster.all[lead as usize].digit, &roster.grid.geometry.house(house).cells);
-        bits(seats).all(|seat| self.are_rivals(by as usize, roster.number(cells[seat].holding(digit)) as usize))
+        let mut members = roster.at_seats(roster.all[lead as usize].digit, roster.grid.geometry.house(house), seats);
+        members.all(|member| self.are_rivals(by as usize, member as usize))
     }
 
     /// Links the candidates of each cell too, now and from now on.

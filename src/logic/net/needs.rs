@@ -1,6 +1,5 @@
 //! What needs one of a position's candidates, by number, for a search that must be quick.
 
-use crate::grid::{Digit, bits};
 use crate::lists::Lists;
 use crate::logic::Roster;
 use crate::logic::sums::remainder;
@@ -38,9 +37,8 @@ impl<'a> Needs<'a> {
         };
         grid.empty().iter().for_each(|cell| add(Premise::Cell(cell), None, &mut roster.in_cell(cell)));
         for house in geometry.houses() {
-            for (at, &seats) in grid.seats_by_digit(house).iter().enumerate().filter(|it| *it.1 != 0) {
-                let digit = Digit::from_index(at);
-                let mut places = bits(seats).map(|seat| roster.number(house.cells[seat].holding(digit)));
+            for digit in grid.digits_with(house, |seats| seats != 0).iter() {
+                let mut places = roster.at_seats(digit, house, grid.seats(digit, house));
                 add(Premise::InHouse(digit, house.id), None, &mut places);
             }
         }

@@ -18,6 +18,7 @@ pub fn death_blossom(grid: &Survey, found: &mut Vec<Finding>) {
         let stems = broken_stems(grid, &fallen);
         for case in (stems.iter().fold(Batch::NONE, |all, stem| all | stem.1) & supposed.cases()).iter() {
             let target = supposed.numbers.start + case;
+            let victim = Node::at(roster.all[target].cell, roster.all[target].digit);
             let petals = petals_against(graph, target);
             let blossom = |&(stem, _): &(Stem, Batch)| {
                 let is_spared = |way: Candidate| !fallen[roster.number(way) as usize].contains(case);
@@ -29,7 +30,7 @@ pub fn death_blossom(grid: &Survey, found: &mut Vec<Finding>) {
                     Stem::House(digit, house) => grid.among(grid.geometry.house(house).set, DigitSet::only(digit)),
                 };
                 let petal = |way: Candidate| {
-                    let is_direct = grid.are_rivals(way, roster.all[target]);
+                    let is_direct = Node::at(way.cell, way.digit).excludes(&victim, grid);
                     let petal = petals[roster.number(way) as usize].filter(|_| !is_direct);
                     petal.map(|[clause, from, to]| graph.strong(clause as usize, from as usize, to as usize))
                 };

@@ -25,7 +25,7 @@ pub fn broken_stems(grid: &Survey, fallen: &[Batch]) -> Vec<(Stem, Batch)> {
     }
     for house in grid.geometry.houses() {
         for digit in grid.digits_with(house, |seats| seats != 0).iter() {
-            let places = bits(grid.seats(digit, house)).map(|seat| roster.number(house.cells[seat].holding(digit)));
+            let places = roster.at_seats(digit, house, grid.seats(digit, house));
             let cases = places.fold(Batch::ALL, |all, number| all & fallen[number as usize]);
             stems.extend((!cases.is_empty()).then_some((Stem::House(digit, house.id), cases)));
         }
