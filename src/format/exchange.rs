@@ -1,7 +1,7 @@
 //! Importing and exporting, as the page asks for them.
 
 use super::{Found, Importer, export, parse_symbols};
-use crate::protocol::{Collection, ENTRIES_PER_REPLY, ExchangeReply, ExchangeRequest};
+use crate::protocol::{Collection, ENTRIES_PER_REPLY, ExchangeReply, ExchangeRequest, Exported};
 
 const CHUNK_BYTES: usize = 64 << 10;
 
@@ -9,7 +9,9 @@ pub fn exchange(request: ExchangeRequest) -> ExchangeReply {
     match request {
         ExchangeRequest::Import { bytes, symbols, skip } => ExchangeReply::Imported(import(&bytes, &symbols, skip)),
         ExchangeRequest::Export(document, format) => ExchangeReply::Exported(
-            export(&document, format).map_err(|cause| format!("That cannot be exported: {cause}.")),
+            export(&document, format)
+                .map(|text| Exported { text, left_out: Vec::new() })
+                .map_err(|cause| format!("That cannot be exported: {cause}.")),
         ),
     }
 }

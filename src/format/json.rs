@@ -142,7 +142,7 @@ fn read_progress(mut document: Document, object: &Value) -> Result<Document, Str
 }
 
 pub fn write(document: &Document) -> String {
-    let Document { position, notes, title, comment } = document;
+    let Document { position, notes, title, comment, .. } = document;
     let (puzzle, symbols) = (&position.puzzle, position.puzzle.symbols());
     let geometry = puzzle.geometry();
     let mut text = format!("{{\"givens\":{}", quote(&puzzle.givens().line(symbols)));

@@ -17,12 +17,16 @@ pub struct Document {
     /// The player's notes for each cell, or empty if the format has none.
     pub notes: Vec<DigitSet>,
     pub title: String,
+    /// The setter's rules text, or whatever remark came with the puzzle.
     pub comment: String,
+    /// Set if the puzzle may have rules that Ninefold does not know, so that a verdict or a hint could be false.
+    /// It names them, such as “its rules text, and the rule “thermometer””.
+    pub partial: Option<String>,
 }
 
 impl From<Position> for Document {
     fn from(position: Position) -> Self {
-        Self { position, notes: Vec::new(), title: String::new(), comment: String::new() }
+        Self { position, notes: Vec::new(), title: String::new(), comment: String::new(), partial: None }
     }
 }
 
@@ -144,11 +148,19 @@ pub enum ExchangeRequest {
     Export(Document, Format),
 }
 
+/// A document in some format.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Exported {
+    pub text: String,
+    /// What the document held and the format dropped, such as “your notes”.
+    pub left_out: Vec<String>,
+}
+
 /// An error is a sentence that names the cause and, for an import, the place.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ExchangeReply {
     /// An error if the file holds no puzzle that can be read.
     Imported(Result<Collection, String>),
     /// An error if the format cannot carry the puzzle's size or rules.
-    Exported(Result<String, String>),
+    Exported(Result<Exported, String>),
 }

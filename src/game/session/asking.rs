@@ -115,8 +115,8 @@ impl Session {
             (_, Some(Reply::Rated(difficulty))) => self.take_difficulty(difficulty),
             (Some(Job::Generate(day)), Some(Reply::Generated(Ok(made)))) => self.open_made(made, day),
             (_, Some(Reply::Exchanged(ExchangeReply::Imported(Ok(collection))))) => self.take_collection(collection),
-            (Some(Job::Export(format)), Some(Reply::Exchanged(ExchangeReply::Exported(Ok(text))))) => {
-                self.hand_over(format, text)
+            (Some(Job::Export(format)), Some(Reply::Exchanged(ExchangeReply::Exported(Ok(exported))))) => {
+                self.hand_over(format, exported.text)
             }
             (_, Some(Reply::Exchanged(ExchangeReply::Imported(Err(cause))))) => self.refuse("That", &cause),
             (_, Some(Reply::Generated(Err(cause)) | Reply::Exchanged(ExchangeReply::Exported(Err(cause))))) => {
