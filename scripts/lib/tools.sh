@@ -27,7 +27,9 @@ cargo_tool() {
   reports_version "$command" "$version" && return
   say "Installing $crate $version into $root. This takes a few minutes, once."
   # Unoptimised builds install several times sooner, and these tools do little work.
-  CARGO_PROFILE_DEV_DEBUG=false cargo install --debug --root "$root" --bin "$command" "$@" "$crate@$version" >&2
+  # Their default features serve only downloads, which the build never makes, and bring in more C to compile.
+  CARGO_PROFILE_DEV_DEBUG=false cargo install --debug --no-default-features --root "$root" --bin "$command" \
+    "$@" "$crate@$version" >&2
   hash -r
 }
 
@@ -49,7 +51,9 @@ need_site_tools() {
   need_wasm_target
   require npm "Install Node.js 20 or later from https://nodejs.org."
   require cc "Install a C compiler: build-essential on Debian, or the Xcode command line tools on macOS."
-  cargo_tool trunk trunk "$TRUNK_VERSION" --locked
+  # The libdeflate that Trunk locks has AVX-512 code that GCC 16 rejects. These are its own switches to leave that out.
+  local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
+  CFLAGS="${CFLAGS:-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" cargo_tool trunk trunk "$TRUNK_VERSION" --locked
   # The command must match the library. Its own lock file names crates that are no longer served.
   cargo_tool wasm-bindgen wasm-bindgen-cli "$(locked_version wasm-bindgen)"
   need_wasm_opt
@@ -60,24 +64,30 @@ need_npm_packages() {
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund >&2
 }
 
-# Fails where there is no apt, or no root.
-apt_install() {
-  command -v apt-get >/dev/null && [ "$(id -u)" = 0 ] || return
-  say "Installing $* by apt."
-  apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
-}
-
-# need_browser VARIABLE PACKAGES COMMAND...
-# Exports the path of the first command that is there, installing the packages if none is.
-need_browser() {
-  local variable=$1 packages command path
-  read -ra packages <<<"$2"
-  shift 2
+# find_program VARIABLE COMMAND...
+# Exports the path of the program that the variable names, or else of the first command that is there.
+find_program() {
+  local variable=$1 command path
+  shift
   for command in "${!variable:-}" "$@"; do
     if path=$(command -v "$command"); then
       export "$variable=$path"
       return
     fi
   done
-  apt_install "${packages[@]}" fonts-dejavu-core && export "$variable=$(command -v "$1")"
+  unset "$variable"
+  return 1
+}
+
+find_chromium() {
+  find_program CHROMIUM chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+}
+
+find_firefox() { find_program FIREFOX firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox; }
+
+# WebKit's driver has no headless mode, so it is of no use without a virtual display.
+find_webkit() {
+  command -v xvfb-run >/dev/null || { unset WEBKIT_DRIVER; return 1; }
+  find_program WEBKIT_DRIVER WebKitWebDriver
 }
