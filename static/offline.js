@@ -35,9 +35,16 @@ async function dropOlderBuilds() {
   }
 }
 
+/** Some hosts redirect each page to its name without `.html`, which is then what gets reloaded. @param {string} url */
+function storedAddress(url) {
+  const address = url.replace(/[?#].*/, "").replace(/\/index(\.html)?$/, "/");
+  const isPage = BUILD.files.some((file) => worker.registration.scope + file === `${address}.html`);
+  return isPage ? `${address}.html` : address;
+}
+
 /** @param {Request} request */
 async function answer(request) {
-  const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+  const address = storedAddress(request.url);
   const own = await (await caches.open(CACHE)).match(address, { ignoreVary: true });
   return own ?? (await caches.match(address, { ignoreVary: true })) ?? fetch(request);
 }

@@ -1,6 +1,8 @@
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync } from "node:fs";
-import { TINY, expect, test } from "./player.js";
+import { createServer } from "node:http";
+import { Player, TINY, expect, test } from "./player.js";
 
 test("the tarball runs as it is, under its content policy", async ({ player, page, site }, info) => {
   site.folder = info.outputPath("unpacked");
@@ -26,6 +28,49 @@ test("a browser that is too old is told so", async ({ player, page }) => {
   await page.addInitScript(() => (WebAssembly.validate = () => false));
   await page.goto(player.url);
   await player.warns("too old");
+});
+
+for (const feature of [":has(", "color-mix(", "cqw", "dvh"]) {
+  test(`a browser whose styles lack ${feature} is told that it is too old`, async ({ player, page }) => {
+    await page.addInitScript((feature) => {
+      const supports = CSS.supports;
+      CSS.supports = (condition) => supports(condition.replace(feature, feature.replace(/[a-z]+/, "unknown")));
+    }, feature);
+    await page.goto(player.url);
+    await player.warns("too old");
+  });
+}
+
+test("a browser with WebAssembly switched off is told so", async ({ player, page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(player.url);
+  await player.warns("switched off");
+});
+
+test.describe("behind a host that redirects pages to their names without .html", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the lessons reload offline", async ({ page, site }) => {
+    const server = createServer(async ({ url }, response) => {
+      if (url.endsWith(".html")) return response.writeHead(308, { location: url.replace(/(index)?\.html$/, "") }).end();
+      const file = await fetch(site.url + url.slice(1).replace(/^studio$/, "studio.html"));
+      const headers = { "content-type": file.headers.get("content-type") ?? "text/plain", "cache-control": "no-store" };
+      response.writeHead(file.status, headers).end(Buffer.from(await file.arrayBuffer()));
+    });
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    const player = new Player(page, `http://localhost:${server.address().port}/`);
+    try {
+      await player.visit("studio.html#rules");
+      await expect(page).toHaveURL(`${player.url}studio#rules`);
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+    } finally {
+      server.close().closeAllConnections();
+    }
+    await page.reload();
+    await player.says("Each row");
+    await player.open(TINY);
+    await (await player.visit("studio.html#rules")).says("Each row");
+  });
 });
 
 test.describe("without JavaScript", () => {
