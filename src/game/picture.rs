@@ -41,7 +41,7 @@ pub struct Face {
     pub tints: Vec<(Digit, Colour)>,
     pub selected: bool,
     pub light: Light,
-    /// Its value is part of a clash.
+    /// Its value is part of a clash, or is one that a Sukaku does not allow here.
     pub invalid: bool,
     /// Which of its houses hold a clash, by `CLASH_KINDS`.
     pub clashes: [bool; 5],
@@ -67,14 +67,20 @@ pub struct Picture {
     pub cursor: Cell,
     pub drawing: Rc<Drawing>,
     candidates: Vec<DigitSet>,
+    /// The digits that a Sukaku allows in each cell.
+    limits: Option<Vec<DigitSet>>,
 }
 
 impl Picture {
-    /// The givens and entries, and nothing else.
+    /// The givens and entries, and a Sukaku's marks.
     pub fn of(position: &Position) -> Self {
         let puzzle = &position.puzzle;
-        let face =
-            |cell| Face { value: position.values[cell], given: puzzle.givens()[cell].is_some(), ..Face::default() };
+        let face = |cell: Cell| {
+            let value = position.values[cell];
+            let is_marked = value.is_none() && puzzle.limits().is_some();
+            let corner = if is_marked { puzzle.allowed(cell) - position.struck[cell.index()] } else { DigitSet::EMPTY };
+            Face { value, given: puzzle.givens()[cell].is_some(), corner, ..Face::default() }
+        };
         Self {
             geometry: puzzle.geometry().clone(),
             symbols: Rc::new(puzzle.symbols().clone()),
@@ -82,6 +88,7 @@ impl Picture {
             cursor: Cell::default(),
             drawing: Rc::default(),
             candidates: position.candidates(),
+            limits: puzzle.limits().map(Vec::from),
         }
     }
 
@@ -96,12 +103,16 @@ impl Picture {
                 (face.corner, face.centre, face.tints) = (square.corner, square.centre, square.tints.clone());
             }
         }
+        if self.limits.is_some() {
+            self.show_candidates();
+        }
     }
 
-    /// Every candidate, in place of the corner notes. A cell with centre notes keeps those instead.
+    /// Every candidate, in place of the corner notes. A cell with centre notes keeps those instead, except in a
+    /// Sukaku, whose candidates are its clues.
     pub fn show_candidates(&mut self) {
         for (face, &candidates) in self.faces.iter_mut().zip(&self.candidates) {
-            face.corner = if face.centre.is_empty() { candidates } else { DigitSet::EMPTY };
+            face.corner = if face.centre.is_empty() || self.limits.is_some() { candidates } else { DigitSet::EMPTY };
         }
     }
 
@@ -114,6 +125,9 @@ impl Picture {
         for (cells, kind) in houses.chain(cages) {
             cells.iter().for_each(|cell| self.faces[cell.index()].clashes[kind] = true);
         }
+        for (face, allowed) in self.faces.iter_mut().zip(self.limits.iter().flatten()) {
+            face.invalid |= face.value.is_some_and(|digit| !allowed.contains(digit));
+        }
     }
 
     pub fn show_selection(&mut self, selection: &Selection) {
@@ -123,6 +137,12 @@ impl Picture {
 
     pub fn light_peers(&mut self, cell: Cell) {
         self.geometry.peers(cell).iter().for_each(|peer| self.faces[peer.index()].light = Light::Peer);
+    }
+
+    pub fn light_cells(&mut self, cells: &[Cell]) {
+        for cell in cells {
+            self.faces[cell.index()].light = Light::Hinted;
+        }
     }
 
     pub fn light_twins(&mut self, digit: Digit) {
@@ -154,5 +174,36 @@ impl Picture {
             face.corner |= std::mem::take(&mut face.centre);
         }
         self.drawing = Rc::new(drawing);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::speech;
+
+    /// Its first cell allows 1 and 2, and its second 2 and 3.
+    fn sukaku() -> Position {
+        Position::start(crate::link::read("p=................&l=DGPPPPPPPPPPPPPP").unwrap().position.puzzle)
+    }
+
+    #[test]
+    fn a_sukaku_shows_its_marks_under_any_notes() {
+        let mut position = sukaku();
+        assert_eq!(Picture::of(&position).faces[1].corner.bits(), 0b110);
+        position.values[Cell::new(0)] = Digit::new(2, 4);
+        let mut picture = Picture::of(&position);
+        picture.show_marks(&vec![Square { centre: DigitSet::from(0b1000), ..Square::default() }; 16]);
+        assert_eq!([picture.faces[1].corner.bits(), picture.faces[1].centre.bits()], [0b100, 0b1000]);
+    }
+
+    #[test]
+    fn a_digit_that_a_sukaku_does_not_allow_is_marked_and_spoken() {
+        let (mut position, cell) = (sukaku(), Cell::new(0));
+        position.values[cell] = Digit::new(4, 4);
+        let mut picture = Picture::of(&position);
+        picture.show_conflicts();
+        let words = speech::cell(&picture.geometry, &picture.symbols, cell, picture.face(cell));
+        assert_eq!(words, "row 1, column 1, 4, not allowed here");
     }
 }

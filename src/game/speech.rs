@@ -23,7 +23,9 @@ pub fn cell(geometry: &Geometry, symbols: &Symbols, cell: Cell, face: &Face) -> 
     let mut parts = vec![place(geometry, cell), face.value.map_or("empty".into(), |digit| symbols.show(digit))];
     let mut add = |wanted: bool, part: &dyn Fn() -> String| parts.extend(wanted.then(part));
     add(face.given, &|| "given".into());
-    add(face.invalid, &|| format!("clashes in its {}", face.clash_kinds().join(" and ")));
+    let kinds = face.clash_kinds();
+    add(face.invalid && kinds.is_empty(), &|| "not allowed here".into());
+    add(face.invalid && !kinds.is_empty(), &|| format!("clashes in its {}", kinds.join(" and ")));
     add(face.wrong, &|| "wrong".into());
     let corner = face.corner | face.marked;
     add(!corner.is_empty(), &|| format!("notes {}", digits(symbols, corner, " ")));

@@ -35,7 +35,7 @@ impl Session {
 
     pub(super) fn edit(&mut self, edit: Edit) {
         let (cells, mode, colour) = (self.selection.cells, self.mode, self.colour);
-        let strikes = self.settings.is_on(Switch::Candidates);
+        let strikes = self.strikes();
         let consultation = self.consultation.as_ref().filter(|it| edit == Edit::Apply && it.can_apply()).cloned();
         let mut touched = None;
         self.sheet = None;

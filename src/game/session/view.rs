@@ -44,6 +44,11 @@ impl Session {
         picture
     }
 
+    /// Whether the board shows candidates, as a Sukaku always does, so that a corner note strikes one out.
+    pub fn strikes(&self) -> bool {
+        self.settings.is_on(Switch::Candidates) || self.game.puzzle.limits().is_some()
+    }
+
     fn light(&self, picture: &mut Picture) {
         let cell = self.selection.single().filter(|_| self.held.is_none());
         let digit = self.held.or_else(|| picture.face(cell?).value);

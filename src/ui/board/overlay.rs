@@ -9,6 +9,11 @@ use crate::step::{Drawing, Link, Mark, Role};
 
 type Point = (i32, i32);
 
+/// How many corner notes stand side by side.
+pub fn notes_across(size: usize) -> usize {
+    (size - 1).isqrt() + 1
+}
+
 /// Where notes lie within a cell. `board.css` lays them out the same way.
 struct Slots<'a> {
     geometry: &'a Geometry,
@@ -20,7 +25,7 @@ struct Slots<'a> {
 
 impl<'a> Slots<'a> {
     fn new(geometry: &'a Geometry) -> Self {
-        let across = (geometry.size() - 1).isqrt() + 1;
+        let across = notes_across(geometry.size());
         let (origin, end) = if geometry.cages().is_empty() { ((4, 4), 96) } else { ((10, 24), 90) };
         let pitch = ((end - origin.0) / across as i32, (end - origin.1) / geometry.size().div_ceil(across) as i32);
         Self { geometry, across: across as i32, origin, pitch, radius: (pitch.0.min(pitch.1) * 3 / 5).min(19) }

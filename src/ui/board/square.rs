@@ -1,10 +1,12 @@
 //! One cell. It is drawn again only when its face changes.
 
+use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use yew::prelude::*;
 
+use super::overlay::notes_across;
 use crate::game::picture::Face;
 use crate::game::{Select, speech, tint_of};
 use crate::grid::{Cell, Digit, DigitSet, Geometry, Symbols};
@@ -77,8 +79,41 @@ fn notes(geometry: &Geometry, symbols: &Symbols, face: &Face) -> Html {
         }
     };
     let corner = face.corner - face.marked;
-    let crowding = if face.centre.len() > 4 { "centre crowded" } else { "centre" };
-    let layers = [("corner", corner, geometry.digits()), (crowding, face.centre, face.centre)];
-    let layers = layers.into_iter().filter(|layer| !layer.1.is_empty());
-    layers.map(|(class, shown, slots)| div(class, slots.iter().map(|digit| note(digit, shown)).collect())).collect()
+    let slots = || geometry.digits().iter().map(|digit| note(digit, corner)).collect::<Vec<_>>();
+    let centre = |class| div(class, face.centre.iter().map(|digit| note(digit, face.centre)).collect());
+    match (corner.is_empty(), face.centre.is_empty()) {
+        (true, true) => Html::default(),
+        (false, true) => div("corner", slots()),
+        (true, false) => centre(if face.centre.len() > 4 { "centre crowded" } else { "centre" }),
+        (false, false) => {
+            let (class, displaced) = centre_line(geometry.size(), corner);
+            let mut slots = slots();
+            slots.splice(displaced, [centre(line_class(symbols, face.centre))]);
+            div(class, slots)
+        }
+    }
+}
+
+/// Among corner notes, centre notes get a line of their own: the middle one if it is free, or else one more.
+/// Gives the corner notes' class, and the slots that make way.
+fn centre_line(size: usize, corner: DigitSet) -> (&'static str, Range<usize>) {
+    let across = notes_across(size);
+    let down = size.div_ceil(across);
+    let middle = down / 2 * across..down.div_ceil(2) * across;
+    if middle.is_empty() || corner.iter().any(|digit| middle.contains(&digit.index())) {
+        ("corner taller", middle.end..middle.end)
+    } else {
+        ("corner", middle)
+    }
+}
+
+/// The line cannot wrap, so `board.css` shrinks it to fit so many characters.
+fn line_class(symbols: &Symbols, centre: DigitSet) -> &'static str {
+    match speech::digits(symbols, centre, "").chars().count() {
+        ..=4 => "centre fits-4",
+        5..=6 => "centre fits-6",
+        7..=9 => "centre fits-9",
+        10..=16 => "centre fits-16",
+        _ => "centre fits-41",
+    }
 }

@@ -90,7 +90,7 @@ fn guidance(session: &Session, send: &Callback<Action>) -> Html {
 }
 
 fn modes(session: &Session, send: &Callback<Action>) -> Html {
-    let strikes = session.settings.is_on(Switch::Candidates);
+    let strikes = session.strikes();
     let mode = |mode: Mode| {
         let name = if mode == Mode::Corner && strikes { "Strike" } else { mode.name() };
         button(name).pressed(session.mode == mode).sends(send, Action::SetMode(mode))
