@@ -32,6 +32,6 @@ pub enum Constraint {
     Cell(Cell),
     /// The digit has a place in the house.
     House(HouseId, Digit),
-    /// One of the columns that keep a cage's digits different and its sum right.
-    Cage(u16),
+    /// One of the columns that keep a cage's digits different and its sum right, with the digit if it is about one.
+    Cage(u16, Option<Digit>),
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Constraint, Group};
-use crate::grid::{Candidate, Cell, DigitSet};
+use super::{Constraint, Group, Outcome};
+use crate::grid::{Candidate, Cell, Digit, DigitSet};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trace {
@@ -12,10 +12,36 @@ pub struct Trace {
     pub impossible: Option<Group>,
     /// The matrix's columns.
     pub constraints: Vec<Constraint>,
-    /// Its rows, each with the columns that it meets. One that is no candidate keeps a cage's accounts.
-    pub options: Vec<(Option<Candidate>, Vec<u32>)>,
+    /// Its rows, each with the columns that it meets.
+    pub options: Vec<(Choice, Vec<u32>)>,
     pub search: Vec<SearchEvent>,
-    pub is_cut_short: bool,
+    /// If the events stop before the search did, what it went on to find.
+    pub sequel: Option<Outcome>,
+}
+
+/// What a row of the matrix stands for. A cage goes by its index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Choice {
+    Place(Candidate),
+    /// The cage's open cells hold these digits.
+    Combination(u16, DigitSet),
+    /// The cage goes without the digit.
+    Absence(u16, Digit),
+    /// A step of the cage's running total, or all that a cage without a sum needs.
+    Tally(u16),
+}
+
+impl Choice {
+    pub fn candidate(self) -> Option<Candidate> {
+        if let Self::Place(candidate) = self { Some(candidate) } else { None }
+    }
+
+    pub fn cage(self) -> Option<u16> {
+        match self {
+            Self::Place(_) => None,
+            Self::Combination(cage, _) | Self::Absence(cage, _) | Self::Tally(cage) => Some(cage),
+        }
+    }
 }
 
 /// What reduction took from the cells of one house or cage.

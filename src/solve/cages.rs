@@ -7,6 +7,7 @@
 use super::reduce::Board;
 use crate::cover::Problem;
 use crate::grid::{Cage, Digit, DigitSet};
+use crate::protocol::Choice;
 use crate::rules::combinations;
 
 /// The most combinations that are listed one by one.
@@ -62,6 +63,24 @@ impl CageRule {
 
     pub fn push_options(&self, problem: &mut Problem) {
         self.options.iter().for_each(|option| problem.push_option(option.iter().copied()));
+    }
+
+    /// The digit that one of the cage's constraints is about.
+    pub fn digit_of(&self, constraint: u32) -> Option<Digit> {
+        self.pool.iter().nth((constraint.checked_sub(self.start + 1)? / self.per_digit()) as usize)
+    }
+
+    /// What each option of `push_options` stands for, in the cage with this index.
+    pub fn choices(&self, cage: u16) -> impl Iterator<Item = Choice> {
+        let absences = self.pool.iter().map(move |digit| Choice::Absence(cage, digit));
+        let others = self.options[self.pool.len()..].iter().map(move |option| {
+            let decides = |digit, taken| option.contains(&self.decision(digit, taken));
+            let decides_all =
+                self.has_sum && self.pool.iter().all(|digit| decides(digit, true) || decides(digit, false));
+            let taken: DigitSet = self.pool.iter().filter(|&digit| decides(digit, true)).collect();
+            if decides_all && !taken.is_empty() { Choice::Combination(cage, taken) } else { Choice::Tally(cage) }
+        });
+        absences.chain(others)
     }
 
     fn per_digit(&self) -> u32 {

@@ -1,8 +1,8 @@
 //! What is wrong with a puzzle that lacks exactly one solution, and which changes would mend it.
 
 use super::{Budget, Found, search};
-use crate::grid::{Candidate, Cell, Grid, Position, Puzzle};
-use crate::protocol::{COUNT_LIMIT, Diagnosis};
+use crate::grid::{Candidate, Cell, Geometry, Grid, Position, Puzzle};
+use crate::protocol::{COUNT_LIMIT, Correction, Diagnosis};
 
 /// A few seconds for the verdict, and as long again for the advice, of which no one question may take much.
 const FOR_ALL: Budget = Budget::new(400_000_000);
@@ -64,18 +64,31 @@ impl Doctor<'_> {
         kept.filled().map(|given| given.cell).collect()
     }
 
-    fn corrections(&mut self, cells: &[Cell]) -> Vec<Candidate> {
-        let mut corrections = Vec::new();
-        for &cell in cells {
-            let mut givens = self.puzzle.givens().clone();
-            let typed = givens[cell].take();
-            let options = Position::start(self.puzzle.with_givens(givens.clone())).candidates()[cell.index()];
-            for digit in options.iter().filter(|&digit| Some(digit) != typed) {
-                givens[cell] = Some(digit);
-                corrections.extend((!self.budget.is_spent() && self.is_unique(&givens)).then_some(cell.holding(digit)));
+    /// Moves come first: they are fewer, so each is likelier to be what was meant.
+    fn corrections(&mut self, cells: &[Cell]) -> Vec<Correction> {
+        let puzzle = self.puzzle;
+        let (mut moves, mut changes) = (Vec::new(), Vec::new());
+        for typed in puzzle.givens().filled().filter(|given| cells.contains(&given.cell)) {
+            let mut givens = puzzle.givens().clone();
+            givens[typed.cell] = None;
+            let candidates = Position::start(puzzle.with_givens(givens)).candidates();
+            for cell in neighbours(puzzle.geometry(), typed.cell) {
+                if candidates[cell.index()].contains(typed.digit) {
+                    moves.push(Correction { typed, meant: cell.holding(typed.digit) });
+                }
+            }
+            for digit in candidates[typed.cell.index()].without(typed.digit).iter() {
+                changes.push(Correction { typed, meant: typed.cell.holding(digit) });
             }
         }
-        corrections
+        moves.into_iter().chain(changes).filter(|&correction| self.mends(correction)).collect()
+    }
+
+    fn mends(&mut self, Correction { typed, meant }: Correction) -> bool {
+        let mut givens = self.puzzle.givens().clone();
+        givens[typed.cell] = None;
+        givens[meant.cell] = Some(meant.digit);
+        !self.budget.is_spent() && self.is_unique(&givens)
     }
 
     fn differing(&mut self, found: &Found) -> Vec<Cell> {
@@ -115,6 +128,13 @@ impl Doctor<'_> {
     }
 }
 
+/// The cells above and below, and those before and after in reading order, since typing runs on over a row's end.
+fn neighbours(geometry: &Geometry, cell: Cell) -> impl Iterator<Item = Cell> {
+    let size = geometry.size() as isize;
+    let indices = [-1, 1, -size, size].into_iter().filter_map(move |by| cell.index().checked_add_signed(by));
+    indices.filter(|&index| index < geometry.cell_count()).map(Cell::new)
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -137,8 +157,30 @@ mod tests {
     fn a_typo_is_found() {
         let line = "895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......9..6....5";
         let Diagnosis::Multiple { count, corrections, .. } = diagnose(&line.parse().unwrap()) else { panic!() };
-        let corrections: Vec<_> = corrections.iter().map(|it| (it.cell.index(), it.digit.value())).collect();
-        assert_eq!((count, corrections), (4, vec![(72, 3), (72, 4)]));
+        let changes = corrections.iter().filter(|it| it.typed.cell == it.meant.cell);
+        let changes: Vec<_> = changes.map(|it| (it.meant.cell.index(), it.meant.digit.value())).collect();
+        assert_eq!((count, changes), (4, vec![(72, 3), (72, 4)]));
+    }
+
+    #[test]
+    fn a_clue_typed_one_cell_off_is_moved_back() {
+        let line = "1...5.2..4......39..71.6....2..15.4....8.9....8.64..5....2.15..51......3..2.7...6";
+        let puzzle: Puzzle = line.parse().unwrap();
+        let mut slips = 0;
+        for meant in puzzle.givens().filled() {
+            for cell in neighbours(puzzle.geometry(), meant.cell).filter(|&cell| puzzle.givens()[cell].is_none()) {
+                let mut givens = puzzle.givens().clone();
+                givens[cell] = givens[meant.cell].take();
+                let (Diagnosis::None { corrections, .. } | Diagnosis::Multiple { corrections, .. }) =
+                    diagnose(&puzzle.with_givens(givens))
+                else {
+                    continue;
+                };
+                assert!(corrections.contains(&Correction { typed: cell.holding(meant.digit), meant }));
+                slips += 1;
+            }
+        }
+        assert!(slips > 50, "{slips}");
     }
 
     proptest! {

@@ -16,8 +16,7 @@ pub struct Matrix {
     pub candidates: Vec<Candidate>,
     /// What the first constraints stand for. Those after them belong to cages.
     pub constraints: Vec<Constraint>,
-    /// For each cage, the number of its first constraint.
-    pub cage_starts: Vec<u32>,
+    pub cages: Vec<CageRule>,
     settled: Grid,
 }
 
@@ -56,7 +55,7 @@ impl Matrix {
             problem.push_option([of_cell[cell.index()]].into_iter().chain(houses).chain(cage));
         }
         cages.iter().for_each(|cage| cage.push_options(&mut problem));
-        Self { problem, candidates, constraints, cage_starts: cages.iter().map(CageRule::start).collect(), settled }
+        Self { problem, candidates, constraints, cages, settled }
     }
 
     /// The full grid that a cover stands for.

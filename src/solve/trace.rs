@@ -1,16 +1,18 @@
 //! The general solver at work, written down for a person to watch. Solving without it pays nothing for it.
 
-use super::Budget;
 use super::matrix::Matrix;
 use super::reduce::{Board, Impossible};
+use super::{Budget, Verdict, solve_within};
 use crate::cover::{Move, Watcher};
-use crate::grid::{Candidate, Position, Puzzle};
-use crate::protocol::{Constraint, Narrowing, SearchEvent, Trace};
+use crate::grid::{Position, Puzzle};
+use crate::protocol::{Choice, Constraint, Narrowing, Outcome, SearchEvent, Trace};
 use crate::rules::{Status, validate};
 
 const MOST_EVENTS: usize = 2000;
 /// Fewer than Algorithm X takes before it hands over to the learning search, which cannot be watched.
 const MOST_DEAD_ENDS: usize = 250;
+/// A few seconds, for the verdict of a search that is too long to record.
+const FOR_THE_SEQUEL: Budget = Budget::new(400_000_000);
 
 #[derive(Default)]
 struct Recorder {
@@ -42,7 +44,8 @@ impl Watcher for Recorder {
 /// Without `reduces`, Algorithm X gets every empty cell, which is how to see it on a puzzle that reduction would finish.
 pub fn trace(puzzle: &Puzzle, reduces: bool) -> Trace {
     let (mut trace, mut board, mut budget) = (Trace::default(), Board::new(puzzle), Budget::FULL);
-    if validate(puzzle.geometry(), puzzle.givens()).status == Status::Conflict {
+    let is_barred = puzzle.givens().filled().any(|given| !puzzle.allowed(given.cell).contains(given.digit));
+    if is_barred || validate(puzzle.geometry(), puzzle.givens()).status == Status::Conflict {
         return trace;
     }
     let matrix = if reduces {
@@ -63,12 +66,30 @@ pub fn trace(puzzle: &Puzzle, reduces: bool) -> Trace {
     };
     let mut recorder = Recorder::default();
     let covers = matrix.problem.search(2, &mut budget, &mut recorder);
-    let candidates = matrix.candidates.iter().copied().map(Some).chain(std::iter::repeat(None::<Candidate>));
-    trace.options = candidates.zip(matrix.problem.options().map(Vec::from)).collect();
-    let width = matrix.problem.options().flatten().chain(&matrix.cage_starts).max().map_or(0, |&last| last + 1);
-    let cage =
-        |constraint| Constraint::Cage(matrix.cage_starts.partition_point(|&start| start <= constraint) as u16 - 1);
-    trace.constraints =
-        matrix.constraints.iter().copied().chain((matrix.constraints.len() as u32..width).map(cage)).collect();
-    Trace { search: recorder.events, is_cut_short: !covers.complete && covers.solutions.len() < 2, ..trace }
+    let accounts = (0..).zip(&matrix.cages).flat_map(|(at, cage)| cage.choices(at));
+    let choices = matrix.candidates.iter().copied().map(Choice::Place).chain(accounts);
+    trace.options = choices.zip(matrix.problem.options().map(Vec::from)).collect();
+    trace.constraints = constraints(&matrix);
+    let is_cut_short = !covers.complete && covers.solutions.len() < 2;
+    Trace { search: recorder.events, sequel: is_cut_short.then(|| sequel(puzzle)), ..trace }
+}
+
+fn constraints(matrix: &Matrix) -> Vec<Constraint> {
+    let used = matrix.problem.options().flatten().copied().chain(matrix.cages.iter().map(|cage| cage.start()));
+    let width = used.max().map_or(0, |last| last + 1);
+    let mut constraints = matrix.constraints.clone();
+    for constraint in constraints.len() as u32..width {
+        let at = matrix.cages.partition_point(|cage| cage.start() <= constraint) - 1;
+        constraints.push(Constraint::Cage(at as u16, matrix.cages[at].digit_of(constraint)));
+    }
+    constraints
+}
+
+fn sequel(puzzle: &Puzzle) -> Outcome {
+    match solve_within(puzzle, FOR_THE_SEQUEL) {
+        Verdict::Unique(solution) => Outcome::Unique(solution.0),
+        Verdict::Multiple(solution) => Outcome::Multiple(solution.0),
+        Verdict::None => Outcome::None { puzzle_has_one: false },
+        Verdict::Unknown => Outcome::Unknown,
+    }
 }

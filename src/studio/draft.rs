@@ -1,17 +1,23 @@
 //! A puzzle that is being typed in. Every change leaves its rules whole, so it can always be drawn and diagnosed.
 
-use crate::game::picture::{Light, Picture};
+use std::sync::Arc;
+
+use crate::game::picture::Picture;
 use crate::game::reading::Turn;
 use crate::game::session::{Action, Edit};
 use crate::game::{Select, Selection};
-use crate::grid::{Cage, Candidate, Cell, CellSet, Digit, Geometry, Grid, HouseKind, Layout, Position, Puzzle};
+use crate::grid::{Cage, Cell, CellSet, Digit, Geometry, Grid, HouseKind, Layout, Position, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     /// Types a clue or a blank, and moves on.
     Type(Option<Digit>),
+    /// Empties the selected cells, or the cell just typed if they are empty already.
     Erase,
-    Give(Vec<Candidate>),
+    /// Steps back and empties that cell, unless a clue has been chosen, which it empties in place.
+    Backspace,
+    /// Gives or empties these cells.
+    Set(Vec<(Cell, Option<Digit>)>),
     Size(usize),
     Diagonal(usize),
     MakeRegion,
@@ -25,37 +31,87 @@ pub enum Change {
 
 pub struct Draft {
     pub puzzle: Puzzle,
+    /// Empty once the last cell has been typed.
     pub selection: Selection,
-    earlier: Vec<Puzzle>,
+    /// Whether typing, and not a tap or an arrow, brought the cursor to where it is.
+    is_typing: bool,
     /// The cells of the regions that the player has drawn.
+    drawn: CellSet,
+    earlier: Vec<Snapshot>,
+}
+
+/// All that Undo brings back.
+struct Snapshot {
+    puzzle: Puzzle,
+    selection: Selection,
+    is_typing: bool,
     drawn: CellSet,
 }
 
 impl Change {
-    /// What a key of the play screen does here.
-    pub fn of_key(action: Action) -> Option<Self> {
+    /// What a key of the play screen does here. `key` is its name, as the browser gives it.
+    pub fn of_key(action: Action, key: &str) -> Option<Self> {
         Some(match action {
             Action::Edit(Edit::Enter(digit, _)) => Self::Type(Some(digit)),
-            Action::Edit(Edit::Blank) | Action::SetMode(_) | Action::Turn(Turn::Forward) => Self::Type(None),
+            Action::Edit(Edit::Blank) | Action::Turn(Turn::Forward) => Self::Type(None),
+            Action::SetMode(_) if key == " " => Self::Type(None),
+            Action::Edit(Edit::Erase) if key == "Backspace" => Self::Backspace,
             Action::Edit(Edit::Erase) => Self::Erase,
             Action::Edit(Edit::Undo) => Self::Undo,
             _ => return None,
         })
     }
+
+    /// Whether it begins another puzzle, rather than altering this one.
+    pub fn starts_afresh(&self) -> bool {
+        matches!(self, Self::Clear | Self::Size(_))
+    }
 }
 
 impl Draft {
+    /// The cursor follows the last clue, so that typing adds to the puzzle.
     pub fn new(puzzle: Option<Puzzle>) -> Self {
         let puzzle = puzzle.unwrap_or_else(|| Puzzle::blank(Geometry::standard()));
-        Self { puzzle, selection: Selection::only(Cell::default()), earlier: Vec::new(), drawn: CellSet::EMPTY }
+        let caret = puzzle.givens().filled().last().map_or(0, |last| last.cell.index() + 1);
+        let (selection, drawn, earlier) = (Selection::default(), CellSet::EMPTY, Vec::new());
+        let mut draft = Self { puzzle, selection, is_typing: false, drawn, earlier };
+        draft.move_caret(caret);
+        draft
+    }
+
+    /// The index of the cell that is typed next, which is past the end once the last has been.
+    pub fn caret(&self) -> usize {
+        self.selection.cursor.index() + usize::from(self.selection.cells.is_empty())
+    }
+
+    fn move_caret(&mut self, caret: usize) {
+        let last = self.puzzle.geometry().cell_count() - 1;
+        self.selection = Selection::only(Cell::new(caret.min(last)));
+        if caret > last {
+            self.selection.cells = CellSet::EMPTY;
+        }
+    }
+
+    pub fn resume_at(&mut self, caret: usize) {
+        self.move_caret(caret);
+        self.is_typing = !self.has_clue_selected();
+    }
+
+    fn has_clue_selected(&self) -> bool {
+        self.selection.cells.iter().any(|cell| self.puzzle.givens()[cell].is_some())
     }
 
     pub fn select(&mut self, select: Select) {
-        self.selection.change(self.puzzle.geometry(), select);
+        // The focus only catches up with the cursor.
+        if select != Select::Focus(self.selection.cursor) {
+            self.selection.change(self.puzzle.geometry(), select);
+            self.is_typing = false;
+        }
     }
 
     pub fn is_blank(&self) -> bool {
-        self.puzzle.givens().filled().next().is_none() && self.puzzle.geometry().cages().is_empty()
+        let (layout, has_clues) = (self.puzzle.geometry().layout(), self.puzzle.givens().filled().next().is_some());
+        !has_clues && layout.cages.is_empty() && layout.regions.is_none() && self.puzzle.limits().is_none()
     }
 
     /// With the cells that a verdict points to.
@@ -63,7 +119,7 @@ impl Draft {
         let mut picture = Picture::of(&Position::start(self.puzzle.clone()));
         picture.show_conflicts();
         picture.show_selection(&self.selection);
-        lit.iter().for_each(|cell| picture.faces[cell.index()].light = Light::Hinted);
+        picture.light_cells(lit);
         picture
     }
 
@@ -73,18 +129,18 @@ impl Draft {
 
     /// An error is a sentence that says why nothing changed.
     pub fn change(&mut self, change: Change) -> Result<(), String> {
-        let next = match change {
-            Change::Undo => self.earlier.pop().unwrap_or_else(|| self.puzzle.clone()),
-            change => {
-                let next = self.changed(change)?;
-                self.earlier.extend((next != self.puzzle).then(|| self.puzzle.clone()));
-                next
+        if change == Change::Undo {
+            if let Some(Snapshot { puzzle, selection, is_typing, drawn }) = self.earlier.pop() {
+                (self.puzzle, self.selection, self.is_typing, self.drawn) = (puzzle, selection, is_typing, drawn);
             }
-        };
-        if next.size() != self.puzzle.size() {
-            (self.selection, self.drawn) = (Selection::only(Cell::default()), CellSet::EMPTY);
+            return Ok(());
         }
-        self.puzzle = next;
+        let Self { selection, is_typing, drawn, .. } = *self;
+        let before = Snapshot { puzzle: self.puzzle.clone(), selection, is_typing, drawn };
+        self.puzzle = self.changed(change)?;
+        if self.puzzle != before.puzzle || self.selection != before.selection {
+            self.earlier.push(before);
+        }
         Ok(())
     }
 
@@ -92,17 +148,31 @@ impl Draft {
         let (mut layout, mut givens) = (self.puzzle.geometry().layout().clone(), self.puzzle.givens().clone());
         let (cells, size) = (self.selection.cells, layout.size);
         match change {
+            Change::Type(_) if cells.is_empty() => return Err("Choose a cell first, to change it.".into()),
             Change::Type(digit) => {
-                cells.iter().for_each(|cell| givens[cell] = digit);
-                self.selection = Selection::only(Cell::new((self.selection.cursor.index() + 1) % (size * size)));
+                for cell in cells.iter() {
+                    givens[cell] = digit;
+                }
+                self.move_caret(self.caret() + 1);
+                self.is_typing = true;
             }
-            Change::Erase => cells.iter().for_each(|cell| givens[cell] = None),
-            Change::Give(clues) => clues.iter().for_each(|clue| givens[clue.cell] = Some(clue.digit)),
+            Change::Erase | Change::Backspace => {
+                self.is_typing = self.steps_back(&change);
+                if self.is_typing {
+                    self.move_caret(self.caret() - 1);
+                }
+                for cell in self.selection.cells.iter() {
+                    givens[cell] = None;
+                }
+            }
+            Change::Set(values) => {
+                for (cell, value) in values {
+                    givens[cell] = value;
+                }
+            }
             Change::Size(other) if other == size => {}
-            Change::Size(size) => return Geometry::classic(size).map(Puzzle::blank).map_err(|error| error.to_string()),
-            Change::Clear => {
-                return Ok(Puzzle::blank(Geometry::classic(size).unwrap_or_else(|_| Geometry::standard())));
-            }
+            Change::Size(size) => return Ok(self.afresh(Geometry::classic(size).map_err(|error| error.to_string())?)),
+            Change::Clear => return Ok(self.afresh(Geometry::classic(size).unwrap_or_else(|_| Geometry::standard()))),
             Change::Diagonal(which) => layout.diagonals[which] ^= true,
             Change::MakeRegion => layout.regions = Some(self.with_region(cells)?),
             Change::ResetRegions => (layout.regions, self.drawn) = (None, CellSet::EMPTY),
@@ -115,6 +185,20 @@ impl Draft {
             Change::Undo => {}
         }
         self.rebuilt(layout, givens)
+    }
+
+    fn steps_back(&self, change: &Change) -> bool {
+        let is_empty = self.selection.cells.len() <= 1 && !self.has_clue_selected();
+        let wants_to = match change {
+            Change::Backspace => self.is_typing || is_empty,
+            _ => self.is_typing && is_empty,
+        };
+        wants_to && self.caret() > 0
+    }
+
+    fn afresh(&mut self, geometry: Arc<Geometry>) -> Puzzle {
+        (self.selection, self.is_typing, self.drawn) = (Selection::only(Cell::default()), false, CellSet::EMPTY);
+        Puzzle::blank(geometry)
     }
 
     fn rebuilt(&self, layout: Layout, givens: Grid) -> Result<Puzzle, String> {
@@ -169,12 +253,66 @@ mod tests {
         draft
     }
 
+    /// Presses keys: a digit, a space, `<` for Backspace, `x` for Erase and `u` for Undo. Gives the top row.
+    fn press(draft: &mut Draft, keys: &str) -> String {
+        for key in keys.chars() {
+            let change = match key {
+                '<' => Change::Backspace,
+                'x' => Change::Erase,
+                'u' => Change::Undo,
+                _ => Change::Type(key.to_digit(10).and_then(|value| Digit::new(value as usize, 9))),
+            };
+            draft.change(change).unwrap();
+        }
+        draft.puzzle.to_string()[..draft.puzzle.size()].into()
+    }
+
     #[test]
-    fn typing_moves_on_and_can_be_undone() {
+    fn backspace_erase_and_undo_take_back_what_was_typed() {
+        let cases = [
+            ("5  7", "5..7....."),
+            ("534<", "53......."),
+            ("534x", "53......."),
+            ("534<<7", "57......."),
+            ("5 <3", "53......."),
+            ("5<<<3", "3........"),
+            ("534u7", "537......"),
+            ("53 u7", "537......"),
+            ("534<u7", "5347....."),
+        ];
+        for (keys, row) in cases {
+            assert_eq!(press(&mut Draft::new(None), keys), row, "{keys}");
+        }
+    }
+
+    #[test]
+    fn a_chosen_clue_is_erased_in_place() {
+        for (keys, row) in
+            [("<", "5.4......"), ("x", "5.4......"), ("xx", "5.4......"), ("7<", "5.4......"), ("7x", "57.......")]
+        {
+            let mut draft = Draft::new(None);
+            press(&mut draft, "534");
+            draft.select(Select::Tap(Cell::new(1)));
+            assert_eq!(press(&mut draft, keys), row, "{keys}");
+        }
+    }
+
+    #[test]
+    fn typing_stops_at_the_last_cell() {
         let mut draft = small_with(&[0]);
-        [1, 0, 3, 4].into_iter().for_each(|value| draft.change(Change::Type(Digit::new(value, 4))).unwrap());
-        draft.change(Change::Undo).unwrap();
-        assert_eq!(draft.puzzle.to_string(), "1.3.............");
+        press(&mut draft, "1              2");
+        assert!(draft.change(Change::Type(Digit::new(3, 4))).is_err());
+        press(&mut draft, "<4");
+        assert_eq!(draft.puzzle.to_string(), "1..............4");
+    }
+
+    #[test]
+    fn typing_follows_the_clues_of_a_link_and_starts_over_after_clear() {
+        let mut draft = Draft::new("12..............".parse().ok());
+        assert_eq!(press(&mut draft, "3"), "123.");
+        draft.change(Change::Clear).unwrap();
+        assert_eq!(press(&mut draft, "4"), "4...");
+        assert_eq!(press(&mut draft, "uu4"), "1234");
     }
 
     #[test]

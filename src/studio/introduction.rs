@@ -7,19 +7,19 @@ use crate::rules::{Status, validate};
 use crate::step::Drawing;
 
 const PUZZLE: &str = "12.4..12.1..4..1";
+const SOLUTION: [usize; 16] = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1];
 
-/// A cell to fill, its digit, the house that tells which, and what to say.
-const TASKS: [(usize, usize, HouseKind, &str); 4] = [
-    (2, 3, HouseKind::Row, "Each row holds 1, 2, 3 and 4, once each. Which digit does the top row lack?"),
-    (11, 3, HouseKind::Column, "Right. Each column holds them once each too. Which digit does this column lack?"),
+/// A cell to fill, the house that tells which, and what to say.
+const TASKS: [(usize, HouseKind, &str); 4] = [
+    (2, HouseKind::Row, "Each row holds 1, 2, 3 and 4, once each. Which digit does the top row lack?"),
+    (11, HouseKind::Column, "Right. Each column holds them once each too. Which digit does this column lack?"),
     (
         4,
-        3,
         HouseKind::Box,
         "Good. So does each box with a heavy border. This box lacks 3 and 4, but the chosen \
          cell’s column already has a 4.",
     ),
-    (5, 4, HouseKind::Box, "That is how to think: rule out what cannot be. Now finish the box."),
+    (5, HouseKind::Box, "That is how to think: rule out what cannot be. Now finish the box."),
 ];
 
 pub struct Introduction {
@@ -35,8 +35,22 @@ impl Default for Introduction {
 }
 
 impl Introduction {
-    fn task(&self) -> Option<&'static (usize, usize, HouseKind, &'static str)> {
-        TASKS.iter().find(|task| self.position.values[Cell::new(task.0)] != Digit::new(task.1, 4))
+    fn task(&self) -> Option<&'static (usize, HouseKind, &'static str)> {
+        TASKS.iter().find(|task| self.position.values[Cell::new(task.0)] != Digit::new(SOLUTION[task.0], 4))
+    }
+
+    fn mistake(&self) -> Option<Cell> {
+        let mut entries = self.position.entries();
+        entries.find(|entry| entry.digit.value() != SOLUTION[entry.cell.index()]).map(|entry| entry.cell)
+    }
+
+    fn empty_cells(&self) -> impl Iterator<Item = Cell> {
+        self.position.puzzle.geometry().cells().filter(|&cell| self.position.values[cell].is_none())
+    }
+
+    fn stuck_cells(&self) -> Vec<Cell> {
+        let candidates = self.position.candidates();
+        self.empty_cells().filter(|cell| candidates[cell.index()].is_empty()).take(1).collect()
     }
 
     fn status(&self) -> Status {
@@ -48,7 +62,8 @@ impl Introduction {
     }
 
     pub fn select(&mut self, select: Select) {
-        if self.task().is_none() {
+        // A mistake keeps the cursor, so that there is never a second to untangle.
+        if self.task().is_none() && self.mistake().is_none() {
             self.selection.change(self.position.puzzle.geometry(), select);
         }
     }
@@ -58,8 +73,7 @@ impl Introduction {
         if self.position.puzzle.givens()[cell].is_none() && !self.is_done() {
             self.position.values[cell] = digit;
         }
-        let empty = self.position.puzzle.geometry().cells().find(|&cell| self.position.values[cell].is_none());
-        let next = self.task().map(|task| Cell::new(task.0)).or(empty.filter(|_| self.status() != Status::Conflict));
+        let next = self.mistake().or(self.task().map(|task| Cell::new(task.0))).or(self.empty_cells().next());
         self.selection = Selection::only(next.unwrap_or(cell));
     }
 
@@ -70,7 +84,10 @@ impl Introduction {
                  shows why the next move is right."
             }
             (Status::Conflict, _) => "That repeats a digit, so the clash lights up. Try another.",
-            (_, Some(task)) => task.3,
+            _ if self.mistake().is_some() => {
+                "Nothing clashes yet, but now no digit fits the outlined cell. Try another digit here."
+            }
+            (_, Some(task)) => task.2,
             (_, None) => {
                 "Those are all the rules. Fill in the rest: there is only one way, and you never need to guess."
             }
@@ -81,9 +98,11 @@ impl Introduction {
         let mut picture = Picture::of(&self.position);
         picture.show_conflicts();
         picture.show_selection(&self.selection);
-        if let Some(&(cell, _, kind, _)) = self.task() {
+        if let Some(&(cell, kind, _)) = self.task() {
             let houses = vec![picture.geometry.seats(Cell::new(cell))[kind as usize].0];
             picture.draw(Drawing { houses, ..Drawing::default() });
+        } else if self.status() != Status::Conflict {
+            picture.draw(Drawing { cells: self.stuck_cells(), ..Drawing::default() });
         }
         picture
     }
@@ -98,7 +117,35 @@ mod tests {
         let mut introduction = Introduction::default();
         introduction.enter(Digit::new(1, 4));
         assert!(introduction.text().contains("repeats"));
-        [3, 3, 3, 4, 2, 4, 3, 2].into_iter().for_each(|value| introduction.enter(Digit::new(value, 4)));
+        for value in [3, 3, 3, 4, 2, 4, 3, 2] {
+            introduction.enter(Digit::new(value, 4));
+        }
         assert!(introduction.is_done());
+    }
+
+    #[test]
+    fn every_wrong_digit_is_explained_and_can_be_put_right() {
+        let mut quiet_mistakes = 0;
+        for (cell, wrong) in (0..16).flat_map(|cell| (1..=4).map(move |value| (Cell::new(cell), value))) {
+            let mut introduction = Introduction::default();
+            if wrong == SOLUTION[cell.index()] || introduction.position.values[cell].is_some() {
+                continue;
+            }
+            for task in TASKS {
+                introduction.enter(Digit::new(SOLUTION[task.0], 4));
+            }
+            introduction.select(Select::Tap(cell));
+            introduction.enter(Digit::new(wrong, 4));
+            assert!(introduction.text().contains("Try another") && introduction.selection.cursor == cell);
+            if introduction.status() != Status::Conflict {
+                assert_eq!(introduction.picture().drawing.cells.len(), 1);
+                quiet_mistakes += 1;
+            }
+            for _ in 0..5 {
+                introduction.enter(Digit::new(SOLUTION[introduction.selection.cursor.index()], 4));
+            }
+            assert!(introduction.is_done());
+        }
+        assert!(quiet_mistakes > 0);
     }
 }

@@ -1,61 +1,82 @@
 //! Puzzles for paper, and their solutions, gathered from the engine one at a time.
 
-use crate::grid::{Position, Puzzle};
+use super::sheet::Sheet;
+use crate::grid::Position;
 use crate::protocol::{Order, Outcome, Recipe, Reply, Request};
-
-pub struct Item {
-    pub start: Position,
-    pub grade: &'static str,
-    pub solution: Option<Position>,
-}
 
 #[derive(Default)]
 pub struct Printout {
-    pub items: Vec<Item>,
+    pub sheet: Sheet,
+    /// For each puzzle that has been solved so far, its solution if it has just one.
+    pub solutions: Vec<Option<Position>>,
     pub fault: String,
     /// The recipes that are still to be made.
     wanted: Vec<Recipe>,
-    pub is_ready: bool,
 }
 
 impl Printout {
-    pub fn of(puzzle: Puzzle) -> (Self, Option<Request>) {
-        let mut printout = Self::default();
-        let request = printout.add(Position::start(puzzle), "");
-        (printout, Some(request))
+    pub fn new(sheet: Sheet, wanted: Vec<Recipe>) -> Self {
+        Self { sheet, wanted, ..Self::default() }
     }
 
-    pub fn fresh(wanted: Vec<Recipe>) -> (Self, Option<Request>) {
-        let mut printout = Self { wanted, ..Self::default() };
-        let request = printout.order();
-        (printout, request)
+    pub fn is_ready(&self) -> bool {
+        self.wanted.is_empty() && self.solutions.len() == self.sheet.puzzles.len()
     }
 
-    fn add(&mut self, start: Position, grade: &'static str) -> Request {
-        self.items.push(Item { start: start.clone(), grade, solution: None });
-        Request::Solve(start)
+    fn unsolved(&self) -> Option<Position> {
+        self.sheet.puzzles.get(self.solutions.len()).map(|(puzzle, _)| Position::start(puzzle.clone()))
     }
 
-    fn order(&mut self) -> Option<Request> {
-        self.is_ready = self.wanted.is_empty();
-        self.wanted.pop().map(|recipe| Request::Generate(Order::Fresh(recipe)))
+    /// The next thing to ask.
+    pub fn request(&self) -> Option<Request> {
+        let order = || self.wanted.last().map(|recipe| Request::Generate(Order::Fresh(recipe.clone())));
+        self.unsolved().map(Request::Solve).or_else(order)
     }
 
-    /// Gives the next thing to ask.
-    pub fn take(&mut self, reply: Option<Reply>) -> Option<Request> {
-        match (reply, self.items.last_mut()) {
-            (Some(Reply::Generated(Ok(made))), _) => {
-                return Some(self.add(made.position, made.difficulty.grade.name()));
+    pub fn take(&mut self, reply: Option<Reply>) {
+        match reply {
+            Some(Reply::Generated(Ok(made))) => {
+                self.wanted.pop();
+                self.sheet.puzzles.push((made.position.puzzle, Some(made.difficulty.grade)));
             }
-            (Some(Reply::Solved(Outcome::Unique(values))), Some(item)) => {
-                item.solution = Some(Position { values, ..item.start.clone() })
+            Some(Reply::Solved(Outcome::Unique(values))) => {
+                self.solutions.push(self.unsolved().map(|start| Position { values, ..start }));
             }
-            (Some(Reply::Solved(_)), _) => {
-                self.fault = "This puzzle does not have exactly one solution, so none is printed.".into()
+            Some(Reply::Solved(_)) => {
+                self.solutions.push(None);
+                self.fault = "This puzzle does not have exactly one solution, so none is printed.".into();
             }
-            (Some(Reply::Generated(Err(cause))), _) => (self.fault, self.wanted) = (cause, Vec::new()),
-            _ => (self.fault, self.wanted) = ("The engine failed. Please try again.".into(), Vec::new()),
+            Some(Reply::Generated(Err(cause))) => self.give_up(cause),
+            _ => self.give_up("The engine failed. Please try again.".into()),
         }
-        self.order()
+    }
+
+    fn give_up(&mut self, fault: String) {
+        self.fault = fault;
+        self.wanted.clear();
+        self.solutions.resize(self.sheet.puzzles.len(), None);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::studio::route::Route;
+
+    fn gathered(mut printout: Printout) -> Printout {
+        while let Some(request) = printout.request() {
+            printout.take(Some(crate::service::answer(request)));
+        }
+        printout
+    }
+
+    #[test]
+    fn its_address_brings_back_the_same_puzzles_and_solutions() {
+        let sheet = Sheet { has_solutions: true, ..Sheet::default() };
+        let made = gathered(Printout::new(sheet, (1..=4).map(Recipe::new).collect()));
+        let Ok(Route::Print(sheet)) = Route::read(&made.sheet.address()) else { panic!() };
+        let again = gathered(Printout::new(sheet, Vec::new()));
+        assert!(again.is_ready() && again.solutions.iter().flatten().count() == 4);
+        assert_eq!((again.sheet, again.solutions), (made.sheet, made.solutions));
     }
 }

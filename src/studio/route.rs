@@ -1,5 +1,6 @@
 //! Which screen an address names.
 
+use super::sheet::Sheet;
 use crate::grid::Puzzle;
 use crate::link;
 use crate::step::Technique;
@@ -11,7 +12,7 @@ pub enum Route {
     Lesson(Technique),
     Edit(Option<Puzzle>),
     Watch(Option<Puzzle>),
-    Print(Option<Puzzle>),
+    Print(Sheet),
 }
 
 impl Route {
@@ -25,7 +26,7 @@ impl Route {
             "learn" => Technique::from_id(rest).map(Self::Lesson).ok_or_else(|| "it names no technique".into()),
             "edit" => puzzle().map(Self::Edit),
             "watch" => puzzle().map(Self::Watch),
-            "print" => puzzle().map(Self::Print),
+            "print" => Sheet::read(rest).map(Self::Print),
             _ => Err("it names no screen of Ninefold’s".into()),
         }
     }

@@ -1,9 +1,9 @@
 //! A diagnosis in words, lit cells and offers.
 
-use super::draft::Draft;
+use super::draft::{Change, Draft};
 use crate::game::speech::counted;
-use crate::grid::{Candidate, Cell, Puzzle};
-use crate::protocol::Diagnosis;
+use crate::grid::{Cell, Puzzle};
+use crate::protocol::{Correction, Diagnosis};
 
 const MOST_CORRECTIONS: usize = 12;
 
@@ -11,8 +11,8 @@ const MOST_CORRECTIONS: usize = 12;
 pub struct Verdict {
     pub text: String,
     pub lit: Vec<Cell>,
-    /// Each is what its button says, and the givens that it sets.
-    pub offers: Vec<(String, Vec<Candidate>)>,
+    /// Each is what its button says, and what it does.
+    pub offers: Vec<(String, Change)>,
 }
 
 impl Verdict {
@@ -24,14 +24,10 @@ impl Verdict {
 
     pub fn of(diagnosis: Diagnosis, puzzle: &Puzzle) -> Self {
         let name = |cell| puzzle.geometry().cell_name(cell);
-        let correction = |&change: &Candidate| {
-            let [typed, meant] = [puzzle.givens()[change.cell], Some(change.digit)]
-                .map(|it| it.map(|digit| puzzle.symbols().show(digit)).unwrap_or_default());
-            (format!("Change the {typed} at {} to {meant}", name(change.cell)), vec![change])
+        let offered = |corrections: &[Correction]| {
+            corrections.iter().take(MOST_CORRECTIONS).map(|&it| offer(it, puzzle)).collect::<Vec<_>>()
         };
-        let offered =
-            |corrections: &[Candidate]| corrections.iter().take(MOST_CORRECTIONS).map(correction).collect::<Vec<_>>();
-        let typo = |corrections: &[Candidate]| {
+        let typo = |corrections: &[Correction]| {
             if corrections.is_empty() { "" } else { " It may be a typo: each change below leaves one solution." }
         };
         match diagnosis {
@@ -40,7 +36,7 @@ impl Verdict {
                 Self { text: "The solver could not tell in time how many solutions it has.".into(), ..Self::default() }
             }
             Diagnosis::None { culprits, .. } if culprits.is_empty() => Self {
-                text: "It has no solution: its regions or cages cannot be filled, whatever the clues.".into(),
+                text: "It has no solution: its rules cannot be met, whatever the clues.".into(),
                 ..Self::default()
             },
             Diagnosis::None { culprits, corrections } => {
@@ -59,12 +55,22 @@ impl Verdict {
                 let place = if is_close { " They differ in the lit cells." } else { "" };
                 let text = format!("It has more than one solution: {count}.{place}{}", typo(&corrections));
                 let mut offers = offered(&corrections);
-                offers.extend(
-                    (!clues.is_empty())
-                        .then(|| (format!("Add {} to settle it", counted(clues.len(), "a clue", "{} clues")), clues)),
-                );
+                if !clues.is_empty() {
+                    let label = format!("Add {} to settle it", counted(clues.len(), "a clue", "{} clues"));
+                    offers.push((label, Change::Set(clues.iter().map(|clue| (clue.cell, Some(clue.digit))).collect())));
+                }
                 Self { text, lit: if is_close { differing } else { Vec::new() }, offers }
             }
         }
     }
+}
+
+fn offer(Correction { typed, meant }: Correction, puzzle: &Puzzle) -> (String, Change) {
+    let (geometry, symbols) = (puzzle.geometry(), puzzle.symbols());
+    let clue = format!("the {} at {}", symbols.show(typed.digit), geometry.cell_name(typed.cell));
+    let label = match typed.cell == meant.cell {
+        true => format!("Change {clue} to {}", symbols.show(meant.digit)),
+        false => format!("Move {clue} to {}", geometry.cell_name(meant.cell)),
+    };
+    (label, Change::Set(vec![(typed.cell, None), (meant.cell, Some(meant.digit))]))
 }

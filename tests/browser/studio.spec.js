@@ -1,6 +1,6 @@
-import { TINY, expect, test } from "./player.js";
+import { PHONE, TINY, expect, test } from "./player.js";
 
-const TYPO = "895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......9..6....5";
+const LONG_SEARCH = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 test("the introduction is offered, and teaches the rules", async ({ player, page }) => {
   await player.visit();
@@ -26,28 +26,6 @@ test("a drill says what is right, and progress is kept", async ({ player, page }
   await expect(page.getByRole("link", { name: /Full house/ }).first()).toContainText("1 of 3");
 });
 
-test("a puzzle is typed into a blank grid, and then played", async ({ player, page }) => {
-  await player.visit("studio.html#edit");
-  await page.getByText("Size and rules").click();
-  await player.click("4×4");
-  await player.enter(0, ...[...TINY].map((symbol) => (symbol === "." ? "Digit0" : `Digit${symbol}`)));
-  await player.says("exactly one solution");
-  await page.reload();
-  await page.getByRole("link", { name: "Play or solve it" }).click();
-  await player.button("Hint").waitFor();
-  await player.shows(TINY);
-});
-
-test("the editor finds a typo, and lights what cannot hold", async ({ player, page }) => {
-  await player.visit(`studio.html#edit/p=${TYPO}`);
-  await player.says("more than one solution: 4");
-  await player.click("Change the 9 at r9c1 to 3");
-  await player.says("exactly one solution");
-  await player.enter(3, "Digit8");
-  await player.says("no solution");
-  await expect(page.locator(".hinted")).toHaveCount(2);
-});
-
 test("the solver can be played, paused, stepped and turned back", async ({ player, page }) => {
   const sentence = page.locator(".lead");
   await (await player.visit("studio.html#watch")).click("Step");
@@ -58,4 +36,81 @@ test("the solver can be played, paused, stepped and turned back", async ({ playe
   await expect(sentence).toContainText("tightest constraint");
   await player.click("Speed 3×", "Speed 10×", "Play");
   await expect(sentence).toContainText("more than one");
+});
+
+test("a wrong digit that clashes with nothing is explained, and put right", async ({ player, page }) => {
+  await player.visit("studio.html#rules");
+  for (const digit of "3334") await player.pad(digit).click();
+  await player.enter(10, "Digit2");
+  await player.says("no digit fits the outlined cell");
+  await expect(page.locator(".outline")).toHaveCount(1);
+  for (const digit of "4232") await player.pad(digit).click();
+  await player.says("Solved");
+});
+
+test("a search that is too long to show ends on its verdict", async ({ player, page }) => {
+  await (await player.visit(`studio.html#watch/p=${LONG_SEARCH}`)).click("Verdict");
+  await expect(page.locator(".lead")).toContainText("exactly one solution");
+  expect(await player.line()).toMatch(/^\d{81}$/);
+});
+
+test("the validator is watched reading a cage", async ({ player, page }) => {
+  await player.visit("studio.html#watch/p=1...............&k=7-AAAB");
+  await player.click("Verdict", "Back");
+  await expect(page.locator(".lead")).toContainText("cage 1 gets 1, and so cannot add up to 7");
+  await expect(page.locator(".hinted")).toHaveCount(2);
+  await expect(page.locator(".set.clashing")).toHaveText("k11");
+});
+
+test.describe("printing", () => {
+  const printed = async (player) => {
+    await expect(player.button("Print")).toBeEnabled();
+    return player.page.locator(".paper [data-value]").evaluateAll((cells) => cells.map((cell) => cell.dataset.value || ".").join(""));
+  };
+
+  test("a sheet and its solutions outlast a reload, and are found again later", async ({ player, page }) => {
+    const sheet = await printed(await player.visit("studio.html#print"));
+    expect(sheet).toMatch(/^[.\d]{486}\d{486}$/);
+    await page.reload();
+    expect(await printed(player)).toBe(sheet);
+    await page.pdf();
+    await player.visit();
+    expect(await printed(await player.visit("studio.html#print"))).not.toBe(sheet);
+    await page.getByRole("link", { name: /printed last/ }).click();
+    await expect.poll(() => printed(player)).toBe(sheet);
+  });
+
+  test("one puzzle keeps its solution over a reload", async ({ player, page }) => {
+    expect(await printed(await player.visit(`studio.html#print/p=${TINY}`))).toBe(TINY);
+    await page.getByRole("switch", { name: /Solutions/ }).click();
+    await page.reload();
+    expect(await printed(player)).toBe(`${TINY}1234341221434321`);
+  });
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("every lesson fits, whole and step by step", async ({ player, page }) => {
+    const overflow = async (place) => {
+      for (const width of [320, 390]) {
+        await page.setViewportSize({ width, height: 664 });
+        expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), place).toBe(width);
+      }
+    };
+    await player.visit("studio.html#learn");
+    const lessons = new Set(await page.locator(".lessons a").evaluateAll((links) => links.map((link) => link.hash)));
+    expect(lessons.size).toBeGreaterThan(50);
+    for (const lesson of lessons) {
+      await player.visit(`studio.html${lesson}`);
+      await page.locator(".upshot").waitFor();
+      await overflow(lesson);
+      if (await player.button("Step by step").isVisible()) {
+        await player.click("Step by step");
+        await overflow(`${lesson}, step by step`);
+      }
+      await page.getByRole("link", { name: "Lessons" }).click();
+      await player.hint.waitFor({ state: "detached" });
+    }
+  });
 });

@@ -3,7 +3,7 @@
 use super::{Frame, Replay};
 use crate::game::picture::Picture;
 use crate::grid::{Candidate, Cell, DigitSet, Position};
-use crate::protocol::{Constraint, Group, SearchEvent};
+use crate::protocol::{Constraint, Group, Outcome, SearchEvent, Trace};
 use crate::step::{Drawing, Mark, Role};
 
 impl Replay {
@@ -21,12 +21,19 @@ impl Replay {
     pub fn picture(&self, frame: Frame) -> Picture {
         let mut picture = Picture::of(&Position::start(self.puzzle.clone()));
         picture.show_conflicts();
+        if let Some(Group::Cage(at)) = self.group_at(frame) {
+            picture.light_cells(self.cells_of(Group::Cage(at)));
+        }
         let count = match frame {
-            Frame::Validating(count) => {
-                let houses = picture.geometry.houses()[..count].last().map(|house| house.id).into_iter().collect();
-                picture.draw(Drawing { houses, ..Drawing::default() });
+            Frame::Validating(_) => {
+                picture.draw(self.drawing(frame, &picture));
                 return picture;
             }
+            Frame::End if let Some(Outcome::Unique(solution) | Outcome::Multiple(solution)) = &self.trace.sequel => {
+                return Picture::of(&Position { values: solution.clone(), ..Position::start(self.puzzle.clone()) });
+            }
+            // The validator has stopped it, so there is nothing more to show.
+            Frame::End if self.trace == Trace::default() => return picture,
             Frame::Reducing(count) => count,
             _ => self.trace.narrowings.len(),
         };
@@ -36,7 +43,7 @@ impl Replay {
             face.corner = if face.value.is_some() || search.is_some() { DigitSet::EMPTY } else { digits };
         }
         if let Some(search) = search {
-            let candidate = |option: usize| self.trace.options[option].0;
+            let candidate = |option: usize| self.trace.options[option].0.candidate();
             search
                 .live_options()
                 .into_iter()
@@ -52,14 +59,36 @@ impl Replay {
         picture
     }
 
+    /// The house or cage that a frame is about.
+    fn group_at(&self, frame: Frame) -> Option<Group> {
+        match frame {
+            Frame::Validating(count @ 1..) => Some(self.groups[count - 1].0),
+            Frame::Reducing(count @ 1..) => Some(self.trace.narrowings[count - 1].group),
+            Frame::Searching(count @ 1..) => match self.trace.search[count - 1] {
+                SearchEvent::Choose { constraint, .. } => match self.trace.constraints[constraint as usize] {
+                    Constraint::House(id, _) => Some(Group::House(id)),
+                    Constraint::Cage(at, _) => Some(Group::Cage(at)),
+                    Constraint::Cell(_) => None,
+                },
+                SearchEvent::Cover { option, .. } | SearchEvent::BackUp(option) => {
+                    self.trace.options[option as usize].0.cage().map(Group::Cage)
+                }
+                SearchEvent::Solution => None,
+            },
+            Frame::End => self.trace.impossible,
+            _ => None,
+        }
+    }
+
     fn drawing(&self, frame: Frame, picture: &Picture) -> Drawing {
         let mut drawing = Drawing::default();
-        let candidate = |option: &u32| self.trace.options[*option as usize].0;
+        let candidate = |option: &u32| self.trace.options[*option as usize].0.candidate();
         let mut mark = |role, candidates: Vec<Candidate>| {
             let open = candidates.into_iter().filter(|it| picture.face(it.cell).value.is_none());
             drawing.marks.extend(open.map(|candidate| Mark { candidate, role }));
         };
-        let (mut house, mut cell): (_, Option<Cell>) = (None, None);
+        let house = if let Some(Group::House(id)) = self.group_at(frame) { Some(id) } else { None };
+        let mut cell: Option<Cell> = None;
         match frame {
             Frame::Reducing(count @ 1..) => {
                 let narrowing = &self.trace.narrowings[count - 1];
@@ -71,7 +100,6 @@ impl Replay {
                         .flat_map(|&(cell, gone)| gone.iter().map(move |it| cell.holding(it)))
                         .collect(),
                 );
-                house = if let Group::House(id) = narrowing.group { Some(id) } else { None };
             }
             Frame::Searching(count @ 1..) => match &self.trace.search[count - 1] {
                 SearchEvent::Choose { constraint, .. } => {
@@ -80,12 +108,10 @@ impl Replay {
                         .options
                         .iter()
                         .filter(|option| option.1.contains(constraint))
-                        .filter_map(|option| option.0);
+                        .filter_map(|option| option.0.candidate());
                     mark(Role::Pattern, takers.filter(|it| picture.face(it.cell).corner.contains(it.digit)).collect());
-                    match self.trace.constraints[*constraint as usize] {
-                        Constraint::House(id, _) => house = Some(id),
-                        Constraint::Cell(own) => cell = Some(own),
-                        Constraint::Cage(_) => {}
+                    if let Constraint::Cell(own) = self.trace.constraints[*constraint as usize] {
+                        cell = Some(own);
                     }
                 }
                 SearchEvent::Cover { option, removed } => {

@@ -3,16 +3,17 @@
 use yew::prelude::*;
 
 use crate::game::speech;
-use crate::grid::House;
-use crate::protocol::SearchEvent;
+use crate::protocol::{Group, SearchEvent, Trace};
 use crate::studio::replay::{Frame, Replay};
 use crate::studio::search::{Fate, Search};
-use crate::ui::widgets::{div, note, text};
+use crate::ui::widgets::{div, note, text, when};
 
 /// Up to so many rows and columns, which is all of a 4×4's, each has its label.
 const LABELLED: usize = 64;
 const PITCH: usize = 10;
 const MARGIN: usize = 42;
+/// A cage's combination has a longer name than a candidate.
+const CAGED_MARGIN: usize = 72;
 /// So many of the latest branches fit the tree.
 const LANES: usize = 7;
 
@@ -20,14 +21,22 @@ pub fn diagrams(replay: &Replay, frame: Frame) -> Vec<Html> {
     match (frame, replay.search(frame)) {
         (_, Some(search)) => vec![matrix(replay, frame, &search), tree(replay, &search)],
         (Frame::Validating(count), _) => vec![sets(replay, count)],
-        _ => vec![pane(
-            "Reduction".into(),
-            note(
-                "A digit that is settled leaves the other cells of its house. A digit with one place left in a \
-                 house is settled there. Cells are shared, so each house passes its news on to the next.",
-            ),
-        )],
+        _ if replay.trace == Trace::default() => vec![sets(replay, replay.groups.len())],
+        _ => vec![reduction(replay)],
     }
+}
+
+fn reduction(replay: &Replay) -> Html {
+    let houses = note(
+        "A digit that is settled leaves the other cells of its house. A digit with one place left in a house is \
+         settled there. Cells are shared, so each house passes its news on to the next.",
+    );
+    let cages = note("A settled digit leaves the rest of its cage too. The sums wait for Algorithm X.");
+    pane("Reduction".into(), div("stack", vec![houses, when(is_caged(replay), cages)]))
+}
+
+fn is_caged(replay: &Replay) -> bool {
+    !replay.puzzle.geometry().cages().is_empty()
 }
 
 fn pane(heading: String, content: Html) -> Html {
@@ -35,15 +44,17 @@ fn pane(heading: String, content: Html) -> Html {
 }
 
 fn sets(replay: &Replay, count: usize) -> Html {
-    let set = |(at, house): (usize, &House)| {
+    let set = |(at, &(group, is_broken)): (usize, &(Group, bool))| {
         let digits =
-            if at < count { speech::digits(replay.puzzle.symbols(), replay.set_of(house), " ") } else { String::new() };
-        div(
-            if at + 1 == count { "set now" } else { "set" },
-            vec![text("small", "", house.to_string()), text("span", "", digits)],
-        )
+            if at < count { speech::digits(replay.puzzle.symbols(), replay.set_of(group), " ") } else { String::new() };
+        let class = match is_broken && at < count {
+            true => "set clashing",
+            false if at + 1 == count => "set now",
+            false => "set",
+        };
+        div(class, vec![text("small", "", replay.short_name(group)), text("span", "", digits)])
     };
-    pane("The sets".into(), div("sets", replay.puzzle.geometry().houses().iter().enumerate().map(set).collect()))
+    pane("The sets".into(), div("sets", replay.groups.iter().enumerate().map(set).collect()))
 }
 
 fn matrix(replay: &Replay, frame: Frame, search: &Search) -> Html {
@@ -64,8 +75,12 @@ fn matrix(replay: &Replay, frame: Frame, search: &Search) -> Html {
     // The frame keeps its size while the matrix shrinks within it, until labels fit.
     let is_labelled = rows.len().max(columns.len()) <= LABELLED;
     let side = |count: usize| PITCH * if is_labelled { count.min(LABELLED) } else { count };
-    let (width, height, margin) =
-        (side(trace.constraints.len()), side(trace.options.len()), if is_labelled { MARGIN } else { 0 });
+    let (width, height) = (side(trace.constraints.len()), side(trace.options.len()));
+    let margin = match is_labelled {
+        true if is_caged(replay) => CAGED_MARGIN,
+        true => MARGIN,
+        false => 0,
+    };
     let row_label = |(y, &row): (usize, &usize)| {
         let y = (y * PITCH + 8).to_string();
         html!(<text x="-3" {y} text-anchor="end">{replay.option_name(row)}</text>)

@@ -3,15 +3,16 @@
 use gloo::events::EventListener;
 use yew::prelude::*;
 
-use super::{Subject, on_keys, split, status};
+use super::{Subject, on_keys, split, status, store};
 use crate::game::Select;
 use crate::game::session::Action;
-use crate::grid::Position;
+use crate::grid::{Position, Puzzle};
 use crate::link;
 use crate::platform::engine::Engine;
 use crate::platform::{focus, page};
 use crate::protocol::{Diagnosis, Reply, Request, SIZES};
 use crate::studio::draft::{Change, Draft};
+use crate::studio::drafts::{self, Drafts};
 use crate::studio::verdict::Verdict;
 use crate::ui::board::Board;
 use crate::ui::icons;
@@ -28,6 +29,11 @@ pub enum Message {
 
 pub struct Editor {
     draft: Draft,
+    /// The name and link of each other draft that is kept.
+    others: Vec<(String, String)>,
+    /// It came from storage, and has not been changed since.
+    is_resumed: bool,
+    is_unsaved: bool,
     verdict: Verdict,
     fault: String,
     zoom: usize,
@@ -35,15 +41,43 @@ pub struct Editor {
     keys: Option<EventListener>,
 }
 
-fn key_message(action: Action) -> Option<Message> {
+fn key_message(action: Action, key: &str) -> Option<Message> {
     match action {
         Action::Select(select) => Some(Message::Select(select)),
-        _ => Change::of_key(action).map(Message::Change),
+        _ => Change::of_key(action, key).map(Message::Change),
     }
 }
 
+fn stored_drafts() -> Drafts {
+    Drafts::from_pairs(&store().pairs(drafts::KEY))
+}
+
 impl Editor {
-    /// The address keeps the draft, so a reload loses nothing.
+    fn save(&mut self, grown_from: Option<&Puzzle>) {
+        let mut drafts = stored_drafts();
+        drafts.keep(&self.draft, grown_from);
+        store().set_pairs(drafts::KEY, &drafts.to_pairs());
+        self.is_unsaved = stored_drafts() != drafts;
+        self.others = drafts.others(&self.draft.puzzle);
+    }
+
+    /// A puzzle that has only been looked at does not become a draft.
+    fn save_cursor(&mut self) {
+        if stored_drafts().holds(&self.draft.puzzle) {
+            self.save(None);
+        }
+    }
+
+    fn alert(&self) -> &str {
+        match self.fault.as_str() {
+            "" if self.is_unsaved => {
+                "This draft cannot be saved, because storage is full or blocked. Bookmark the page to keep it."
+            }
+            fault => fault,
+        }
+    }
+
+    /// The address names the puzzle too, so that each tab reloads its own.
     fn puzzle_changed(&mut self, context: &Context<Self>) {
         let puzzle = &self.draft.puzzle;
         page::set_address(&format!("edit/{}", link::write(puzzle)));
@@ -87,9 +121,20 @@ impl Component for Editor {
     type Properties = Subject;
 
     fn create(context: &Context<Self>) -> Self {
-        let (draft, engine) =
-            (Draft::new(context.props().puzzle.clone()), Engine::new(context.link().callback(Message::Replied)));
-        let mut editor = Self { draft, verdict: Verdict::default(), fault: String::new(), zoom: 1, engine, keys: None };
+        let (drafts, named) = (stored_drafts(), context.props().puzzle.clone());
+        let draft = drafts.open(named);
+        let mut editor = Self {
+            others: drafts.others(&draft.puzzle),
+            is_resumed: context.props().puzzle.is_none() && !draft.is_blank(),
+            is_unsaved: false,
+            draft,
+            verdict: Verdict::default(),
+            fault: String::new(),
+            zoom: 1,
+            engine: Engine::new(context.link().callback(Message::Replied)),
+            keys: None,
+        };
+        editor.save_cursor();
         editor.puzzle_changed(context);
         editor
     }
@@ -97,13 +142,19 @@ impl Component for Editor {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Change(change) => {
-                let before = self.draft.puzzle.clone();
+                let (before, starts_afresh) = (self.draft.puzzle.clone(), change.starts_afresh());
                 self.fault = self.draft.change(change).err().unwrap_or_default();
+                self.is_resumed = false;
+                self.save((!starts_afresh).then_some(&before));
                 if before != self.draft.puzzle {
                     self.puzzle_changed(context);
                 }
             }
-            Message::Select(select) => self.draft.select(select),
+            Message::Select(select) => {
+                self.draft.select(select);
+                self.fault.clear();
+                self.save_cursor();
+            }
             Message::Zoom => self.zoom = self.zoom % 3 + 1,
             Message::Replied(reply) => {
                 let diagnosis = if let Some(Reply::Diagnosed(diagnosis)) = reply.map(|it| *it) {
@@ -127,13 +178,16 @@ impl Component for Editor {
             button("Clear").icon(icons::RESTART).sends(&send, Change::Clear),
             when(puzzle.size() > 9, button("Zoom").icon(icons::ZOOM).on(context.link().callback(|_| Message::Zoom))),
         ];
-        let offer =
-            |(label, givens): &(String, Vec<_>)| button(label.clone()).sends(&send, Change::Give(givens.clone()));
+        let offer = |(label, change): &(String, Change)| button(label.clone()).sends(&send, change.clone());
+        let other = |(name, link): &(String, String)| button(name.clone()).links(format!("#edit/{link}"));
+        let others = div("chips", self.others.iter().map(other).collect());
+        let alert = self.alert().to_owned();
         let link = link::write(puzzle);
         let rest = vec![
             plain_pad(puzzle, &send, |digit| Change::Type(Some(digit))),
             group("Tools", "tools", tools),
-            html!(<p role="alert" class={if self.fault.is_empty() { "" } else { "alert" }}>{&self.fault}</p>),
+            html!(<p role="alert" class={if alert.is_empty() { "" } else { "alert" }}>{&alert}</p>),
+            when(self.is_resumed, note("This is your draft, as you left it. Clear starts another.")),
             div("verdict", vec![status(self.verdict.text.clone())]),
             div(
                 "tiles",
@@ -144,6 +198,7 @@ impl Component for Editor {
             ),
             div("chips", self.verdict.offers.iter().map(offer).collect()),
             disclosure("Size and rules", self.rules(&send)),
+            when(!self.others.is_empty(), disclosure("Earlier drafts", vec![others])),
         ];
         let (picture, on_select) = (std::rc::Rc::new(picture), context.link().callback(Message::Select));
         let board = html!(<Board {picture} zoom={self.zoom} {on_select} />);

@@ -36,7 +36,7 @@ pub struct Screen {
     _keys: EventListener,
 }
 
-fn key_action(action: session::Action) -> Option<Action> {
+fn key_action(action: session::Action, _: &str) -> Option<Action> {
     match action {
         session::Action::Select(select) => Some(Action::Select(select)),
         session::Action::Edit(Edit::Enter(digit, _)) => Some(Action::Press(digit)),

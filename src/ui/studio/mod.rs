@@ -28,6 +28,8 @@ use crate::studio::route::Route;
 
 pub struct Studio {
     address: String,
+    /// Counts the addresses visited. A screen rewrites its own, so the same one may come twice running.
+    visits: usize,
     _listener: EventListener,
 }
 
@@ -37,11 +39,16 @@ impl Component for Studio {
 
     fn create(context: &Context<Self>) -> Self {
         page::set_theme(store().settings().theme.id());
-        Self { address: page::address(), _listener: events::on("hashchange", context.link().callback(|()| ())) }
+        Self {
+            address: page::address(),
+            visits: 0,
+            _listener: events::on("hashchange", context.link().callback(|()| ())),
+        }
     }
 
     fn update(&mut self, _: &Context<Self>, (): ()) -> bool {
         self.address = page::address();
+        self.visits += 1;
         true
     }
 
@@ -58,14 +65,14 @@ impl Component for Studio {
             Ok(Route::Lesson(technique)) => html!(<lesson::Screen {technique} />),
             Ok(Route::Edit(puzzle)) => html!(<editor::Editor {puzzle} />),
             Ok(Route::Watch(puzzle)) => html!(<watch::Watch {puzzle} />),
-            Ok(Route::Print(puzzle)) => html!(<print::Print {puzzle} />),
+            Ok(Route::Print(sheet)) => html!(<print::Print {sheet} />),
             Err(cause) => html!(<p role="alert" class="alert">{format!("That link cannot be opened: {cause}.")}</p>),
         };
         page::set_title(&format!("{title} · Ninefold"));
         let heading = html!(<h1 tabindex="-1">{title}</h1>);
         let (header, main) = (tag("header", "screen-only", vec![back, heading]), tag("main", "", vec![screen]));
-        // The key, which counts only in a list, gives each address a fresh screen.
-        let page = html!(<div class="studio" key={self.address.as_str()}>{header}{main}</div>);
+        // The key, which counts only in a list, gives each visit a fresh screen.
+        let page = html!(<div class="studio" key={self.visits}>{header}{main}</div>);
         Html::from_iter([page])
     }
 
@@ -98,13 +105,13 @@ fn status(words: String) -> Html {
     html!(<div role="status">{text("p", "", words)}</div>)
 }
 
-/// The play screen's keys, for a screen that takes some of them.
-fn on_keys<T: 'static>(puzzle: &Puzzle, send: Callback<T>, wanted: fn(Action) -> Option<T>) -> EventListener {
+/// The play screen's keys, for a screen that takes some of them. `wanted` gets the key's name too.
+fn on_keys<T: 'static>(puzzle: &Puzzle, send: Callback<T>, wanted: fn(Action, &str) -> Option<T>) -> EventListener {
     let (puzzle, has_letters) = (puzzle.clone(), store().settings().is_on(Switch::LetterKeys));
     events::on_key(move |press| {
         let action = press.action(&puzzle, Mode::Digit, has_letters);
         let is_move = matches!(action, Some(Action::Select(_)));
-        let is_taken = action.and_then(wanted).map(|message| send.emit(message)).is_some();
+        let is_taken = action.and_then(|action| wanted(action, press.key)).map(|message| send.emit(message)).is_some();
         if is_taken && is_move {
             gloo::timers::callback::Timeout::new(0, focus::move_to_board).forget();
         }

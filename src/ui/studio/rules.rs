@@ -22,7 +22,7 @@ impl Component for Rules {
 
     fn create(context: &Context<Self>) -> Self {
         let blank = Puzzle::blank(Geometry::classic(4).expect("4×4 has boxes"));
-        let wanted = |action| {
+        let wanted = |action, _: &str| {
             matches!(action, Action::Select(_) | Action::Edit(Edit::Enter(..) | Edit::Erase)).then_some(action)
         };
         Self {

@@ -74,6 +74,7 @@ impl Watch {
             phase("Validator", Frame::Validating(0)),
             phase("Reduction", Frame::Reducing(0)),
             phase("Algorithm X", Frame::Searching(0)),
+            phase("Verdict", Frame::End),
         ];
         let oninput = send.reform(|_| Message::GoTo(focus::value_of("moment").parse().unwrap_or(0)));
         let (max, value) = (last.to_string(), at.to_string());

@@ -1,0 +1,85 @@
+import { EASY, TINY, expect, test } from "./player.js";
+
+const TYPO = "895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......9..6....5";
+const starting = (clues) => clues.padEnd(81, ".");
+
+test("a puzzle is typed into a blank grid, and then played", async ({ player, page }) => {
+  await player.visit("studio.html#edit");
+  await page.getByText("Size and rules").click();
+  await player.click("4×4");
+  await player.enter(0, ...[...TINY].map((symbol) => (symbol === "." ? "Digit0" : `Digit${symbol}`)));
+  await player.says("exactly one solution");
+  await page.reload();
+  await page.getByRole("link", { name: "Play or solve it" }).click();
+  await player.button("Hint").waitFor();
+  await player.shows(TINY);
+});
+
+test("the editor finds a typo, and lights what cannot hold", async ({ player, page }) => {
+  await player.visit(`studio.html#edit/p=${TYPO}`);
+  await player.says("more than one solution: 4");
+  await player.click("Change the 9 at r9c1 to 3");
+  await player.says("exactly one solution");
+  await player.enter(3, "Digit8");
+  await player.says("no solution");
+  await expect(page.locator(".hinted")).toHaveCount(2);
+});
+
+test("a clue typed one cell off is moved back", async ({ player }) => {
+  await player.visit(`studio.html#edit/p=${EASY.replace("1...5.2", "1..5..2")}`);
+  await player.click("Move the 5 at r1c4 to r1c5");
+  await player.shows(EASY);
+  await player.says("exactly one solution");
+});
+
+test("Backspace, Erase and Undo take back what was typed", async ({ player }) => {
+  await (await player.visit("studio.html#edit")).keys("5", "3", "4", "Backspace");
+  await player.shows(starting("53"));
+  await player.keys("7", "Control+z", "8");
+  await player.shows(starting("538"));
+  await player.click("Erase");
+  await player.pad("9").click();
+  await player.shows(starting("539"));
+});
+
+test("typing goes on where it stopped, after a reload and after leaving", async ({ player, page }) => {
+  await (await player.visit("studio.html#edit")).keys("5", "3", "0");
+  await player.shows(starting("53"));
+  await page.reload();
+  await player.cells.first().waitFor();
+  await player.keys("7");
+  await player.shows(starting("53.7"));
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await player.click("New game");
+  await page.getByRole("link", { name: "Type one in" }).click();
+  await page.getByText("as you left it").waitFor();
+  await player.keys("1");
+  await player.shows(starting("53.71"));
+});
+
+test("a draft outlasts another tab's, and Clear", async ({ player, page, newTab }) => {
+  await (await player.visit("studio.html#edit")).keys("5", "3");
+  const other = await (await newTab()).visit(`studio.html#edit/p=${TINY}`);
+  await other.enter(1, "2");
+  await other.shows(TINY.replace(".", "2"));
+  await player.click("Clear");
+  await page.reload();
+  await page.getByText("Earlier drafts").click();
+  await expect(page.getByRole("link", { name: "4×4, 8 clues" })).toBeVisible();
+  await page.getByRole("link", { name: "9×9, 2 clues" }).click();
+  await player.shows(starting("53"));
+});
+
+test("a draft that cannot be saved says so, and still outlasts a reload", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await (await player.visit("studio.html#edit")).keys("5");
+  await player.warns("cannot be saved");
+  await page.reload();
+  await player.cells.first().waitFor();
+  await player.keys("3");
+  await player.shows(starting("53"));
+});
