@@ -44,7 +44,7 @@ test("Backspace, Erase and Undo take back what was typed", async ({ player }) =>
 
 test("typing goes on where it stopped, after a reload and after leaving", async ({ player, page }) => {
   await (await player.visit("studio.html#edit")).keys("5", "3", "0");
-  await player.shows(starting("53"));
+  await expect(player.cells.nth(3)).toHaveAttribute("aria-selected", "true");
   await page.reload();
   await player.cells.first().waitFor();
   await player.keys("7");
@@ -59,10 +59,12 @@ test("typing goes on where it stopped, after a reload and after leaving", async 
 
 test("a draft outlasts another tab's, and Clear", async ({ player, page, newTab }) => {
   await (await player.visit("studio.html#edit")).keys("5", "3");
+  await player.shows(starting("53"));
   const other = await (await newTab()).visit(`studio.html#edit/p=${TINY}`);
   await other.enter(1, "2");
   await other.shows(TINY.replace(".", "2"));
   await player.click("Clear");
+  await player.shows(starting(""));
   await page.reload();
   await page.getByText("Earlier drafts").click();
   await expect(page.getByRole("link", { name: "4×4, 8 clues" })).toBeVisible();

@@ -74,6 +74,7 @@ test.describe("printing", () => {
     await page.reload();
     expect(await printed(player)).toBe(sheet);
     await page.pdf();
+    await page.waitForFunction(() => localStorage.getItem("ninefold:printed"));
     await player.visit();
     expect(await printed(await player.visit("studio.html#print"))).not.toBe(sheet);
     await page.getByRole("link", { name: /printed last/ }).click();
@@ -83,6 +84,7 @@ test.describe("printing", () => {
   test("one puzzle keeps its solution over a reload", async ({ player, page }) => {
     expect(await printed(await player.visit(`studio.html#print/p=${TINY}`))).toBe(TINY);
     await page.getByRole("switch", { name: /Solutions/ }).click();
+    await page.getByText("Solutions", { exact: true }).waitFor();
     await page.reload();
     expect(await printed(player)).toBe(`${TINY}1234341221434321`);
   });
@@ -103,7 +105,7 @@ test.describe("on a phone", () => {
     expect(lessons.size).toBeGreaterThan(50);
     for (const lesson of lessons) {
       await player.visit(`studio.html${lesson}`);
-      await page.locator(".upshot").waitFor();
+      await page.locator(".advice.whole").waitFor();
       await overflow(lesson);
       if (await player.button("Step by step").isVisible()) {
         await player.click("Step by step");

@@ -121,7 +121,13 @@ fn tree(replay: &Replay, search: &Search) -> Html {
     while let Some(&at) = path.last().filter(|&&at| at > 0) {
         path.push(search.tree[at].parent);
     }
-    let shown = || (0..search.tree.len()).filter(|&at| search.tree[at].lane >= first_lane || path.contains(&at));
+    // A branch comes after its parent, so one pass backwards joins all that is shown to the root.
+    let mut is_shown = vec![false; search.tree.len()];
+    for (at, branch) in search.tree.iter().enumerate().rev() {
+        is_shown[at] |= branch.lane >= first_lane || at == search.at;
+        is_shown[branch.parent] |= is_shown[at];
+    }
+    let shown = || (0..search.tree.len()).filter(|&at| is_shown[at]);
     let edge = |at: usize| {
         let ((x, y), (parent_x, parent_y)) = (place(at), place(search.tree[at].parent));
         format!("M{parent_x} {parent_y}L{x} {y}")

@@ -187,7 +187,7 @@ impl Component for Editor {
             plain_pad(puzzle, &send, |digit| Change::Type(Some(digit))),
             group("Tools", "tools", tools),
             html!(<p role="alert" class={if alert.is_empty() { "" } else { "alert" }}>{&alert}</p>),
-            when(self.is_resumed, note("This is your draft, as you left it. Clear starts another.")),
+            when(self.is_resumed, note("Your draft, as you left it. Clear starts another.")),
             div("verdict", vec![status(self.verdict.text.clone())]),
             div(
                 "tiles",
