@@ -31,7 +31,7 @@ pub fn read(line: &str) -> Option<Readings> {
     } else if let Some(state) = fragment.split('&').find_map(|part| part.strip_prefix("s=")) {
         read_sudokui(state).and_then(certain)
     } else if fragment.starts_with("p=") {
-        link::read(fragment).and_then(|link::Linked { position, notes: [corner, centre] }| {
+        link::read(fragment).and_then(|link::Linked { position, notes: [corner, centre], .. }| {
             let mut document = Document::from(position);
             cells::set_notes(
                 &mut document,

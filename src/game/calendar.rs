@@ -1,7 +1,5 @@
 //! Days, months and lengths of time.
 
-use serde::{Deserialize, Serialize};
-
 const MONTHS: [&str; 12] = [
     "January",
     "February",
@@ -18,7 +16,7 @@ const MONTHS: [&str; 12] = [
 ];
 
 /// Days since 1 January 1970, by the player's own calendar.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(pub i32);
 
 /// Months since January 1970.

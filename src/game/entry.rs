@@ -105,7 +105,7 @@ impl Game {
     }
 
     /// Takes on a position of its puzzle that came from a link or a file.
-    pub fn adopt(&mut self, Linked { position, notes }: &Linked) {
+    pub fn adopt(&mut self, Linked { position, notes, shades }: &Linked) {
         let digits = self.puzzle.geometry().digits();
         let layer = |layer: &[DigitSet], cell: Cell| layer.get(cell.index()).copied().unwrap_or_default() & digits;
         let square = |cell: Cell| Square {
@@ -115,14 +115,18 @@ impl Game {
             struck: layer(&position.struck, cell),
             ..Square::default()
         };
-        let next: Vec<Square> = self.puzzle.geometry().cells().map(square).collect();
-        if next.iter().any(|square| *square != Square::default()) {
-            self.history.commit(next);
+        let mut next: Vec<Square> = self.puzzle.geometry().cells().map(square).collect();
+        for shade in shades {
+            let (square, colour) = (&mut next[shade.cell.index()], Colour::ALL.get(usize::from(shade.colour)).copied());
+            match shade.note {
+                Some(digit) => square.set_tint(digit, colour),
+                None => square.colour = colour,
+            }
         }
-    }
-
-    pub fn restart(&mut self) {
-        self.history.commit(vec![Square::default(); self.squares().len()]);
+        self.history.commit(next);
+        self.history.attempt.has_head_start = position.entries().next().is_some();
+        self.summary.percent_filled = self.percent_filled();
+        self.summary.assisted = position.values.is_full();
     }
 
     pub fn apply(&mut self, steps: &[&Step]) {

@@ -1,26 +1,31 @@
 //! Moves as data, so that undo, redo, checkpoints, rewinding and saving are one mechanism.
 
-use serde::{Deserialize, Serialize};
-
-use super::Square;
+use super::{Attempt, Square};
 use crate::grid::{Cell, Puzzle};
 
-/// The squares that a move displaced. Swapping them with the board undoes it, and swapping again redoes it.
-type Move = Vec<(Cell, Square)>;
+/// What a move displaced. Swapping that with the board undoes it, and swapping again redoes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub squares: Vec<(Cell, Square)>,
+    /// Only a restart displaces the attempt.
+    pub attempt: Option<Attempt>,
+}
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
-    squares: Vec<Square>,
-    moves: Vec<Move>,
+    pub attempt: Attempt,
+    pub(super) squares: Vec<Square>,
+    pub(super) moves: Vec<Move>,
     /// How many of the moves stand. The rest can be redone.
-    done: usize,
+    pub(super) done: usize,
     /// Values of `done` to come back to, in rising order.
-    checkpoints: Vec<usize>,
+    pub(super) checkpoints: Vec<usize>,
 }
 
 impl History {
     pub fn new(cell_count: usize) -> Self {
-        Self { squares: vec![Square::default(); cell_count], moves: Vec::new(), done: 0, checkpoints: Vec::new() }
+        let squares = vec![Square::default(); cell_count];
+        Self { attempt: Attempt::default(), squares, moves: Vec::new(), done: 0, checkpoints: Vec::new() }
     }
 
     pub fn squares(&self) -> &[Square] {
@@ -29,14 +34,46 @@ impl History {
 
     /// Makes the board look like `next`, as one move. A move that changes nothing is not kept.
     pub fn commit(&mut self, next: Vec<Square>) {
+        self.push(next, None);
+    }
+
+    /// Clears the board and the clock. Undo brings both back.
+    pub fn restart(&mut self) {
+        self.push(vec![Square::default(); self.squares.len()], Some(Attempt::default()));
+        self.attempt = Attempt::default();
+    }
+
+    fn push(&mut self, next: Vec<Square>, attempt: Option<Attempt>) {
         let changed = next.into_iter().enumerate().filter(|(at, square)| *square != self.squares[*at]);
-        let change: Move = changed.map(|(at, square)| (Cell::new(at), square)).collect();
-        if !change.is_empty() {
+        let squares: Vec<_> = changed.map(|(at, square)| (Cell::new(at), square)).collect();
+        if !squares.is_empty() {
             self.moves.truncate(self.done);
             self.checkpoints.retain(|&checkpoint| checkpoint <= self.done);
-            self.moves.push(change);
+            self.moves.push(Move { squares, attempt });
             self.redo();
         }
+    }
+
+    /// Whether any move has been made, even one that is now undone.
+    pub fn is_begun(&self) -> bool {
+        !self.moves.is_empty()
+    }
+
+    /// Whether it is of a finished game that no longer has its moves.
+    pub fn is_archived(&self) -> bool {
+        self.attempt.is_won && !self.is_begun()
+    }
+
+    /// Whether it starts with all of the other's moves, undone or not.
+    pub fn extends(&self, other: &Self) -> bool {
+        self.moves.len() >= other.moves.len() && self.moves_as_made().starts_with(&other.moves_as_made())
+    }
+
+    /// The squares that each move wrote, which is what it holds while it is undone.
+    fn moves_as_made(&self) -> Vec<Vec<(Cell, Square)>> {
+        let mut unwound = self.clone();
+        while unwound.undo().is_some() {}
+        unwound.moves.into_iter().map(|made| made.squares).collect()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -61,11 +98,14 @@ impl History {
     }
 
     fn swap(&mut self, at: usize) -> Option<Cell> {
-        let change = self.moves.get_mut(at)?;
-        for (cell, square) in change.iter_mut() {
+        let Move { squares, attempt } = self.moves.get_mut(at)?;
+        for (cell, square) in squares.iter_mut() {
             std::mem::swap(square, &mut self.squares[cell.index()]);
         }
-        change.first().map(|(cell, _)| *cell)
+        if let Some(attempt) = attempt {
+            std::mem::swap(attempt, &mut self.attempt);
+        }
+        squares.first().map(|(cell, _)| *cell)
     }
 
     pub fn set_checkpoint(&mut self) {
@@ -91,9 +131,8 @@ impl History {
             cell.index() < count && square.fits(puzzle.size()) && square.entry.and(puzzle.givens()[cell]).is_none()
         };
         self.squares.len() == count
-            && self.done <= self.moves.len()
             && self.squares.iter().enumerate().all(|(at, square)| fits(Cell::new(at), square))
-            && self.moves.iter().all(|change| !change.is_empty() && change.iter().all(|(cell, old)| fits(*cell, old)))
+            && self.moves.iter().flat_map(|made| &made.squares).all(|(cell, old)| fits(*cell, old))
     }
 }
 
@@ -153,5 +192,28 @@ mod tests {
         assert_eq!(filled(&history), 1);
         history.return_to_checkpoint();
         assert_eq!((filled(&history), history.checkpoint()), (0, None));
+    }
+
+    #[test]
+    fn a_history_extends_its_own_past_however_much_is_undone() {
+        let mut history = History::new(3);
+        enter(&mut history, 0, 1);
+        let (past, mut other) = (history.clone(), history.clone());
+        enter(&mut history, 1, 2);
+        enter(&mut other, 1, 3);
+        while history.undo().is_some() {}
+        assert!(history.extends(&past) && !past.extends(&history));
+        assert!(!history.extends(&other) && !other.extends(&history));
+    }
+
+    #[test]
+    fn a_restart_clears_the_clock_and_undo_brings_it_back() {
+        let mut history = History::new(3);
+        enter(&mut history, 0, 1);
+        history.attempt.elapsed_ms = 9000;
+        history.restart();
+        assert_eq!(history.attempt.seconds(), 0);
+        history.undo();
+        assert_eq!(history.attempt.seconds(), 9);
     }
 }

@@ -17,8 +17,10 @@ pub struct KeyPress<'a> {
     /// Ctrl, or Command.
     pub control: bool,
     pub num_lock: bool,
-    /// A button or a link has the focus, and so Space and Enter are its own.
+    /// The keyboard has brought the focus to a button or a link, and so Space and Enter are its own.
     pub on_control: bool,
+    /// The player has been writing notes with Shift and a digit.
+    pub notes_with_shift: bool,
 }
 
 /// For the help sheet.
@@ -37,7 +39,7 @@ pub const KEYS: [(&str, &str); 19] = [
     ("Ctrl Z", "Undo"),
     ("Ctrl Y", "Redo"),
     ("H /", "Hint, and again for more"),
-    ("Enter", "Apply the hint"),
+    ("Enter", "More of the hint, and then apply it"),
     (", .", "Back and forward through a chain or a walk through"),
     ("W", "Why? for the selected cell"),
     ("R T S", "Read out the row, column or box"),
@@ -47,15 +49,19 @@ pub const KEYS: [(&str, &str); 19] = [
 impl KeyPress<'_> {
     pub fn action(&self, puzzle: &Puzzle, mode: Mode, letter_keys: bool) -> Option<Action> {
         let mut characters = self.key.chars();
-        let character = characters.next().filter(|_| characters.next().is_none());
-        if let Some(action) = self.digit_key(puzzle, mode, character) {
+        let typed = characters.next().filter(|_| characters.next().is_none());
+        // Many layouts put these on Shift+7. There they are shortcuts, until the player shows that they mean notes.
+        let is_shortcut = letter_keys && matches!(typed, Some('/' | '?')) && !self.control && !self.notes_with_shift;
+        if !is_shortcut && let Some(action) = self.digit_key(puzzle, mode, typed) {
             return Some(action);
         }
-        match character {
+        let value = |letter| puzzle.symbols().read(letter, puzzle.size());
+        let own_symbol = typed.filter(|&letter| !self.control && value(letter).is_some());
+        match own_symbol.or_else(|| self.latin()).or(typed) {
             Some(letter) if self.control => self.chord(letter.to_ascii_lowercase()),
             Some(' ') if !self.on_control => Some(Action::SetMode(mode.next())),
             // Where letters are values, values win.
-            Some(letter) => match puzzle.symbols().read(letter, puzzle.size()) {
+            Some(letter) => match value(letter) {
                 Some(digit) => {
                     let noting = self.shift && letter.is_ascii_alphabetic();
                     Some(Action::Edit(Edit::Enter(digit, if noting { Mode::Corner } else { mode })))
@@ -63,6 +69,17 @@ impl KeyPress<'_> {
                 None => shortcut(letter.to_ascii_lowercase()).filter(|_| letter_keys),
             },
             None => self.named_key(),
+        }
+    }
+
+    /// For a key of another script, the Latin character that is printed beside it.
+    fn latin(&self) -> Option<char> {
+        match self.code {
+            _ if self.key.is_ascii() => None,
+            "Comma" => Some(','),
+            "Period" => Some('.'),
+            "Slash" => Some('/'),
+            code => code.strip_prefix("Key")?.chars().next(),
         }
     }
 
@@ -112,7 +129,7 @@ impl KeyPress<'_> {
             "End" => (0, edge),
             "Delete" | "Backspace" => return Some(Action::Edit(Edit::Erase)),
             "Escape" => return Some(Action::Escape),
-            "Enter" if !self.on_control => return Some(Action::Edit(Edit::Apply)),
+            "Enter" if !self.on_control => return Some(Action::Proceed),
             _ => return None,
         };
         Some(Action::Select(Select::Move { by, extend: self.shift || self.control }))
@@ -166,6 +183,25 @@ mod tests {
     fn the_number_pad_notes_with_shift_and_moves_without_num_lock() {
         assert_eq!(on(9, "ArrowLeft", "Numpad4", false, true), enters(4, Mode::Corner));
         assert!(matches!(on(9, "ArrowLeft", "Numpad4", false, false), Some(Action::Select(_))));
+    }
+
+    #[test]
+    fn letters_of_another_script_go_by_their_place() {
+        assert_eq!(on(9, "р", "KeyH", false, false), Some(Action::Ask(Ask::Hint)));
+        assert_eq!(on(16, "ф", "KeyA", false, false), enters(10, Mode::Digit));
+        assert_eq!(on(16, "Ф", "KeyA", true, false), enters(10, Mode::Corner));
+        let puzzle = Puzzle::blank(Geometry::standard());
+        let chord = |key, code| KeyPress { key, code, control: true, ..KeyPress::default() };
+        for press in [chord("я", "KeyZ"), chord("ζ", "KeyZ"), chord("z", "KeyY")] {
+            assert_eq!(press.action(&puzzle, Mode::Digit, true), Some(Action::Edit(Edit::Undo)));
+        }
+    }
+
+    #[test]
+    fn a_slash_on_shift_7_hints_until_the_player_notes_with_shift() {
+        assert_eq!(on(9, "/", "Digit7", true, false), Some(Action::Ask(Ask::Hint)));
+        let press = KeyPress { key: "/", code: "Digit7", shift: true, notes_with_shift: true, ..KeyPress::default() };
+        assert_eq!(press.action(&Puzzle::blank(Geometry::standard()), Mode::Digit, true), enters(7, Mode::Corner));
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! Playing, in plain Rust with no DOM. A `Session` takes an `Action`, changes, and asks for `Effect`s.
 
+mod attempt;
 pub mod calendar;
 pub mod consultation;
 mod entry;
@@ -20,6 +21,7 @@ mod summary;
 #[cfg(test)]
 mod testing;
 
+pub use attempt::Attempt;
 pub use mode::Mode;
 pub use play::Game;
 pub use selection::{Select, Selection};

@@ -3,7 +3,7 @@
 use super::history::History;
 use super::{Square, Summary};
 use crate::grid::{Candidate, Cell, DigitSet, Grid, Position, Puzzle};
-use crate::link::Linked;
+use crate::link::{Linked, Shade};
 use crate::rules::{Status, validate};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,13 +50,26 @@ impl Game {
 
     pub fn linked(&self) -> Linked {
         let layer = |notes: fn(&Square) -> DigitSet| self.squares().iter().map(notes).collect();
-        Linked { position: self.position(), notes: [layer(|square| square.corner), layer(|square| square.centre)] }
+        let mut shades = Vec::new();
+        for (cell, square) in self.puzzle.geometry().cells().zip(self.squares()) {
+            shades.extend(square.colour.map(|colour| Shade { cell, note: None, colour: colour as u8 }));
+            for &(digit, colour) in &square.tints {
+                shades.push(Shade { cell, note: Some(digit), colour: colour as u8 });
+            }
+        }
+        let notes = [layer(|square| square.corner), layer(|square| square.centre)];
+        Linked { position: self.position(), notes, shades }
     }
 
+    /// A board is never called solved while some of its rules are unknown.
     pub fn status(&self) -> Status {
         let values = self.values();
         let allowed = |placed: Candidate| self.puzzle.allowed(placed.cell).contains(placed.digit);
-        if values.filled().all(allowed) { validate(self.puzzle.geometry(), &values).status } else { Status::Conflict }
+        match validate(self.puzzle.geometry(), &values).status {
+            _ if !values.filled().all(allowed) => Status::Conflict,
+            Status::Solved if self.summary.partial.is_some() => Status::Incomplete,
+            status => status,
+        }
     }
 
     pub fn percent_filled(&self) -> u8 {

@@ -21,10 +21,14 @@ pub enum Switch {
     Diagonal,
     Jigsaw,
     Killer,
+    /// The player has seen how this browser can lose their games.
+    KnowsOfEviction,
+    /// The player has written a note with Shift and a digit.
+    NotesWithShift,
 }
 
 /// Each switch's stored name and its default, in the order of `Switch`.
-const SWITCHES: [(&str, bool); 13] = [
+const SWITCHES: [(&str, bool); 15] = [
     ("candidates", false),
     ("digit-first", false),
     ("conflicts", true),
@@ -38,6 +42,8 @@ const SWITCHES: [(&str, bool); 13] = [
     ("diagonal", false),
     ("jigsaw", false),
     ("killer", false),
+    ("knows-of-eviction", false),
+    ("notes-with-shift", false),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,18 +132,20 @@ impl Settings {
         }
     }
 
-    pub fn to_pairs(&self) -> Pairs {
-        let mut pairs = Pairs::default();
+    /// Names that a later release has added stay as they are.
+    pub fn write_into(&self, pairs: &mut Pairs) {
         for ((name, _), on) in SWITCHES.iter().zip(self.switches) {
             pairs.set(name, if on { "on" } else { "off" });
         }
         pairs.set("theme", self.theme.id());
         pairs.set("grade", self.grade.id());
         pairs.set("size", &self.size.to_string());
-        for technique in Technique::ALL.iter().filter(|&&technique| !self.known.contains(technique)) {
-            pairs.set(technique.id(), "off");
+        for &technique in Technique::ALL.iter() {
+            match self.known.contains(technique) {
+                true => pairs.remove(technique.id()),
+                false => pairs.set(technique.id(), "off"),
+            }
         }
-        pairs
     }
 }
 
@@ -148,7 +156,8 @@ mod tests {
 
     #[test]
     fn every_change_survives_storage() {
-        let mut settings = Settings::from_pairs(&Pairs::default());
+        let mut pairs = Pairs::read("later=yes").unwrap();
+        let mut settings = Settings::from_pairs(&pairs);
         let known = Change::Known(TechniqueSet::up_to(Tier::Subsets));
         let flips = [Switch::Killer, Switch::Conflicts].map(Change::Flip);
         for change in
@@ -157,7 +166,9 @@ mod tests {
             let before = settings.clone();
             settings.change(change);
             assert_ne!(settings, before);
-            assert_eq!(Settings::from_pairs(&Pairs::read(&settings.to_pairs().write()).unwrap()), settings);
+            settings.write_into(&mut pairs);
+            assert_eq!(Settings::from_pairs(&Pairs::read(&pairs.write()).unwrap()), settings);
         }
+        assert_eq!(pairs.get("later"), Some("yes"));
     }
 }

@@ -1,11 +1,9 @@
 //! What a player can put in a cell.
 
-use serde::{Deserialize, Serialize};
-
 use crate::grid::{Digit, DigitSet};
 
-/// From Okabe and Ito's palette, which stays distinct under colour blindness. Saves hold the index.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// From Okabe and Ito's palette, which stays distinct under colour blindness. Saves and links hold the index.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Colour {
     #[default]
     Blue,
@@ -25,7 +23,7 @@ impl Colour {
 }
 
 /// The player's marks in one cell. Notes stay under an entry, and show again when it is erased.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Square {
     pub entry: Option<Digit>,
     pub corner: DigitSet,

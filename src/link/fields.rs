@@ -1,7 +1,8 @@
 //! How each field of a link is spelt. A reader gives nothing for a damaged field, and takes an empty one as absent.
 
+use super::Shade;
 use super::base64::{letter, value};
-use crate::grid::{Cage, Cell, DigitSet, Geometry, Symbols};
+use crate::grid::{Cage, Cell, Digit, DigitSet, Geometry, Symbols};
 
 /// Writes a number in this many letters, the highest first.
 fn write_number(text: &mut String, number: u32, width: usize) {
@@ -49,6 +50,26 @@ pub fn read_cages(text: &str) -> Option<Vec<Cage>> {
         Some(Cage { sum, cells: read_numbers(cells, 2)?.into_iter().map(cell).collect() })
     };
     text.split_terminator('_').map(cage).collect()
+}
+
+/// Two letters for the cell, one for the note or `A` for none, and one for the colour.
+pub fn write_shades(shades: &[Shade]) -> String {
+    let mut text = String::new();
+    for shade in shades {
+        write_number(&mut text, shade.cell.index() as u32, 2);
+        text.extend([shade.note.map_or(0, Digit::value) as u8, shade.colour].map(letter));
+    }
+    text
+}
+
+pub fn read_shades(text: &str, size: usize) -> Option<Vec<Shade>> {
+    const COLOURS: usize = 6;
+    let shade = |number: u32| {
+        let [cell, note, colour] = [number >> 12, number >> 6 & 63, number & 63].map(|part| part as usize);
+        let fits = cell < size * size && note <= size && colour < COLOURS;
+        fits.then(|| Shade { cell: Cell::new(cell), note: Digit::new(note, size), colour: colour as u8 })
+    };
+    read_numbers(text, 4)?.into_iter().map(shade).collect()
 }
 
 pub fn write_symbols(symbols: &Symbols) -> String {

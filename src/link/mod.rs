@@ -5,7 +5,7 @@ mod fields;
 
 use fields::*;
 
-use crate::grid::{Cell, DigitSet, Geometry, Grid, Layout, Position, Puzzle, Symbols};
+use crate::grid::{Cell, Digit, DigitSet, Geometry, Grid, Layout, Position, Puzzle, Symbols};
 
 /// What a link holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,9 +13,19 @@ pub struct Linked {
     pub position: Position,
     /// Each cell's corner notes, and each cell's centre notes.
     pub notes: [Vec<DigitSet>; 2],
+    pub shades: Vec<Shade>,
 }
 
-const FIELDS: [&str; 11] = ["p", "r", "d", "k", "a", "l", "v", "n", "c", "x", ""];
+/// The player's colour on a cell, or on one of its notes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shade {
+    pub cell: Cell,
+    pub note: Option<Digit>,
+    /// Its place in the palette.
+    pub colour: u8,
+}
+
+const FIELDS: [&str; 12] = ["p", "r", "d", "k", "a", "l", "v", "n", "c", "x", "o", ""];
 /// Corner notes, centre notes and strikes.
 const LAYERS: [&str; 3] = ["n", "c", "x"];
 const DIAGONALS: [(&str, [bool; 2]); 4] =
@@ -35,8 +45,8 @@ pub fn write(puzzle: &Puzzle) -> String {
     link
 }
 
-/// The puzzle with its entries, and the notes and strikes of the cells that are still empty.
-pub fn write_position(Linked { position, notes }: &Linked) -> String {
+/// The puzzle with its entries and colours, and the notes and strikes of the cells that are still empty.
+pub fn write_position(Linked { position, notes, shades }: &Linked) -> String {
     let mut link = write(&position.puzzle);
     if position.entries().next().is_some() {
         let mut entries = Grid::blank(position.puzzle.size());
@@ -49,6 +59,7 @@ pub fn write_position(Linked { position, notes }: &Linked) -> String {
             add(&mut link, name, &write_sets(&sets, position.puzzle.size()));
         }
     }
+    add(&mut link, "o", &write_shades(shades));
     link
 }
 
@@ -76,6 +87,9 @@ pub fn read(link: &str) -> Result<Linked, String> {
         return Err(format!("it has a part named “{name}”, which may be a rule that Ninefold lacks"));
     }
     let field = |name| fields.iter().find(|field| field.0 == name).map_or("", |field| field.1);
+    if let Some((name, _)) = fields.iter().find(|(name, value)| field(*name) != *value) {
+        return Err(format!("it has two different parts named “{name}”"));
+    }
     let (givens, size) = Grid::from_line(field("p")).map_err(|error| error.to_string())?;
     let diagonals = DIAGONALS.iter().find(|known| known.0 == field("d")).ok_or_else(|| damaged("diagonals", "d"))?.1;
     let regions = Some(field("r").as_bytes().to_vec()).filter(|labels| !labels.is_empty());
@@ -100,7 +114,8 @@ pub fn read(link: &str) -> Result<Linked, String> {
         Ok::<_, String>(layer)
     };
     let [corner, centre, struck] = LAYERS.map(layer);
-    Ok(Linked { position: Position { struck: struck?, ..position }, notes: [corner?, centre?] })
+    let shades = read_shades(field("o"), size).ok_or_else(|| damaged("colours", "o"))?;
+    Ok(Linked { position: Position { struck: struck?, ..position }, notes: [corner?, centre?], shades })
 }
 
 fn damaged(what: &str, name: &str) -> String {
@@ -112,7 +127,6 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::grid::Digit;
     use crate::testing::seeded;
 
     const EVERY_RULE: &str =
@@ -129,17 +143,20 @@ mod tests {
 
     #[test]
     fn a_position_comes_back() {
-        let link = "p=1..............2&v=0200000000000000&n=IIAAAAAAAAAAA&c=AEAAAAAAAAAAA&x=AAIAAAAAAAAAA";
+        let link = "p=1..............2&v=0200000000000000&n=IIAAAAAAAAAAA&c=AEAAAAAAAAAAA&x=AAIAAAAAAAAAA&o=AAADACEB";
         let linked = read(link).unwrap();
         assert_eq!((linked.position.entries().count(), linked.position.struck[4].bits()), (1, 0b1000));
         assert_eq!([linked.notes[0][2].bits(), linked.notes[1][3].bits()], [0b1000, 0b100]);
+        assert_eq!(linked.shades[1], Shade { cell: Cell::new(2), note: Digit::new(4, 4), colour: 1 });
         assert_eq!(write_position(&linked), link);
     }
 
     #[test]
     fn errors_name_the_cause_and_the_place() {
         let faults = [("p=", "empty"), ("p=1.x.............", "row 1, column 3"), ("p=1&thermo=2", "“thermo”")];
-        for (link, words) in faults.into_iter().chain([("p=1...............&n=AB", "“n=”")]) {
+        let in_fields =
+            [("p=1...............&n=AB", "“n=”"), ("p=1...............&d=1&d=2", "two different parts named “d”")];
+        for (link, words) in faults.into_iter().chain(in_fields) {
             assert!(read(link).unwrap_err().contains(words), "{link}");
         }
     }
@@ -148,7 +165,7 @@ mod tests {
         #![proptest_config(seeded(512))]
 
         #[test]
-        fn whatever_is_read_can_be_written(name in "[rdkalvncx]", value in "[A-P0-9_é-]{0,18}") {
+        fn whatever_is_read_can_be_written(name in "[rdkalvncxo]", value in "[A-P0-9_é-]{0,18}") {
             if let Ok(linked) = read(&format!("p=1..............2&{name}={value}")) {
                 let link = write_position(&linked);
                 prop_assert_eq!(read(&link).unwrap(), linked);

@@ -12,6 +12,15 @@ use yew::Callback;
 use super::page;
 use crate::protocol::{Reply, Request};
 
+thread_local! {
+    static IS_MISSING: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Whether the latest failure was to load a worker's files. After an update they are gone, and only a reload helps.
+pub fn is_missing() -> bool {
+    IS_MISSING.get()
+}
+
 pub struct Engine {
     program: &'static str,
     running: Option<(Worker, [EventListener; 2])>,
@@ -68,7 +77,9 @@ impl Engine {
         let listeners = ["message", "error"].map(|kind| {
             let (on_reply, awaited) = (self.on_reply.clone(), self.awaited.clone());
             EventListener::new(&worker, kind, move |event| {
-                let bytes = event.dyn_ref::<MessageEvent>().and_then(|it| it.data().dyn_into::<Uint8Array>().ok());
+                let data = event.dyn_ref::<MessageEvent>().map(MessageEvent::data);
+                IS_MISSING.set(data.as_ref().is_none_or(|data| data.is_string()));
+                let bytes = data.and_then(|data| data.dyn_into::<Uint8Array>().ok());
                 let reply: Option<Box<Reply>> = bytes.and_then(|bytes| postcard::from_bytes(&bytes.to_vec()).ok());
                 if let Some(count) = awaited.get() {
                     awaited.set(reply.as_ref().map(|_| count.saturating_sub(1)));

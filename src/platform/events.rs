@@ -6,7 +6,7 @@ use web_sys::{ClipboardEvent, DragEvent, Element, Event, KeyboardEvent, MouseEve
 use yew::{Callback, NodeRef};
 
 use super::files::{Read, read_first};
-use super::window;
+use super::{taps, window};
 use crate::game::keys::KeyPress;
 
 const TEXT_FIELDS: &str = "textarea, select, input:not([type=checkbox], [type=radio], [type=file])";
@@ -38,9 +38,9 @@ pub fn on_key(take: impl Fn(KeyPress) -> bool + 'static) -> EventListener {
             return;
         }
         let (shift, control) = (event.shift_key(), event.ctrl_key() || event.meta_key());
-        let (num_lock, on_control) =
-            (event.get_modifier_state("NumLock"), is_within(event, "button, a, summary, input"));
-        if take(KeyPress { key: &key, code: &code, shift, control, num_lock, on_control }) {
+        let num_lock = event.get_modifier_state("NumLock");
+        let on_control = is_within(event, "button, a, summary, input") && !taps::is_focus_from_pointer();
+        if take(KeyPress { key: &key, code: &code, shift, control, num_lock, on_control, notes_with_shift: false }) {
             event.prevent_default();
         }
     };

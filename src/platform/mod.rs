@@ -6,5 +6,6 @@ pub mod files;
 pub mod focus;
 pub mod page;
 pub mod storage;
+pub mod taps;
 
 use gloo::utils::{document, window};

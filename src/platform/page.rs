@@ -45,6 +45,10 @@ pub fn go_to(url: &str) {
     _ = window().location().set_href(url);
 }
 
+pub fn reload() {
+    _ = window().location().reload();
+}
+
 pub fn print() {
     _ = window().print();
 }

@@ -1,17 +1,23 @@
-//! `localStorage`, which throws where it is blocked or full.
+//! `localStorage` and `sessionStorage`, which throw where they are blocked or full.
+
+use std::rc::Rc;
 
 use super::window;
+use crate::game::session::Eviction;
 use crate::game::store::Storage;
 
-pub struct Local(Option<web_sys::Storage>);
+struct Area(Option<web_sys::Storage>);
 
-impl Local {
-    pub fn open() -> Self {
-        Self(window().local_storage().ok().flatten())
-    }
+/// What every tab shares.
+pub fn shared() -> Rc<dyn Storage> {
+    Rc::new(Area(window().local_storage().ok().flatten()))
 }
 
-impl Storage for Local {
+pub fn of_tab() -> Rc<dyn Storage> {
+    Rc::new(Area(window().session_storage().ok().flatten()))
+}
+
+impl Storage for Area {
     fn get(&self, key: &str) -> Option<String> {
         self.0.as_ref()?.get_item(key).ok()?
     }
@@ -34,5 +40,15 @@ pub fn ask_to_keep() {
     let manager = window().navigator().storage();
     if !manager.is_undefined() {
         _ = manager.persist();
+    }
+}
+
+/// Every browser on an iPhone is WebKit, which names Apple as its vendor. It calls an installed app standalone.
+pub fn eviction() -> Eviction {
+    let fact = |name: &str| js_sys::Reflect::get(&window().navigator(), &name.into()).unwrap_or_default();
+    match fact("vendor").as_string() {
+        Some(vendor) if vendor.starts_with("Apple") && fact("standalone").is_truthy() => Eviction::OnInstalling,
+        Some(vendor) if vendor.starts_with("Apple") => Eviction::AfterAWeek,
+        _ => Eviction::Rare,
     }
 }

@@ -123,7 +123,11 @@ impl Lesson {
             Purpose::PlayFromStart => Effect::Play(link::write(&position.puzzle)),
             Purpose::PlayFromStep => {
                 let centre = vec![Default::default(); position.struck.len()];
-                Effect::Play(link::write_position(&Linked { notes: [position.candidates(), centre], position }))
+                Effect::Play(link::write_position(&Linked {
+                    notes: [position.candidates(), centre],
+                    position,
+                    shades: Vec::new(),
+                }))
             }
             Purpose::Example | Purpose::Drill => {
                 self.made = Some(position.clone());

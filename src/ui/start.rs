@@ -13,17 +13,19 @@ use super::board::{self, Board};
 use super::play::{App, Props, screen};
 use super::studio::Studio;
 use crate::game::picture::Picture;
-use crate::game::session::{Action, Open, Session};
+use crate::game::session::{Action, Browser, Open, Session};
 use crate::grid::{Geometry, MIN_SIZE, Position, Puzzle};
-use crate::platform::page;
-use crate::platform::storage::Local;
+use crate::platform::{page, storage, taps};
 
 /// Starts the play screen.
 pub fn play() {
     silence_panics();
+    taps::watch();
     next_turn(|| {
         let address = page::address();
-        let mut session = Session::start(Rc::new(Local::open()), &address, page::seed(), page::now());
+        let (eviction, is_embedded) = (storage::eviction(), page::is_embedded());
+        let browser = Browser { storage: storage::shared(), tab_storage: storage::of_tab(), eviction, is_embedded };
+        let mut session = Session::start(browser, &address, page::seed(), page::now());
         next_turn(|| {
             drop(screen(&session, &Callback::noop(), &Callback::noop()));
             next_turn(|| {
@@ -45,6 +47,7 @@ pub fn play() {
 /// Starts the page of lessons and tools.
 pub fn studio() {
     silence_panics();
+    taps::watch();
     next_turn(|| _ = Renderer::<Studio>::with_root(page::mount()).render());
 }
 

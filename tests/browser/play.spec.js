@@ -57,15 +57,16 @@ test("Solve is one move, and says what it finds", async ({ player }) => {
   await player.says("more than one solution");
 });
 
-test("Stop ends a run, and a worker that fails is reported and restarted", async ({ player, page }) => {
+test("Stop ends a run, and a worker that is gone asks for a reload", async ({ player, page }) => {
   let fate = () => {};
   await page.route("**/engine-worker.js", (route) => fate(route));
   await (await player.open(TINY)).click("Hint", "Stop");
   await player.says("Stopped");
   fate = (route) => route.abort();
   await player.click("Hint");
-  await player.warns("restarted");
+  await player.warns("reload");
   fate = (route) => route.continue();
+  await Promise.all([page.waitForEvent("load"), player.click("Reload")]);
   await player.showProof();
 });
 
@@ -125,10 +126,10 @@ test("the daily puzzle is the pinned one, and a finish shows in the statistics",
   await (await player.visit()).click("Menu", "Daily puzzles", "Play today’s");
   await player.shows(pinned);
   const solution = ninefold("solve", pinned).split(" ")[1];
-  await player.open(`${pinned}&v=0${solution.slice(1, pinned.lastIndexOf(".")).padEnd(80, "0")}`);
-  for (const cell of [0, pinned.lastIndexOf(".")]) await player.enter(cell, `Digit${solution[cell]}`);
+  for (const [cell, digit] of [...solution].entries()) if (pinned[cell] === ".") await player.enter(cell, `Digit${digit}`);
   await player.click("Menu", "Statistics");
-  await expect(player.dialog.getByRole("group", { name: "Easy" })).toContainText("1Day streak");
+  await expect(player.dialog).toContainText("1Day streak");
+  await expect(player.dialog.getByRole("group", { name: "Easy" })).toContainText("1Solved");
   await player.click("Close", "Menu", "Daily puzzles");
   await expect(player.button("25 December 2026, solved")).toBeVisible();
 });

@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { EASY, SITE, TINY, expect, test } from "./player.js";
+import { EASY, PHONE, SITE, TINY, expect, test } from "./player.js";
 
 const BEGUN = "123..4..2..3.3.1";
 
@@ -39,11 +39,88 @@ test("the first stored format still opens", async ({ player, page }) => {
   await (await player.visit()).shows("wr.............o");
 });
 
-test("with storage blocked, play goes on and an alert says so", async ({ player, page }) => {
-  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("blocked") }));
-  await (await player.open(TINY)).enter(1, "Digit2");
+test("a reload keeps a tab on its own game", async ({ player, page, newTab }) => {
+  await (await player.visit()).paste(TINY);
+  await player.shows(TINY);
+  await player.enter(1, "Digit2");
+  await (await newTab()).open(EASY);
+  await page.reload();
   await player.shows(BEGUN);
+});
+
+test("a double tap on Delete leaves Undo, which brings the game back", async ({ player }) => {
+  await (await player.open(TINY)).enter(1, "Digit2");
+  await (await player.open(EASY)).click("Menu", "Your games");
+  await player.dialog.getByRole("button", { name: /^Delete.*4×4/ }).dblclick();
+  await expect(player.dialog).toContainText("Deleted");
+  await player.dialog.getByRole("button", { name: /^Undo/ }).click();
+  await (await player.open(TINY)).shows(BEGUN);
+});
+
+test("with storage full, the warning stays, a reload loses nothing, and room ends it", async ({ player, page, newTab }) => {
+  await player.open(TINY);
+  await page.evaluate(() => {
+    for (let size = 1 << 23; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
+      } catch {
+        // The next, smaller piece may fit.
+      }
+    }
+  });
+  await player.enter(1, "Digit2");
+  await player.click("Menu", "Close");
   await player.warns("cannot be saved");
+  await page.reload();
+  await player.shows(BEGUN);
+  await player.click("Dismiss");
+  await expect(player.button("Not saved")).toBeVisible();
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await expect(player.button("Not saved")).toBeHidden();
+  await (await (await newTab()).open(TINY)).shows(BEGUN);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  for (const query of ["", "?embed"]) {
+    test(`with storage blocked, an alert says so and covers no control ${query}`, async ({ player, page }) => {
+      await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("blocked") }));
+      await (await player.visit(`${query}#p=${TINY}`)).enter(1, "Digit2");
+      await player.warns(query ? "be saved here" : "cannot be saved");
+      const [alert, pad] = await Promise.all([page.locator(".alert").boundingBox(), player.pad(1).boundingBox()]);
+      expect(alert.y + alert.height).toBeLessThanOrEqual(pad.y);
+      await player.shows(BEGUN);
+    });
+  }
+
+  for (const [standalone, offer, advice] of [[false, /after a week/, "seven days"], [true, /Bring your games/, "apart from Safari"]]) {
+    test(`Safari ${standalone ? "installed" : "in a tab"} is told how to keep its games`, async ({ player, page }) => {
+      await page.addInitScript((standalone) => {
+        Object.defineProperties(navigator, { vendor: { value: "Apple Computer, Inc." }, standalone: { value: standalone } });
+      }, standalone);
+      await player.visit();
+      if (!standalone) await player.enter(0, "Digit1");
+      await page.getByRole("button", { name: offer }).tap();
+      await expect(player.dialog).toContainText(advice);
+    });
+  }
+});
+
+test("a link that the browser would not copy can be copied by a tap", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    let isTapped = false;
+    addEventListener("click", () => {
+      isTapped = true;
+      setTimeout(() => (isTapped = false));
+    }, true);
+    navigator.clipboard.writeText = async (text) => (isTapped ? (window.copied = text) : JSON.parse("refused"));
+  });
+  await (await player.open(EASY)).click("Menu", "Share or print", "SudokuPad link");
+  await player.says("press Copy");
+  await player.click("Copy");
+  await player.says("is copied");
+  expect(await page.evaluate(() => window.copied)).toContain("sudokupad.app");
 });
 
 test("start-up and an edit read no other game", async ({ player, page }) => {

@@ -20,13 +20,16 @@ pub enum Action {
     Turn(Turn),
     Open(Open),
     Share(Share),
-    /// Deletes a stored game, by its link, at the second time of asking.
-    Forget(String),
+    /// A stored game, by its key.
+    Delete(String),
+    Undelete(String),
     ListMore,
     Change(Change),
     Show(Option<Sheet>),
     ShowMonth(Month),
     ReadOut(HouseKind),
+    /// The Enter key, which tells more of a hint and then applies it.
+    Proceed,
     Escape,
     CloseHint,
     DismissAlert,
@@ -35,6 +38,9 @@ pub enum Action {
     Stop,
     /// No reply means that the worker failed.
     Replied(Lane, Option<Box<Reply>>),
+    /// The worker's files could not be loaded.
+    WorkerMissing(Lane),
+    Reload,
     Copied(bool),
     Tick,
     Visible(bool),
@@ -73,7 +79,7 @@ pub enum Ask {
 pub enum Open {
     /// What follows `#` in the page's address.
     Address(String),
-    /// A game from the list, by its link.
+    /// A game from the list, by its key.
     Stored(String),
     /// A paste or a file, with the symbols that the player says it uses.
     Bytes(Vec<u8>, String),
@@ -92,6 +98,8 @@ pub enum Share {
     Puzzle,
     Position,
     As(Format),
+    /// The link that is on show, once more.
+    Again,
     Backup,
 }
 
@@ -136,4 +144,5 @@ pub enum Effect {
         text: String,
     },
     AskToKeepStorage,
+    Reload,
 }

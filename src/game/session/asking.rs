@@ -18,6 +18,8 @@ const UNDECIDED: &str = "The solver gave up before it could tell whether this pu
 pub enum Job {
     Ask(Ask),
     Rate,
+    /// Fills in a finished game that no longer has its moves.
+    Recall,
     Generate(Option<Day>),
     Import,
     Export(Format),
@@ -50,7 +52,7 @@ impl Session {
 
     /// Ends a job that is about the board as it was.
     pub(super) fn drop_question(&mut self) {
-        if matches!(self.job, Some(Job::Ask(_) | Job::Rate)) {
+        if matches!(self.job, Some(Job::Ask(_) | Job::Rate | Job::Recall)) {
             self.stop();
         }
     }
@@ -59,8 +61,24 @@ impl Session {
         self.start_job(Job::Rate, Request::Rate(self.game.position()));
     }
 
+    pub(super) fn recall_solution(&mut self) {
+        self.start_job(Job::Recall, Request::Solve(self.game.position()));
+    }
+
+    pub(super) fn report_missing_worker(&mut self) {
+        if self.job.take().is_some() {
+            self.alert = "Part of Ninefold could not be loaded. If you are online, it has been updated: reload.".into();
+            self.needs_reload = true;
+        }
+    }
+
     pub(super) fn ask(&mut self, ask: Ask) {
         (self.sheet, self.is_paused, self.is_first_visit) = (None, false, false);
+        self.alert.clear();
+        if self.game.summary.partial.is_some() {
+            self.message = "Ninefold does not know all of this puzzle’s rules, so its help could be false.".into();
+            return;
+        }
         self.asked_about = self.selection.cursor;
         let advise = |question, techniques| {
             Request::Advise(self.game.position(), Inquiry { question, techniques: self.settings.allowing(techniques) })
@@ -112,11 +130,15 @@ impl Session {
             (Some(Job::Ask(ask)), Some(Reply::Advice(advice))) => self.take_advice(ask, advice),
             (Some(Job::Ask(Ask::Solve)), Some(Reply::Solved(outcome))) => self.take_solution(outcome),
             (Some(Job::Ask(ask)), Some(Reply::Solved(outcome))) => self.judge(outcome, ask == Ask::Rewind),
+            (Some(Job::Recall), Some(Reply::Solved(Outcome::Unique(solution) | Outcome::Multiple(solution)))) => {
+                self.game.fill(&solution);
+                self.board_changed();
+            }
             (_, Some(Reply::Rated(difficulty))) => self.take_difficulty(difficulty),
             (Some(Job::Generate(day)), Some(Reply::Generated(Ok(made)))) => self.open_made(made, day),
             (_, Some(Reply::Exchanged(ExchangeReply::Imported(Ok(collection))))) => self.take_collection(collection),
             (Some(Job::Export(format)), Some(Reply::Exchanged(ExchangeReply::Exported(Ok(exported))))) => {
-                self.hand_over(format, exported.text)
+                self.hand_over(format, exported)
             }
             (_, Some(Reply::Exchanged(ExchangeReply::Imported(Err(cause))))) => self.refuse("That", &cause),
             (_, Some(Reply::Generated(Err(cause)) | Reply::Exchanged(ExchangeReply::Exported(Err(cause))))) => {
@@ -150,7 +172,7 @@ impl Session {
             self.store.count(HINTS, step.technique);
         }
         if consultation.mistake.is_some() || !consultation.steps.is_empty() {
-            self.play(&mut |game| game.summary.hints += 1);
+            self.play(&mut |game| game.history.attempt.hints += u32::from(!game.history.attempt.is_won));
         }
         self.consultation = Some(consultation);
     }

@@ -33,12 +33,26 @@ impl Session {
         }
     }
 
+    /// Whether the board shows the steps of a walk, and not the game.
+    pub fn is_game_hidden(&self) -> bool {
+        self.consultation.as_ref().is_some_and(|it| it.is_run())
+    }
+
     pub(super) fn edit(&mut self, edit: Edit) {
+        self.catch_up();
+        match edit {
+            Edit::Enter(..) | Edit::Erase | Edit::Blank | Edit::Undo | Edit::Redo if self.is_game_hidden() => {
+                self.message = "Close these steps to play on.".into();
+                return;
+            }
+            Edit::Enter(..) | Edit::Erase | Edit::Blank if self.status == Status::Solved => return,
+            // The player must see what a choice in the menu does.
+            _ => (self.sheet, self.is_paused) = (None, false),
+        }
         let (cells, mode, colour) = (self.selection.cells, self.mode, self.colour);
         let strikes = self.strikes();
         let consultation = self.consultation.as_ref().filter(|it| edit == Edit::Apply && it.can_apply()).cloned();
         let mut touched = None;
-        self.sheet = None;
         let changed = self.play(&mut |game| match edit {
             Edit::Enter(digit, Mode::Digit) => game.place(cells, digit),
             Edit::Enter(digit, Mode::Corner) if strikes => game.toggle_strike(cells, digit),
@@ -52,12 +66,15 @@ impl Session {
             Edit::Erase | Edit::Blank => game.erase(cells, mode),
             Edit::Undo => touched = game.history.undo(),
             Edit::Redo => touched = game.history.redo(),
-            Edit::Restart => game.restart(),
+            Edit::Restart => game.history.restart(),
             Edit::Apply => consultation.iter().for_each(|consultation| consultation.apply(game)),
             Edit::SetCheckpoint => game.history.set_checkpoint(),
             Edit::ReturnToCheckpoint => game.history.return_to_checkpoint(),
         });
         let placed = consultation.as_ref().and_then(|it| it.step()?.place.first().map(|placed| placed.cell));
+        if edit == Edit::Restart {
+            self.board_changed();
+        }
         if let Some(cell) = touched.or(placed) {
             self.selection = Selection::only(cell);
         }
@@ -68,7 +85,7 @@ impl Session {
                 self.message = "That digit is given, and cannot change.".into();
             }
             Edit::Enter(..) if cells.is_empty() => self.message = "Choose a cell first.".into(),
-            Edit::Restart => self.message = "The board is back at the start. Undo brings your work back.".into(),
+            Edit::Restart if changed => self.message = "Back at the start. Undo brings your work back.".into(),
             Edit::SetCheckpoint => self.message = "Checkpoint set. Try your idea, and come back from the menu.".into(),
             Edit::ReturnToCheckpoint => self.message = "Back at the checkpoint.".into(),
             Edit::Apply if placed.is_none() && changed => {
@@ -92,24 +109,35 @@ impl Session {
         change(&mut self.game);
         let changed = self.game.squares() != before;
         if changed {
-            self.board_changed();
-            self.record_finish();
+            (self.game.summary.played, self.game.summary.percent_filled) = (self.now.ms, self.game.percent_filled());
             self.is_first_visit = false;
+            self.record_finish();
+            self.board_changed();
+            if !std::mem::replace(&mut self.has_moved, true) && !self.is_embedded {
+                self.effects.push(Effect::AskToKeepStorage);
+            }
         }
-        self.game.summary.played = self.now.ms;
-        self.game.summary.percent_filled = self.game.percent_filled();
-        self.store.save(&self.game);
+        self.save();
         changed
     }
 
-    /// Takes on what another tab has done to this game.
+    /// The puzzle of a first visit is no game of the player's until they touch it.
+    pub(super) fn save(&mut self) {
+        if !self.is_first_visit {
+            self.store.save(&self.game);
+        }
+    }
+
+    /// Takes on what another tab or a backup has done to this game.
     pub(super) fn catch_up(&mut self) {
-        if let Some(mut newer) = self.store.newer(&self.game) {
-            newer.summary.elapsed_ms = newer.summary.elapsed_ms.max(self.game.summary.elapsed_ms);
-            let older = std::mem::replace(&mut self.game, newer);
-            if older.squares() != self.game.squares() {
-                self.board_changed();
-            }
+        let Some(newer) = self.store.newer(&self.game) else { return };
+        let older = std::mem::replace(&mut self.game, newer);
+        self.is_first_visit = false;
+        if older.squares() != self.game.squares() || self.game.history.is_archived() {
+            self.board_changed();
+        } else if !self.is_clock_stopped() {
+            let elapsed_ms = &mut self.game.history.attempt.elapsed_ms;
+            *elapsed_ms = older.history.attempt.elapsed_ms.max(*elapsed_ms);
         }
     }
 
@@ -118,26 +146,32 @@ impl Session {
         self.drop_question();
         self.consultation = None;
         self.status = self.game.status();
-        let summary = &self.game.summary;
+        if self.game.history.is_archived() {
+            self.recall_solution();
+        }
+        let (attempt, is_full) = (self.game.history.attempt, self.game.percent_filled() == 100);
         self.message = match self.status {
-            Status::Solved if summary.assisted => "Solved.".into(),
+            Status::Solved if !attempt.is_won => "Solved.".into(),
+            Status::Solved if attempt.has_head_start => "Solved, from a position that was already begun.".into(),
             Status::Solved => {
-                let hints = speech::counted(summary.hints as usize, "one hint", "{} hints");
-                let hints = if summary.hints == 0 { "no hints" } else { &hints };
-                format!("Solved in {time}, with {hints}. Well done!", time = duration(summary.seconds()))
+                let hints = speech::counted(attempt.hints as usize, "one hint", "{} hints");
+                let hints = if attempt.hints == 0 { "no hints" } else { &hints };
+                format!("Solved in {time}, with {hints}. Well done!", time = duration(attempt.seconds()))
             }
-            Status::Conflict if self.game.percent_filled() == 100 => {
-                "Every cell is filled, but some digits clash.".into()
-            }
+            Status::Conflict if is_full => "Every cell is filled, but some digits clash.".into(),
+            Status::Incomplete if is_full => "Every cell is filled, and no rule that Ninefold knows is broken.".into(),
             _ => String::new(),
         };
     }
 
     fn record_finish(&mut self) {
-        let summary = &mut self.game.summary;
-        if self.status == Status::Solved && !summary.assisted && summary.finish.is_none() {
-            summary.finish = Some(Finish { day: self.now.day, seconds: summary.seconds(), hints: summary.hints });
-            self.effects.push(Effect::AskToKeepStorage);
+        if self.game.status() == Status::Solved && !self.game.summary.assisted {
+            let attempt = &mut self.game.history.attempt;
+            attempt.is_won = true;
+            if !attempt.has_head_start {
+                let finish = Finish { day: self.now.day, seconds: attempt.seconds(), hints: attempt.hints };
+                self.game.summary.finish.get_or_insert(finish);
+            }
         }
     }
 }

@@ -22,10 +22,11 @@ impl Session {
         if self.errands.iter().any(|errand| matches!(errand, Errand::NextPuzzle(other) if *other != recipe)) {
             self.drop_errands();
         }
-        if self.settings.is_on(Switch::WrongDigits) && self.solution.is_none() {
+        let knows_rules = self.game.summary.partial.is_none();
+        if knows_rules && self.settings.is_on(Switch::WrongDigits) && self.solution.is_none() {
             self.send_for(Errand::Solution, Request::Solve(start.clone()));
         }
-        if self.game.summary.grade().is_none() && start.puzzle.size() <= RATED_UNASKED_UP_TO {
+        if knows_rules && self.game.summary.grade.is_none() && start.puzzle.size() <= RATED_UNASKED_UP_TO {
             self.send_for(Errand::Grade, Request::Rate(start));
         }
         if self.next_puzzle.as_ref().is_none_or(|(made_by, _)| *made_by != recipe) {
@@ -63,8 +64,8 @@ impl Session {
     pub(super) fn take_difficulty(&mut self, difficulty: Option<Difficulty>) {
         if let Some(difficulty) = &difficulty {
             self.catch_up();
-            self.game.summary.set_grade(difficulty.grade);
-            self.store.save(&self.game);
+            self.game.summary.grade = Some(difficulty.grade);
+            self.save();
         }
         self.difficulty = difficulty;
     }

@@ -4,8 +4,13 @@ mod action;
 mod asking;
 mod editing;
 mod errands;
+mod library;
 mod opening;
 mod sharing;
+#[cfg(test)]
+mod storage_tests;
+#[cfg(test)]
+mod testing;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -16,13 +21,15 @@ use std::rc::Rc;
 pub use action::*;
 use asking::Job;
 use errands::Errand;
+use library::Library;
 pub use opening::Import;
 
 use super::calendar::{Month, Now};
 use super::consultation::Consultation;
-use super::settings::{Change, Settings};
+use super::reading::Turn;
+use super::settings::{Change, Settings, Switch};
 use super::store::{Storage, Store};
-use super::{Colour, Game, Mode, Selection, Summary, speech};
+use super::{Colour, Game, Mode, Selection, speech};
 use crate::grid::{Cell, CellSet, Digit, Grid};
 use crate::protocol::{Difficulty, Made, Recipe};
 use crate::random::Random;
@@ -32,7 +39,27 @@ use crate::rules::Status;
 const STARTER: &str = ".....2.3779..38..5......6.8.64.27...............35.46.4.5......9..54..1267.9.....";
 /// A longer gap between two ticks means that the device slept.
 const LONGEST_TICK_MS: u64 = 5000;
-const GAMES_PER_LISTING: usize = 50;
+
+/// What the session needs to know of the browser.
+pub struct Browser {
+    pub storage: Rc<dyn Storage>,
+    /// Storage that lasts as long as the tab.
+    pub tab_storage: Rc<dyn Storage>,
+    pub eviction: Eviction,
+    /// The page is a board in a frame, with no menu.
+    pub is_embedded: bool,
+}
+
+/// How the browser may part a player from their games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Eviction {
+    /// Only when the device is short of room.
+    Rare,
+    /// Safari clears a site's storage after seven days of use without a visit.
+    AfterAWeek,
+    /// An app installed from Safari starts with empty storage of its own.
+    OnInstalling,
+}
 
 pub struct Session {
     pub game: Game,
@@ -55,16 +82,18 @@ pub struct Session {
     pub zoom: usize,
     pub games_opened: usize,
     pub difficulty: Option<Difficulty>,
-    /// Read only for the sheets that list them.
-    pub games: Vec<Summary>,
-    /// How many of them the list shows.
-    pub listed: usize,
-    /// The link of a game that a second press will delete.
-    pub doomed: Option<String>,
+    /// Read only for the sheets that list games.
+    pub library: Library,
     pub month: Month,
     pub import: Option<Import>,
     /// The link that was last shared, to copy by hand where the clipboard is closed.
     pub shared: String,
+    /// What the last link or file could not carry, as a sentence.
+    left_out: String,
+    /// The alert is about files that only a reload can bring.
+    pub needs_reload: bool,
+    pub eviction: Eviction,
+    pub is_embedded: bool,
     pub now: Now,
     job: Option<Job>,
     asked_about: Cell,
@@ -72,19 +101,25 @@ pub struct Session {
     solution: Option<Grid>,
     next_puzzle: Option<(Recipe, Made)>,
     is_visible: bool,
-    was_told_of_storage: bool,
+    has_dismissed_unsaved: bool,
+    /// Whether a move has been made in this visit.
+    has_moved: bool,
     store: Store,
     random: Random,
     effects: Vec<Effect>,
 }
 
 impl Session {
-    /// Opens the puzzle in the address, or else the last one played, or else the starter.
-    pub fn start(storage: Rc<dyn Storage>, address: &str, seed: u64, now: Now) -> Self {
-        let mut store = Store::new(storage);
-        let last = store.current();
+    /// Opens the puzzle in the address, or else the last one open, or else the starter.
+    pub fn start(browser: Browser, address: &str, seed: u64, now: Now) -> Self {
+        let mut store = Store::new(browser.storage, browser.tab_storage);
+        let last = store.resume();
         let is_first_visit = last.is_none();
-        let game = store.open(last.unwrap_or_else(|| STARTER.parse().expect("the starter is a puzzle line")));
+        let game = last.unwrap_or_else(|| {
+            let starter = Game::new(STARTER.parse().expect("the starter is a puzzle line"));
+            store.open_unsaved(&starter);
+            starter
+        });
         let mut session = Self {
             status: game.status(),
             game,
@@ -103,12 +138,14 @@ impl Session {
             zoom: 1,
             games_opened: 0,
             difficulty: None,
-            games: Vec::new(),
-            listed: GAMES_PER_LISTING,
-            doomed: None,
+            library: Library::default(),
             month: now.day.month(),
             import: None,
             shared: String::new(),
+            left_out: String::new(),
+            needs_reload: false,
+            eviction: browser.eviction,
+            is_embedded: browser.is_embedded,
             now,
             job: None,
             asked_about: Cell::default(),
@@ -116,7 +153,8 @@ impl Session {
             solution: None,
             next_puzzle: None,
             is_visible: true,
-            was_told_of_storage: false,
+            has_dismissed_unsaved: false,
+            has_moved: false,
             store,
             random: Random::new(seed),
             effects: Vec::new(),
@@ -124,16 +162,20 @@ impl Session {
         if !session.open_address(address) {
             session.begin();
         }
-        session.report_storage();
+        session.settle_storage();
         session
     }
 
     pub fn act(&mut self, action: Action, now: Now) {
         if self.is_timing() {
-            self.game.summary.elapsed_ms += now.ms.saturating_sub(self.now.ms).min(LONGEST_TICK_MS);
+            self.game.history.attempt.elapsed_ms += now.ms.saturating_sub(self.now.ms).min(LONGEST_TICK_MS);
         }
-        self.now = now;
+        if std::mem::replace(&mut self.now, now).day.month() != now.day.month() {
+            self.month = now.day.month();
+        }
+        self.store.sync();
         match action {
+            Action::Proceed if self.is_paused => self.is_paused = false,
             Action::Edit(_) | Action::Select(_) | Action::Press(_) | Action::Ask(_) | Action::Turn(_)
                 if self.is_paused && self.sheet.is_none() => {}
             Action::Edit(edit) => self.edit(edit),
@@ -145,41 +187,44 @@ impl Session {
             Action::Turn(turn) => self.consultation.iter_mut().for_each(|consultation| consultation.turn(turn)),
             Action::Open(open) => self.open(open),
             Action::Share(share) => self.share(share),
-            Action::ListMore => self.listed += GAMES_PER_LISTING,
-            Action::Forget(link) if self.doomed.as_ref() != Some(&link) => self.doomed = Some(link),
-            Action::Forget(link) => {
-                self.store.remove(&link);
-                self.games.retain(|game| game.link != link);
-            }
+            Action::ListMore => self.library.list_more(),
+            Action::Delete(key) => self.library.delete(&mut self.store, key),
+            Action::Undelete(key) => self.library.undelete(&mut self.store, &key),
             Action::Change(change) => self.change(change),
             Action::Show(sheet) => self.show(sheet),
             Action::ShowMonth(month) => self.month = month,
             Action::ReadOut(kind) => self.speak(speech::house(&self.picture(), kind)),
+            Action::Proceed => match &mut self.consultation {
+                Some(open) if open.can_apply() => self.edit(Edit::Apply),
+                Some(open) if open.is_staged() => open.turn(Turn::More),
+                _ => {}
+            },
             Action::Escape if self.is_paused => self.is_paused = false,
             Action::Escape if self.job.is_some() => self.stop(),
             Action::Escape if self.consultation.is_none() => (self.selection.cells, self.held) = (CellSet::EMPTY, None),
             Action::Escape | Action::CloseHint => self.consultation = None,
+            Action::DismissAlert if self.alert.is_empty() => self.has_dismissed_unsaved = true,
             Action::DismissAlert => self.alert.clear(),
-            Action::TogglePause => self.is_paused = !self.is_paused && self.status != Status::Solved,
+            Action::TogglePause => self.is_paused = !self.is_paused && !self.is_clock_stopped(),
             Action::Zoom => self.zoom = self.zoom % 3 + 1,
             Action::Stop => self.stop(),
             Action::Replied(Lane::Foreground | Lane::Files, reply) => self.finish_job(reply.map(|reply| *reply)),
             Action::Replied(Lane::Background, reply) => self.finish_errand(reply.map(|reply| *reply)),
-            Action::Copied(true) => self.message = "The link is copied.".into(),
-            Action::Copied(false) => self.message = "The browser would not copy the link. Copy it from the box.".into(),
+            Action::WorkerMissing(Lane::Background) => self.finish_errand(None),
+            Action::WorkerMissing(_) => self.report_missing_worker(),
+            Action::Reload => self.effects.push(Effect::Reload),
+            Action::Copied(is_copied) => self.report_copy(is_copied),
             Action::Tick => {}
-            Action::Visible(is_visible) if is_visible == self.is_visible => {}
             Action::Visible(is_visible) => {
-                self.is_visible = is_visible;
                 self.catch_up();
-                self.store.save(&self.game);
+                if std::mem::replace(&mut self.is_visible, is_visible) && !is_visible {
+                    self.save();
+                }
             }
-            Action::StorageChanged => {
-                self.catch_up();
-                self.settings = self.store.settings();
-            }
+            Action::StorageChanged => self.take_on_storage(),
         }
-        self.report_storage();
+        self.needs_reload &= !self.alert.is_empty();
+        self.settle_storage();
     }
 
     /// What the browser should do now.
@@ -188,13 +233,60 @@ impl Session {
     }
 
     pub fn is_timing(&self) -> bool {
-        self.is_visible && !self.is_paused && self.sheet.is_none() && self.status != Status::Solved
+        self.is_visible && !self.is_paused && self.sheet.is_none() && !self.is_clock_stopped()
+    }
+
+    pub fn is_clock_stopped(&self) -> bool {
+        self.status == Status::Solved || self.game.history.attempt.is_won
+    }
+
+    pub fn open_game_key(&self) -> &str {
+        self.store.open_game_key()
+    }
+
+    /// Whether moves would be lost with this tab.
+    pub fn is_unsaved(&self) -> bool {
+        self.store.is_behind() && (self.game.history.is_begun() || self.has_moved || self.lists_games())
+    }
+
+    /// The error in hand, or else the warning that lasts as long as a game is unsaved.
+    pub fn warning(&self) -> &str {
+        match self.sheet {
+            _ if !self.alert.is_empty() || !self.is_unsaved() => &self.alert,
+            Some(Sheet::Games) => "Not saved: storage is full or blocked. Delete a game, or download a backup.",
+            _ if self.has_dismissed_unsaved || self.consultation.is_some() => "",
+            _ if self.is_embedded => "This browser does not let the game be saved here. You can play on.",
+            _ => "Your game cannot be saved: storage is full or blocked. Press “Not saved” to keep it.",
+        }
+    }
+
+    /// Whether the player has yet to be told how this browser can lose their games, and now is the time.
+    pub fn should_tell_of_eviction(&self) -> bool {
+        let is_timely = match self.eviction {
+            Eviction::Rare => false,
+            Eviction::AfterAWeek => self.game.history.is_begun(),
+            Eviction::OnInstalling => self.is_first_visit,
+        };
+        is_timely && !self.settings.is_on(Switch::KnowsOfEviction)
+    }
+
+    fn lists_games(&self) -> bool {
+        matches!(self.sheet, Some(Sheet::Games | Sheet::Statistics | Sheet::Daily))
+    }
+
+    /// Shows whatever another tab or a backup has stored.
+    fn take_on_storage(&mut self) {
+        self.catch_up();
+        self.settings = self.store.settings();
+        if self.lists_games() {
+            self.library.refresh(&mut self.store);
+        }
     }
 
     fn change(&mut self, change: Change) {
         self.settings.change(change);
         self.store.save_settings(&self.settings);
-        self.held = None;
+        self.held = self.held.filter(|_| self.settings.is_on(Switch::DigitFirst));
         self.run_errands();
     }
 
@@ -203,15 +295,20 @@ impl Session {
         if std::mem::replace(&mut self.sheet, sheet) == sheet {
             return;
         }
-        self.doomed = None;
+        (self.library, self.month) = (Library::default(), self.now.day.month());
         self.alert.clear();
         self.shared.clear();
         if self.status != Status::Solved || sheet.is_some() {
             self.message.clear();
         }
+        if self.lists_games() {
+            self.catch_up();
+            self.save();
+            self.library.refresh(&mut self.store);
+        }
         match sheet {
-            Some(Sheet::Games | Sheet::Statistics | Sheet::Daily) => self.games = self.store.games(),
-            Some(Sheet::Difficulty) if self.difficulty.is_none() => self.rate(),
+            Some(Sheet::Games) if self.should_tell_of_eviction() => self.change(Change::Flip(Switch::KnowsOfEviction)),
+            Some(Sheet::Difficulty) if self.difficulty.is_none() && self.game.summary.partial.is_none() => self.rate(),
             Some(Sheet::NewGame) => self.run_errands(),
             _ => {}
         }
@@ -222,16 +319,11 @@ impl Session {
         self.spoken = if text == self.spoken { text + "\u{a0}" } else { text };
     }
 
-    fn report_storage(&mut self) {
-        if self.store.take_set_aside() {
-            self.alert =
-                "Something that was saved here cannot be read. It has been kept aside, and is in your backups.".into();
+    fn settle_storage(&mut self) {
+        if self.store.take_fork() {
+            self.message = "Another tab played this puzzle differently, so Your games now has both.".into();
         }
-        if self.store.is_behind() && !self.was_told_of_storage {
-            self.alert = "Your game cannot be saved, because the browser’s storage is full or blocked. You can play \
-                          on, and download a backup from Your games."
-                .into();
-        }
-        self.was_told_of_storage = self.store.is_behind();
+        self.has_dismissed_unsaved &= self.store.is_behind();
+        self.store.carry_waiting();
     }
 }

@@ -3,12 +3,10 @@
 use super::asking::Job;
 use super::{Effect, Open, Session, Sheet};
 use crate::game::calendar::Day;
-use crate::game::speech;
-use crate::game::store::is_backup;
-use crate::grid::Position;
+use crate::game::store::{Filed, Restored, is_backup};
+use crate::game::{Game, speech};
 use crate::link::{self, Linked};
 use crate::protocol::{Collection, Document, ExchangeRequest, Made, Order, Request};
-use crate::rules::Status;
 
 /// A file that holds several puzzles, or several readings of one.
 pub struct Import {
@@ -21,10 +19,13 @@ impl Session {
     pub(super) fn open(&mut self, open: Open) {
         match open {
             Open::Address(address) => _ = self.open_address(&address),
-            Open::Stored(link) => match link::read(&link) {
-                Ok(linked) => self.open_linked(&linked, ""),
-                Err(cause) => self.refuse("That game", &cause),
-            },
+            Open::Stored(key) => {
+                self.leave();
+                match self.store.open_key(&key) {
+                    Some(game) => self.switch_to(game),
+                    None => self.refuse("That game", "it is damaged, or another tab has deleted it"),
+                }
+            }
             Open::Bytes(bytes, symbols) => self.open_bytes(bytes, symbols),
             Open::Unreadable(cause) => self.refuse("That file", &cause),
             Open::Stretch(skip) => self.read_import(skip),
@@ -52,7 +53,7 @@ impl Session {
     pub(super) fn open_address(&mut self, address: &str) -> bool {
         match link::read(address) {
             Ok(linked) => {
-                self.open_linked(&linked, "");
+                self.open_linked(&linked);
                 // Without its position, so that a reload does not lay that over later moves.
                 self.effects.push(Effect::SetAddress(self.game.summary.link.clone()));
                 return true;
@@ -69,7 +70,7 @@ impl Session {
             return self.restore(text);
         }
         match text.split_once('#').and_then(|(_, link)| link::read(link).ok()) {
-            Some(linked) => self.open_linked(&linked, ""),
+            Some(linked) => self.open_linked(&linked),
             None => {
                 self.import = Some(Import { bytes, symbols, collection: None });
                 self.read_import(0);
@@ -78,14 +79,26 @@ impl Session {
     }
 
     fn restore(&mut self, backup: &str) {
-        match self.store.restore(backup) {
-            Ok(count) => {
-                self.catch_up();
-                self.settings = self.store.settings();
-                self.show(Some(Sheet::Games));
-                self.message = format!("The backup brought in {}.", speech::counted(count, "one game", "{} games"));
-            }
-            Err(cause) => self.refuse("That backup", &cause),
+        self.catch_up();
+        self.save();
+        let Restored { gained, forked, unreadable } = match self.store.restore(backup) {
+            Ok(restored) => restored,
+            Err(cause) => return self.refuse("That backup", &cause),
+        };
+        self.show(Some(Sheet::Games));
+        self.take_on_storage();
+        self.alert.clear();
+        let games = |count| speech::counted(count, "one game", "{} games");
+        self.message = match gained {
+            0 => "That backup has no move that is not here already.".into(),
+            _ => format!("The backup brought in {}.", games(gained)),
+        };
+        if forked > 0 {
+            self.message += &format!(" Both copies are kept of {} played differently here.", games(forked));
+        }
+        if unreadable > 0 {
+            self.message +=
+                &format!(" It also has {} that this release cannot read, now kept aside.", games(unreadable));
         }
     }
 
@@ -109,39 +122,52 @@ impl Session {
     }
 
     pub(super) fn refuse(&mut self, what: &str, cause: &str) {
+        self.message.clear();
         self.alert = format!("{what} cannot be opened: {}. Your game is as it was.", cause.trim_end_matches('.'));
     }
 
-    fn open_document(&mut self, Document { position, notes, title, .. }: Document) {
-        self.open_linked(&Linked { position, notes: [notes, Vec::new()] }, &title);
+    fn open_document(&mut self, Document { position, notes, title, comment, partial }: Document) {
+        let mut game = Game::new(position.puzzle.clone());
+        game.adopt(&Linked { position, notes: [notes, Vec::new()], shades: Vec::new() });
+        let summary = &mut game.summary;
+        (summary.title, summary.comment, summary.partial) = (title.chars().take(200).collect(), comment, partial);
+        self.open_new(game);
     }
 
     pub(super) fn open_made(&mut self, Made { position, difficulty }: Made, daily: Option<Day>) {
-        self.switch_to(&position);
-        self.game.summary.daily = daily.or(self.game.summary.daily);
-        self.take_difficulty(Some(difficulty));
-        self.begin();
+        let mut game = Game::new(position.puzzle);
+        (game.summary.daily, game.summary.grade) = (daily, Some(difficulty.grade));
+        self.open_new(game);
+        self.difficulty = Some(difficulty);
     }
 
-    /// A position that comes with the puzzle is laid over a begun game as one move, which Undo takes off.
-    fn open_linked(&mut self, linked: &Linked, title: &str) {
-        self.switch_to(&linked.position);
-        if !title.is_empty() {
-            self.game.summary.title = title.chars().take(200).collect();
+    fn open_linked(&mut self, linked: &Linked) {
+        let mut game = Game::new(linked.position.puzzle.clone());
+        game.adopt(linked);
+        self.open_new(game);
+    }
+
+    /// A position that comes with the puzzle never replaces the player's own: it becomes a game beside theirs.
+    fn open_new(&mut self, mut arrival: Game) {
+        self.leave();
+        arrival.summary.played = self.now.ms;
+        let (game, filed) = self.store.open(arrival);
+        self.switch_to(game);
+        if filed == Filed::Forked {
+            self.message = "This position is a game of its own. Your own is as it was, in Your games.".into();
         }
-        self.game.adopt(linked);
-        self.begin();
     }
 
-    fn switch_to(&mut self, position: &Position) {
+    fn leave(&mut self) {
         self.catch_up();
-        if position.puzzle != self.game.puzzle {
-            match self.game.summary.finish {
-                Some(_) if self.status == Status::Solved => self.store.shrink(&self.game),
-                _ if self.is_first_visit => {}
-                _ => self.store.save(&self.game),
-            }
-            self.game = self.store.open(position.puzzle.clone());
+        self.save();
+        if self.has_moved && self.game.history.attempt.is_won {
+            self.store.archive_old_games();
+        }
+    }
+
+    fn switch_to(&mut self, game: Game) {
+        if !std::mem::replace(&mut self.game, game).summary.is_same_puzzle(&self.game.summary) {
             self.drop_errands();
             (self.solution, self.difficulty, self.held, self.zoom) = (None, None, None, 1);
             (self.selection, self.mode) = Default::default();
@@ -150,13 +176,12 @@ impl Session {
         self.alert.clear();
         self.games_opened += 1;
         self.effects.push(Effect::SetAddress(String::new()));
+        self.begin();
     }
 
-    /// Makes the open game the one that the next visit resumes.
     pub(super) fn begin(&mut self) {
+        self.catch_up();
         self.board_changed();
-        self.play(&mut |_| ());
-        self.store.set_current(&self.game);
         self.run_errands();
     }
 }

@@ -1,74 +1,14 @@
+use super::testing::{TINY, Tab};
 use super::*;
 use crate::game::Select;
 use crate::game::calendar::Day;
-use crate::game::reading::Turn;
-use crate::game::settings::Switch;
-use crate::game::testing::{Memory, digit};
-use crate::grid::Cell;
+use crate::game::testing::digit;
+use crate::protocol::Format;
 use crate::step::{Grade, Tier};
-
-/// Its solution is 1234 3412 2143 4321.
-const TINY: &str = "p=1.3..4..2..3.3.1";
-
-struct Tab {
-    session: Session,
-    ms: u64,
-}
-
-impl Tab {
-    fn on(memory: &Rc<Memory>, address: &str) -> Self {
-        let mut tab = Self { session: Session::start(memory.clone(), address, 1, Now::default()), ms: 0 };
-        tab.serve();
-        tab
-    }
-
-    fn new(address: &str) -> Self {
-        Self::on(&Rc::default(), address)
-    }
-
-    /// Answers every request with the real engine.
-    fn serve(&mut self) {
-        let mut work = Vec::new();
-        for effect in self.session.take_effects() {
-            match effect {
-                Effect::Work(lane, request) => work.push((lane, request)),
-                Effect::Cancel(cancelled) => work.retain(|(lane, _)| *lane != cancelled),
-                _ => {}
-            }
-        }
-        for (lane, request) in work {
-            self.act(Action::Replied(lane, Some(Box::new(crate::service::answer(*request)))));
-        }
-    }
-
-    fn send(&mut self, action: Action) {
-        self.session.act(action, Now { ms: self.ms, day: Day(5) });
-    }
-
-    fn act(&mut self, action: Action) -> &Session {
-        self.send(action);
-        self.serve();
-        &self.session
-    }
-
-    fn enter(&mut self, cell: usize, value: usize) {
-        self.act(Action::Select(Select::Tap(Cell::new(cell))));
-        self.act(Action::Press(digit(value)));
-    }
-
-    fn take_hint(&mut self) {
-        (0..3).for_each(|_| _ = self.act(Action::Ask(Ask::Hint)));
-        self.act(Action::Edit(Edit::Apply));
-    }
-
-    fn line(&self) -> String {
-        self.session.game.values().line(self.session.game.puzzle.symbols())
-    }
-}
 
 #[test]
 fn a_first_visit_opens_on_an_easy_starter() {
-    assert_eq!(Tab::new("").session.game.summary.grade(), Some(Grade::Easy));
+    assert_eq!(Tab::new("").session.game.summary.grade, Some(Grade::Easy));
 }
 
 #[test]
@@ -153,23 +93,105 @@ fn a_bad_link_or_paste_leaves_the_game_untouched() {
 }
 
 #[test]
-fn two_tabs_lose_no_move_and_a_new_game_loses_none() {
-    let memory = Rc::default();
-    let (mut one, mut other) = (Tab::on(&memory, TINY), Tab::on(&memory, TINY));
-    one.enter(1, 2);
-    other.enter(3, 4);
-    assert_eq!(one.act(Action::Open(Open::Fresh)).game.puzzle.size(), 9);
-    assert_eq!(Tab::on(&memory, TINY).line(), "1234.4..2..3.3.1");
+fn a_solved_board_takes_no_digit_and_its_time_stands() {
+    let mut tab = Tab::new(TINY);
+    tab.ms = 3000;
+    (0..9).for_each(|_| tab.take_hint());
+    tab.enter(1, 4);
+    assert_eq!(tab.line(), "1234341221434321");
+    tab.act(Action::Edit(Edit::Undo));
+    tab.ms += 4000;
+    assert!(tab.act(Action::Edit(Edit::Redo)).message.starts_with("Solved in 0:03, with 9 hints"));
 }
 
 #[test]
-fn a_finished_game_shrinks_once_it_is_left() {
-    let memory: Rc<Memory> = Rc::default();
-    let mut tab = Tab::on(&memory, TINY);
-    (0..9).for_each(|_| tab.take_hint());
-    tab.act(Action::Open(Open::Fresh));
-    let again = Tab::on(&memory, TINY);
-    assert!(again.session.game.summary.finish.is_some() && !again.session.game.history.can_undo());
+fn restart_shows_a_paused_board_and_starts_the_clock_again() {
+    let mut tab = Tab::new(TINY);
+    tab.ms = 3000;
+    tab.enter(1, 2);
+    tab.act(Action::TogglePause);
+    tab.act(Action::Show(Some(Sheet::Menu)));
+    let session = tab.act(Action::Edit(Edit::Restart));
+    assert_eq!((session.is_paused, session.game.history.attempt.seconds()), (false, 0));
+    tab.reload();
+    assert_eq!(tab.act(Action::Edit(Edit::Undo)).game.history.attempt.seconds(), 3);
+    assert_eq!(tab.line(), "123..4..2..3.3.1");
+}
+
+#[test]
+fn a_position_from_a_link_earns_no_time_and_no_praise() {
+    let mut tab = Tab::new(&format!("{TINY}&v=1234341221434321"));
+    assert_eq!((tab.session.message.as_str(), tab.session.game.summary.finish), ("Solved.", None));
+    tab.open(&format!("{TINY}&v=1034341221434321"));
+    tab.enter(1, 2);
+    assert!(tab.session.message.contains("already begun") && tab.session.game.summary.finish.is_none());
+}
+
+#[test]
+fn nothing_goes_into_the_game_behind_a_walk_through() {
+    let mut tab = Tab::new(TINY);
+    tab.enter(1, 2);
+    tab.act(Action::Ask(Ask::WalkThrough));
+    tab.enter(3, 4);
+    assert!(tab.act(Action::Edit(Edit::Undo)).is_game_hidden());
+    assert_eq!(tab.line(), "123..4..2..3.3.1");
+}
+
+#[test]
+fn enter_tells_more_of_a_hint_and_then_applies_it() {
+    let mut tab = Tab::new(TINY);
+    tab.act(Action::Ask(Ask::Hint));
+    let filled = [(); 4].map(|()| tab.act(Action::Proceed).game.position().entries().count());
+    assert_eq!(filled, [0, 0, 1, 1]);
+}
+
+#[test]
+fn the_calendar_opens_on_this_month_and_follows_it() {
+    let mut tab = Tab::new(TINY);
+    tab.day = Day(58);
+    tab.act(Action::ShowMonth(Month(0)));
+    assert_eq!(tab.act(Action::Show(Some(Sheet::Daily))).month, Month(1));
+    tab.day = Day(59);
+    assert_eq!(tab.act(Action::Tick).month, Month(2));
+}
+
+#[test]
+fn a_position_link_carries_colours_and_automatic_candidates() {
+    let mut tab = Tab::new(TINY);
+    tab.act(Action::Change(Change::Flip(Switch::Candidates)));
+    for (mode, cell) in [(Mode::Colour, 0), (Mode::Tint, 3)] {
+        tab.act(Action::SetMode(mode));
+        tab.enter(cell, 2);
+    }
+    tab.act(Action::Escape);
+    let link = tab.act(Action::Share(Share::Position)).shared.clone();
+    assert_eq!(Tab::new(&link[1..]).session.picture().faces, tab.session.picture().faces);
+}
+
+#[test]
+fn an_export_names_what_it_leaves_out() {
+    let mut tab = Tab::new(TINY);
+    tab.act(Action::SetMode(Mode::Colour));
+    tab.enter(1, 2);
+    assert!(tab.act(Action::Share(Share::As(Format::Json))).message.ends_with("It leaves out your colours."));
+}
+
+#[test]
+fn a_puzzle_with_unknown_rules_gets_no_help_and_no_finish() {
+    let mut tab = Tab::new(&format!("{TINY}&v=1034341221434321"));
+    tab.session.game.summary.partial = Some("its rules text".into());
+    assert!(tab.act(Action::Ask(Ask::Hint)).message.contains("does not know all"));
+    tab.enter(1, 2);
+    assert_eq!((tab.session.status, tab.session.game.history.attempt.is_won), (Status::Incomplete, false));
+}
+
+#[test]
+fn a_worker_that_cannot_be_loaded_asks_for_a_reload() {
+    let mut tab = Tab::new(TINY);
+    tab.send(Action::Ask(Ask::Hint));
+    tab.session.take_effects();
+    let session = tab.act(Action::WorkerMissing(Lane::Foreground));
+    assert!(session.needs_reload && session.alert.contains("reload") && !session.is_busy());
 }
 
 #[test]
@@ -181,7 +203,7 @@ fn the_timer_rests_while_paused_or_hidden() {
         tab.ms += 1000;
         tab.act(action);
     }
-    assert_eq!(tab.session.game.summary.seconds(), 3);
+    assert_eq!(tab.session.game.history.attempt.seconds(), 3);
 }
 
 #[test]
@@ -202,6 +224,7 @@ fn an_applied_removal_shows_what_is_left_and_a_new_game_starts_on_digits() {
     let mut tab = Tab::new(&crate::link::write_position(&crate::link::Linked {
         notes: [position.struck.clone(), position.struck.clone()],
         position,
+        shades: Vec::new(),
     }));
     tab.take_hint();
     let left = tab.session.game.position().candidates();

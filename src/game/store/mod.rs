@@ -1,85 +1,94 @@
 //! Everything that is kept between visits. Each game has a key of its own, so a thousand cost no more than one.
+//!
+//! A value that this release cannot read is left exactly where it is.
 
 mod backup;
+mod buffer;
+mod copies;
+mod encoding;
+mod open;
 mod pairs;
 mod record;
-mod shelf;
 #[cfg(test)]
 mod tests;
+mod v1;
+mod v2;
 
 use std::rc::Rc;
 
-pub use backup::is_backup;
+pub use backup::{Restored, is_backup};
+use buffer::Buffer;
+pub use buffer::Storage;
+pub use copies::Filed;
+use copies::is_game_key;
 pub use pairs::Pairs;
-use record::Record;
-use shelf::Shelf;
-pub use shelf::Storage;
+pub use record::Record;
 
+use super::history::History;
 use super::settings::Settings;
-use super::{Game, Summary};
-use crate::grid::Puzzle;
-use crate::link::{self, base64};
+use super::{Attempt, Summary};
 use crate::step::Technique;
 
-const GAME: &str = "game:";
-const CURRENT: &str = "current";
 const SETTINGS: &str = "settings";
 /// Pairs of a technique's id and how many hints have used it.
 pub const HINTS: &str = "hints";
 /// Pairs of a technique's id and how many of its drills were answered rightly.
 pub const LESSONS: &str = "lessons";
+/// How many of the latest finished games keep their moves.
+const FINISHED_WITH_MOVES: usize = 50;
+
+/// What a list shows of a stored game.
+#[derive(Clone, Debug)]
+pub struct Listing {
+    pub key: String,
+    pub summary: Summary,
+    pub attempt: Attempt,
+    pub is_begun: bool,
+}
 
 pub struct Store {
-    shelf: Shelf,
-    /// The open game's record as this tab last read or wrote it.
-    seen: Option<String>,
-    set_aside: bool,
+    buffer: Buffer,
+    /// The storage of this tab alone.
+    tab: Rc<dyn Storage>,
+    open: open::Open,
+    copy_keys: Vec<String>,
 }
 
 impl Store {
-    pub fn new(storage: Rc<dyn Storage>) -> Self {
-        Self { shelf: Shelf::new(storage), seen: None, set_aside: false }
+    pub fn new(shared: Rc<dyn Storage>, tab: Rc<dyn Storage>) -> Self {
+        Self { buffer: Buffer::new(shared), tab, open: open::Open::default(), copy_keys: Vec::new() }
     }
 
-    /// Whether something is held only in memory, because storage is full or blocked.
+    /// Whether a game is not yet stored, because storage is full or blocked.
     pub fn is_behind(&self) -> bool {
-        self.shelf.is_behind()
+        self.buffer.waiting().iter().any(|write| is_game_key(&write.key))
     }
 
-    /// Whether something unreadable has been set aside since this was last asked.
-    pub fn take_set_aside(&mut self) -> bool {
-        std::mem::take(&mut self.set_aside)
+    /// The key, or a spare one if it holds something else than pairs.
+    fn pairs_key(&self, key: &str) -> String {
+        let mut key = String::from(key);
+        while self.buffer.get(&key).is_some_and(|text| Pairs::read(&text).is_none()) {
+            key.push('+');
+        }
+        key
     }
 
-    /// A value that cannot be read moves to another key, where a later release or a backup can find it.
-    fn read<T>(&mut self, key: &str, parse: fn(&str) -> Option<T>) -> Option<T> {
-        let text = self.shelf.get(key)?;
-        parse(&text).or_else(|| {
-            self.put_aside(key, text);
-            None
-        })
-    }
-
-    fn put_aside(&mut self, key: &str, text: String) {
-        self.shelf.set(&format!("unreadable:{key}:{}", fingerprint(&text)), Some(text));
-        self.shelf.set(key, None);
-        self.set_aside = true;
-    }
-
-    pub fn pairs(&mut self, key: &str) -> Pairs {
-        self.read(key, Pairs::read).unwrap_or_default()
+    pub fn pairs(&self, key: &str) -> Pairs {
+        self.buffer.get(&self.pairs_key(key)).and_then(|text| Pairs::read(&text)).unwrap_or_default()
     }
 
     pub fn set_pairs(&mut self, key: &str, pairs: &Pairs) {
-        self.shelf.set(key, Some(pairs.write()));
+        self.buffer.set(&self.pairs_key(key), pairs.write());
     }
 
-    pub fn settings(&mut self) -> Settings {
+    pub fn settings(&self) -> Settings {
         Settings::from_pairs(&self.pairs(SETTINGS))
     }
 
     pub fn save_settings(&mut self, settings: &Settings) {
-        self.set_pairs(SETTINGS, &settings.to_pairs());
+        let mut pairs = self.pairs(SETTINGS);
+        settings.write_into(&mut pairs);
+        self.set_pairs(SETTINGS, &pairs);
     }
 
     /// Adds one to a technique's count among the hints or the lessons.
@@ -89,68 +98,42 @@ impl Store {
         self.set_pairs(key, &counts);
     }
 
-    /// The puzzle that was opened last, in any tab.
-    pub fn current(&mut self) -> Option<Puzzle> {
-        self.read(CURRENT, |text| link::read(text).ok()).map(|linked| linked.position.puzzle)
+    /// Every game that can be read, latest first, and how many cannot.
+    pub fn games(&mut self) -> (Vec<Listing>, usize) {
+        self.recover();
+        let (mut games, mut unreadable) = (Vec::<Listing>::new(), 0);
+        for key in self.buffer.keys("").into_iter().filter(|key| is_game_key(key)) {
+            let Some(Record { summary, history }) = self.record(&key) else {
+                unreadable += 1;
+                continue;
+            };
+            let at = games.partition_point(|other| other.summary.played > summary.played);
+            games.insert(at, Listing { key, summary, attempt: history.attempt, is_begun: history.is_begun() });
+        }
+        (games, unreadable)
     }
 
-    pub fn set_current(&mut self, game: &Game) {
-        self.shelf.set(CURRENT, Some(game.summary.link.clone()));
+    /// Removes a game, and gives what `put_back` needs.
+    pub fn remove(&mut self, key: &str) -> Option<Record> {
+        let record = self.record(key)?;
+        self.buffer.remove(key);
+        Some(record)
     }
 
-    /// Resumes the puzzle if it was begun.
-    pub fn open(&mut self, puzzle: Puzzle) -> Game {
-        let fresh = Game::new(puzzle);
-        let key = game_key(&fresh.summary.link);
-        let stored = self.read(&key, |text| Record::read(text)?.into_game());
-        self.seen = self.shelf.get(&key);
-        stored.unwrap_or(fresh)
+    pub fn put_back(&mut self, record: Record) {
+        self.find_copy_keys();
+        self.file(record);
     }
 
-    /// The open game as another tab has since saved it.
-    pub fn newer(&mut self, game: &Game) -> Option<Game> {
-        let key = game_key(&game.summary.link);
-        let text = self.shelf.get(&key).filter(|text| Some(text) != self.seen.as_ref())?;
-        self.seen = Some(text);
-        let record = self.read(&key, Record::read)?;
-        record.history.is_some().then(|| record.into_game())?
-    }
-
-    pub fn save(&mut self, game: &Game) {
-        self.seen = Some(Record::write(&game.summary, Some(&game.history)));
-        self.shelf.set(&game_key(&game.summary.link), self.seen.clone());
-    }
-
-    /// Keeps only the summary.
-    pub fn shrink(&mut self, game: &Game) {
-        self.shelf.set(&game_key(&game.summary.link), Some(Record::write(&game.summary, None)));
-    }
-
-    pub fn remove(&mut self, link: &str) {
-        self.shelf.discard(&game_key(link));
-    }
-
-    /// Every game, latest first.
-    pub fn games(&mut self) -> Vec<Summary> {
-        let mut games: Vec<Summary> = Vec::new();
-        for (key, text) in self.shelf.entries().into_iter().filter(|entry| entry.0.starts_with(GAME)) {
-            match Record::read(&text) {
-                Some(Record { summary, .. }) => {
-                    games.insert(games.partition_point(|other| other.played > summary.played), summary);
-                }
-                None => self.put_aside(&key, text),
+    /// Shrinks all but the latest finished games to their summaries, so that years of play fit.
+    pub fn archive_old_games(&mut self) {
+        let has_moves_to_spare =
+            |game: &Listing| game.is_begun && game.attempt.is_won && game.summary.percent_filled == 100;
+        for game in self.games().0.into_iter().filter(has_moves_to_spare).skip(FINISHED_WITH_MOVES) {
+            if game.key != self.open_game_key() {
+                let history = History { attempt: game.attempt, ..History::new(0) };
+                self.buffer.set(&game.key, encoding::write(&game.summary, &history));
             }
         }
-        games
     }
-}
-
-fn game_key(link: &str) -> String {
-    String::from(GAME) + &fingerprint(link)
-}
-
-/// The 64-bit FNV-1a hash, which never changes between releases as the standard library's may.
-fn fingerprint(text: &str) -> String {
-    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
-    base64::encode(&text.bytes().fold(0xCBF2_9CE4_8422_2325, mix).to_be_bytes())
 }

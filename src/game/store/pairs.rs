@@ -24,8 +24,12 @@ impl Pairs {
 
     /// Neither part may hold a space, nor the name an equals sign.
     pub fn set(&mut self, name: &str, value: &str) {
-        self.0.retain(|pair| pair.0 != name);
+        self.remove(name);
         self.0.push((name.into(), value.into()));
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        self.0.retain(|pair| pair.0 != name);
     }
 
     /// Takes the pairs that it lacks, and the higher of two counts.

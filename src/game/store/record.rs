@@ -1,40 +1,55 @@
-//! A stored game: the version, a colon, and its postcard encoding in base 64.
-//!
-//! Postcard goes by order and not by name. Any change to the types within makes a new version, and
-//! `read` must then go on reading this one: tests/fixtures/save-1.txt holds it to that.
+//! One stored copy of a game, and how two copies become one.
 
+use super::encoding;
 use crate::game::history::History;
 use crate::game::{Game, Summary};
-use crate::link::{self, base64};
-
-const VERSION: &str = "1:";
+use crate::link;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub summary: Summary,
-    /// A finished game keeps none once the player has left it.
-    pub history: Option<History>,
+    pub history: History,
 }
 
 impl Record {
-    pub fn write(summary: &Summary, history: Option<&History>) -> String {
-        let bytes = postcard::to_allocvec(&(summary, history)).expect("a game holds only plain data");
-        String::from(VERSION) + &base64::encode(&bytes)
+    pub fn write(&self) -> String {
+        encoding::write(&self.summary, &self.history)
     }
 
-    pub fn read(text: &str) -> Option<Self> {
-        let (summary, history) = postcard::from_bytes(&base64::decode(text.strip_prefix(VERSION)?)?).ok()?;
-        Some(Self { summary, history })
-    }
-
-    /// The game, unless the record contradicts itself. A finished one starts afresh, and keeps its finish.
+    /// The game, unless the record contradicts itself.
     pub fn into_game(self) -> Option<Game> {
-        let mut game = Game::new(link::read(&self.summary.link).ok()?.position.puzzle);
-        game.summary = self.summary;
-        match self.history {
-            Some(history) => game.history = Some(history).filter(|history| history.fits(&game.puzzle))?,
-            None => (game.summary.elapsed_ms, game.summary.hints, game.summary.assisted) = (0, 0, false),
+        let puzzle = link::read(&self.summary.link).ok()?.position.puzzle;
+        self.history.fits(&puzzle).then_some(Game { puzzle, history: self.history, summary: self.summary })
+    }
+
+    /// Whether no move would be lost if the other were dropped.
+    pub fn contains(&self, other: &Self) -> bool {
+        let has_its_play = match other.history.is_archived() {
+            true => self.summary.finish == other.summary.finish,
+            false => self.history.extends(&other.history),
+        };
+        has_its_play && self.summary.is_same_puzzle(&other.summary)
+    }
+
+    /// How far it has come, to order two copies of which one contains the other.
+    pub fn progress(&self) -> [usize; 3] {
+        [self.history.moves.len(), self.history.done, self.history.attempt.is_won.into()]
+    }
+
+    /// Joins a copy that it contains, or that contains it.
+    pub fn merge(&mut self, mut other: Self) {
+        if other.progress() > self.progress() {
+            std::mem::swap(self, &mut other);
         }
-        Some(game)
+        let (kept, dropped) = (&mut self.summary, other.summary);
+        kept.finish = kept.finish.or(dropped.finish);
+        kept.assisted |= dropped.assisted;
+        kept.take_details(dropped);
+    }
+}
+
+impl From<Game> for Record {
+    fn from(game: Game) -> Self {
+        Self { summary: game.summary, history: game.history }
     }
 }

@@ -12,9 +12,10 @@ use yew::prelude::*;
 use crate::game::Select;
 use crate::game::picture::Picture;
 use crate::grid::outlines::SIDE;
-use crate::grid::{Cell, House};
+use crate::grid::{Cell, DigitSet, House};
 use crate::platform::events::square_under;
 use crate::platform::focus;
+use crate::platform::taps::DOUBLE_TAP_MS;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -40,6 +41,21 @@ pub struct Board {
     is_dragging: bool,
     /// A touch on a board that pans is a tap only if it ends in a click.
     awaits_click: bool,
+    /// Where the pointer went down. A drag ends elsewhere, and is no tap.
+    pressed: Option<Cell>,
+    /// The last tap's cell, with the notes that it showed, and its time. Browsers count clicks too loosely, or not at all.
+    last_tap: Option<((Cell, DigitSet), f64)>,
+}
+
+impl Board {
+    fn is_double_tap(&mut self, cell: Cell, notes: DigitSet, time: f64) -> bool {
+        let last = self.last_tap.take();
+        if self.pressed.take() != Some(cell) {
+            return false;
+        }
+        self.last_tap = Some(((cell, notes), time));
+        last.is_some_and(|(tapped, then)| tapped == (cell, notes) && time - then < DOUBLE_TAP_MS)
+    }
 }
 
 impl Component for Board {
@@ -63,6 +79,7 @@ impl Component for Board {
         let extends = event.ctrl_key() || event.meta_key() || event.shift_key();
         let select = match &pointer {
             Pointer::Down(event) => {
+                self.pressed = (!extends).then_some(cell);
                 self.awaits_click = *zoom > 1 && event.pointer_type() == "touch";
                 self.is_dragging = event.button() == 0 && !self.awaits_click;
                 self.is_dragging.then_some(if extends { Select::Toggle(cell) } else { Select::Tap(cell) })
@@ -72,8 +89,10 @@ impl Component for Board {
                 // Corners do not count, so a diagonal drag takes only the diagonal.
                 (self.is_dragging && is_central && cell != picture.cursor).then_some(Select::Drag(cell))
             }
-            Pointer::Click(event) if event.detail() == 2 && !extends => Some(Select::DoubleTap(cell)),
-            Pointer::Click(_) => self.awaits_click.then_some(Select::Tap(cell)),
+            Pointer::Click(event) => match self.is_double_tap(cell, picture.face(cell).notes(), event.time_stamp()) {
+                true => Some(Select::DoubleTap(cell)),
+                false => self.awaits_click.then_some(Select::Tap(cell)),
+            },
         };
         select.into_iter().for_each(|select| on_select.emit(select));
         false

@@ -11,12 +11,12 @@ use gloo::timers::callback::{Interval, Timeout};
 pub use screen::screen;
 use yew::prelude::*;
 
-use crate::game::Select;
-use crate::game::session::{Action, Effect, Lane, Open, Session, Sheet};
-use crate::game::settings::Switch;
-use crate::platform::engine::Engine;
-use crate::platform::storage;
-use crate::platform::{events, files, focus, page};
+use crate::game::keys::KeyPress;
+use crate::game::session::{Action, Edit, Effect, Lane, Open, Session, Sheet};
+use crate::game::settings::{Change, Switch};
+use crate::game::{Mode, Select};
+use crate::platform::engine::{self, Engine};
+use crate::platform::{events, files, focus, page, storage};
 
 /// The workers start this long after the first drawing, which they would otherwise slow.
 const HEAD_START_MS: u32 = 150;
@@ -54,10 +54,14 @@ type Signal = fn(()) -> Action;
 fn listeners(session: Rc<RefCell<Session>>, send: &Callback<Action>) -> Vec<EventListener> {
     let on_key = send.clone();
     let mut listeners = vec![events::on_key(move |press| {
-        let action = {
-            let session = session.borrow();
-            press.action(&session.game.puzzle, session.mode, session.settings.is_on(Switch::LetterKeys))
-        };
+        let session = session.borrow();
+        let [letter_keys, notes_with_shift] =
+            [Switch::LetterKeys, Switch::NotesWithShift].map(|it| session.settings.is_on(it));
+        let action = KeyPress { notes_with_shift, ..press }.action(&session.game.puzzle, session.mode, letter_keys);
+        drop(session);
+        if press.shift && !notes_with_shift && matches!(action, Some(Action::Edit(Edit::Enter(_, Mode::Corner)))) {
+            on_key.emit(Action::Change(Change::Flip(Switch::NotesWithShift)));
+        }
         action.map(|action| on_key.emit(action)).is_some()
     })];
     let signals: [(&str, Signal); 3] = [
@@ -81,6 +85,7 @@ impl App {
                 Effect::CopyLink(link) => files::copy(&page::full_link(&link), &self.send.reform(Action::Copied)),
                 Effect::Download { name, media_type, text } => _ = files::download(&name, media_type, &text),
                 Effect::AskToKeepStorage => storage::ask_to_keep(),
+                Effect::Reload => page::reload(),
             }
         }
     }
@@ -95,8 +100,12 @@ impl Component for App {
         let (session, tick, first_tick) = (context.props().session.clone(), send.clone(), send.clone());
         session.borrow_mut().act(Action::Visible(page::is_visible()), page::now());
         Timeout::new(HEAD_START_MS, move || first_tick.emit(Action::Tick)).forget();
-        let [foreground, files, background] = [Lane::Foreground, Lane::Files, Lane::Background]
-            .map(|lane| send.reform(move |reply| Action::Replied(lane, reply)));
+        let [foreground, files, background] = [Lane::Foreground, Lane::Files, Lane::Background].map(|lane| {
+            send.reform(move |reply| match reply {
+                None if engine::is_missing() => Action::WorkerMissing(lane),
+                reply => Action::Replied(lane, reply),
+            })
+        });
         Self {
             engines: [Engine::new(foreground), Engine::for_files(files), Engine::new(background)],
             on_select: send.reform(Action::Select),
@@ -115,15 +124,18 @@ impl Component for App {
             Action::Select(Select::Move { .. }) | Action::TogglePause => self.follows_cursor = true,
             // So that Enter then applies the hint, rather than pressing whichever button was used last.
             Action::Ask(_) => self.follows_cursor |= !focus::is_within(".tools"),
-            Action::Edit(_) | Action::CloseHint | Action::Escape => {
+            Action::Edit(_) | Action::Proceed | Action::CloseHint | Action::Escape => {
                 self.follows_cursor |= focus::is_within("[role=grid], .advice, .paused")
             }
             _ => {}
         }
-        let is_idle = action == Action::Tick && !self.session.borrow().is_timing();
+        // All that the passing of time can change, besides the clock.
+        let state = |session: &Session| (session.now.day, session.is_unsaved(), session.message.len());
+        let before = (action == Action::Tick).then(|| state(&self.session.borrow()));
         self.session.borrow_mut().act(action, page::now());
         self.carry_out_effects();
-        !is_idle
+        let session = self.session.borrow();
+        session.is_timing() || before != Some(state(&session))
     }
 
     fn view(&self, _: &Context<Self>) -> Html {

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::consulting::consultation;
 use crate::game::calendar::duration;
-use crate::game::session::{Action, Ask, Edit, Session, Sheet};
+use crate::game::session::{Action, Ask, Edit, Eviction, Session, Sheet};
 use crate::game::settings::Switch;
 use crate::game::{Colour, Mode, Select};
 use crate::grid::Digit;
@@ -32,18 +32,23 @@ pub fn screen(session: &Session, send: &Callback<Action>, on_select: &Callback<S
 
 fn bar(session: &Session, send: &Callback<Action>) -> Html {
     let show = |sheet| Action::Show(Some(sheet));
-    let (summary, is_embedded) = (&session.game.summary, page::is_embedded());
-    let (time, verb) = (duration(summary.seconds()), if session.is_paused { "Resume" } else { "Pause" });
+    let (summary, is_embedded) = (&session.game.summary, session.is_embedded);
+    let (time, verb) =
+        (duration(session.game.history.attempt.seconds()), if session.is_paused { "Resume" } else { "Pause" });
     let timer = button(time.clone()).class("quiet timer").named(format!("{time}, {verb}"));
-    let timer = timer
-        .icon(if session.is_paused { icons::PLAY } else { icons::PAUSE })
-        .enabled(session.status != Status::Solved);
+    let timer =
+        timer.icon(if session.is_paused { icons::PLAY } else { icons::PAUSE }).enabled(!session.is_clock_stopped());
     let whole_page = || {
         let href = page::full_link(&format!("#{}", summary.link));
         html!(<a class="button quiet" target="_blank" rel="noopener" {href}>{"Open in Ninefold"}</a>)
     };
+    let unsaved = match is_embedded {
+        true => text("span", "unsaved", "Not saved"),
+        false => button("Not saved").class("quiet unsaved").sends(send, show(Sheet::Games)),
+    };
     let items = vec![
         text("h1", "brand", "Ninefold"),
+        when(session.is_unsaved(), unsaved),
         button(summary.caption()).class("quiet caption").sends(send, show(Sheet::Difficulty)),
         when(
             session.game.puzzle.size() > 9,
@@ -65,13 +70,30 @@ fn bar(session: &Session, send: &Callback<Action>) -> Html {
 
 /// The space for whatever the app has to say.
 fn guidance(session: &Session, send: &Callback<Action>) -> Html {
+    let (summary, show) = (&session.game.summary, |sheet| Action::Show(Some(sheet)));
+    let link = |words: &'static str, sheet| button(words).class("link").sends(send, show(sheet));
+    let eviction = match session.eviction {
+        _ if !session.should_tell_of_eviction() || session.is_embedded => Html::default(),
+        Eviction::OnInstalling => link("Played in Safari before? Bring your games", Sheet::Games),
+        _ => link("Safari clears games after a week away. Keep yours", Sheet::Games),
+    };
     let offer = match session.status {
-        _ if session.consultation.is_some() || page::is_embedded() => Html::default(),
-        Status::Solved => button("Play another").class("primary").sends(send, Action::Show(Some(Sheet::NewGame))),
-        _ if session.is_first_visit => {
-            button("New to Sudoku? Learn it in a minute").class("link").links("studio.html#rules".into())
-        }
-        _ => Html::default(),
+        _ if session.consultation.is_some() || !session.warning().is_empty() => Html::default(),
+        _ if summary.partial.is_some() => link("Ninefold does not know all the rules. Read them", Sheet::Difficulty),
+        _ if session.is_embedded => Html::default(),
+        Status::Solved => div(
+            "chips",
+            vec![
+                button("Play another").class("primary").sends(send, show(Sheet::NewGame)),
+                button("Play it again").sends(send, Action::Edit(Edit::Restart)),
+            ],
+        ),
+        _ if session.is_first_visit => Html::from_iter([
+            button("New to Sudoku? Learn it in a minute").class("link").links("studio.html#rules".into()),
+            eviction,
+        ]),
+        _ if !summary.comment.is_empty() => link("Read the setter’s text", Sheet::Difficulty),
+        _ => when(session.message.is_empty(), eviction),
     };
     let notices = sheets::notices(session, send, session.sheet.is_none());
     div(
@@ -128,10 +150,12 @@ fn keys(session: &Session, send: &Callback<Action>) -> Html {
 
 fn tools(session: &Session, send: &Callback<Action>) -> Html {
     let (history, is_noting) = (&session.game.history, session.mode != Mode::Digit);
+    let shows_game = !session.is_game_hidden();
+    let (can_undo, can_redo) = (shows_game && history.can_undo(), shows_game && history.can_redo());
     let other_mode = if is_noting { Mode::Digit } else { Mode::Corner };
     let tools = vec![
-        button("Undo").icon(icons::UNDO).enabled(history.can_undo()).sends(send, Action::Edit(Edit::Undo)),
-        button("Redo").icon(icons::REDO).enabled(history.can_redo()).sends(send, Action::Edit(Edit::Redo)),
+        button("Undo").icon(icons::UNDO).enabled(can_undo).sends(send, Action::Edit(Edit::Undo)),
+        button("Redo").icon(icons::REDO).enabled(can_redo).sends(send, Action::Edit(Edit::Redo)),
         button("Erase").icon(icons::ERASE).sends(send, Action::Edit(Edit::Erase)),
         button("Notes").icon(icons::NOTES).pressed(is_noting).sends(send, Action::SetMode(other_mode)),
         button("Hint").class("accent").icon(icons::HINT).sends(send, Action::Ask(Ask::Hint)),

@@ -11,11 +11,14 @@ use crate::ui::widgets::{button, div, group, text};
 pub fn daily(session: &Session, send: &Callback<Action>) -> Vec<Html> {
     let (month, today, grade) = (session.month, session.now.day, session.settings.grade);
     let day = |day: Day| {
-        let game = session.games.iter().find(|game| game.daily == Some(day) && game.grade() == Some(grade));
-        let (class, state) = match game {
-            Some(game) if game.finish.is_some() => ("day finished", ", solved"),
-            Some(_) => ("day begun", ", begun"),
-            None => ("day", ""),
+        let games = session.library.games().iter();
+        let mut copies = games.filter(|game| game.summary.daily == Some(day) && game.summary.grade == Some(grade));
+        let (class, state) = if copies.clone().any(|game| game.summary.finish.is_some() || game.attempt.is_won) {
+            ("day finished", ", solved")
+        } else if copies.any(|game| game.is_begun) {
+            ("day begun", ", begun")
+        } else {
+            ("day", "")
         };
         let button = button(day.of_month().to_string()).class(class).named(day.name() + state);
         button.enabled(day <= today).sends(send, Action::Open(Open::Daily(day, grade)))

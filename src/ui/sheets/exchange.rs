@@ -40,8 +40,8 @@ pub fn open(_: &Session, send: &Callback<Action>) -> Vec<Html> {
             vec![labelled("The symbols in order, such as nine letters", "field", symbols)],
         ),
         note(
-            "Lines, grids, pencil marks, spreadsheets, files from other apps, and SudokuPad and SudokuWiki links \
-             all open. You can also paste or drop one straight onto the board.",
+            "Lines, grids, pencil marks, spreadsheets, files from other apps, and f-puzzles and SudokuWiki links all \
+             open. So do SudokuPad links that hold “fpuzzles”, but not its short or “scl” ones. You can also paste or drop one straight onto the board.",
         ),
     ]
 }
@@ -89,6 +89,7 @@ pub fn share(session: &Session, send: &Callback<Action>) -> Vec<Html> {
     };
     let own = [share("This puzzle", Share::Puzzle), share("My position, with notes", Share::Position)];
     let shared = labelled("The link", "field", html!(<input readonly=true value={page::full_link(&session.shared)} />));
+    let shared = div("spread shared", vec![shared, button("Copy").sends(send, Action::Share(Share::Again))]);
     let printing = vec![
         studio("This puzzle, large", icons::PRINT, "print", &session.game.summary.link),
         studio("A sheet of new ones", icons::PRINT, "print", ""),

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::{opens, studio};
+use crate::game::Summary;
 use crate::game::session::{Action, Ask, Edit, Session, Sheet};
 use crate::game::speech::counted;
 use crate::step::{Technique, Tier};
@@ -57,9 +58,19 @@ pub fn solve(_: &Session, send: &Callback<Action>) -> Vec<Html> {
 }
 
 pub fn difficulty(session: &Session, send: &Callback<Action>) -> Vec<Html> {
-    let title = &session.game.summary.title;
-    let mut parts = vec![when(!title.is_empty(), text("p", "", title.clone()))];
+    let Summary { title, comment, partial, .. } = &session.game.summary;
+    let mut parts = vec![
+        when(!title.is_empty(), text("p", "question", title.clone())),
+        when(!comment.is_empty(), text("p", "quoted", comment.clone())),
+    ];
+    parts.extend(partial.iter().map(|unknown| {
+        note(format!(
+            "Ninefold does not know all the rules of this puzzle: {unknown}. You can play it, but it has no hints, and \
+             only the rules on the board are checked."
+        ))
+    }));
     match &session.difficulty {
+        _ if partial.is_some() => {}
         _ if session.is_busy() => {}
         None => {
             parts.push(note("It has no grade: either rating was stopped, or it does not have exactly one solution."))

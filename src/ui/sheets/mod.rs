@@ -12,6 +12,7 @@ use yew::prelude::*;
 use super::icons;
 use super::widgets::{self, button, div, when, working};
 use crate::game::session::{Action, Session, Sheet};
+use crate::platform::taps;
 
 type View = fn(&Session, &Callback<Action>) -> Vec<Html>;
 
@@ -44,13 +45,18 @@ pub fn dialog(session: &Session, send: &Callback<Action>) -> Html {
         }
     });
     let onclose = send.reform(|_| Action::Show(None));
-    html!(<dialog aria-labelledby="sheet-title" closedby="any" {onclose}>{sheet}</dialog>)
+    let onclick = send.filter_reform(|click: MouseEvent| taps::is_on_backdrop(&click).then_some(Action::Show(None)));
+    html!(<dialog aria-labelledby="sheet-title" {onclose} {onclick}>{sheet}</dialog>)
 }
 
 /// An open dialog hides the page from a screen reader, so notices go wherever the player is.
 pub fn notices(session: &Session, send: &Callback<Action>, is_here: bool) -> Html {
-    let [message, alert] = [&session.message, &session.alert].map(|text| if is_here { text.as_str() } else { "" });
-    let dismiss = button("Dismiss").class("quiet bare").icon(icons::CLOSE).sends(send, Action::DismissAlert);
+    let [message, alert] = [&session.message, session.warning()].map(|text| if is_here { text } else { "" });
+    let dismiss = match session.sheet {
+        _ if session.needs_reload => button("Reload").sends(send, Action::Reload),
+        Some(Sheet::Games) if session.alert.is_empty() => Html::default(),
+        _ => button("Dismiss").class("quiet bare").icon(icons::CLOSE).sends(send, Action::DismissAlert),
+    };
     widgets::notices(
         message,
         alert,

@@ -22,8 +22,7 @@ use crate::game::settings::Switch;
 use crate::game::store::Store;
 use crate::game::{Mode, Select};
 use crate::grid::Puzzle;
-use crate::platform::storage::Local;
-use crate::platform::{events, focus, page};
+use crate::platform::{events, focus, page, storage};
 use crate::studio::route::Route;
 
 pub struct Studio {
@@ -89,7 +88,7 @@ pub struct Subject {
 }
 
 fn store() -> Store {
-    Store::new(Rc::new(Local::open()))
+    Store::new(storage::shared(), storage::of_tab())
 }
 
 fn board(picture: Picture, on_select: Callback<Select>) -> Html {
