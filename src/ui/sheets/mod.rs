@@ -45,7 +45,12 @@ pub fn dialog(session: &Session, send: &Callback<Action>) -> Html {
         }
     });
     let onclose = send.reform(|_| Action::Show(None));
-    let onclick = send.filter_reform(|click: MouseEvent| taps::is_on_backdrop(&click).then_some(Action::Show(None)));
+    let send = send.clone();
+    let onclick = move |click: MouseEvent| {
+        if taps::is_on_backdrop(&click) {
+            send.emit(Action::Show(None));
+        }
+    };
     html!(<dialog aria-labelledby="sheet-title" {onclose} {onclick}>{sheet}</dialog>)
 }
 
