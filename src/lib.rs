@@ -55,6 +55,11 @@ pub use service::{answer_for_engine, answer_for_files};
 #[doc(hidden)]
 pub mod ui;
 
+/// A fifth the size of the standard allocator.
+#[cfg(all(feature = "worker", target_arch = "wasm32"))]
+#[global_allocator]
+static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
+
 #[cfg(test)]
 mod testing;
 

@@ -5,6 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+ESBUILD_VERSION=0.28.2
 TOOL_CACHE=${NINEFOLD_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/ninefold}
 
 say() { printf '%s\n' "$*" >&2; }
@@ -33,12 +34,14 @@ cargo_tool() {
   hash -r
 }
 
-need_wasm_opt() {
-  local root=$TOOL_CACHE/binaryen-$BINARYEN_VERSION
+# npm_tool COMMAND PACKAGE VERSION
+npm_tool() {
+  local command=$1 package=$2 version=$3
+  local root=$TOOL_CACHE/$package-$version
   PATH=$root/node_modules/.bin:$PATH
-  reports_version wasm-opt "$BINARYEN_VERSION" && return
-  say "Installing wasm-opt $BINARYEN_VERSION into $root."
-  npm install --silent --prefix "$root" "binaryen@$BINARYEN_VERSION.0.0" >&2
+  reports_version "$command" "$version" && return
+  say "Installing $command $version into $root."
+  npm install --silent --prefix "$root" "$package@$version" >&2
   hash -r
 }
 
@@ -56,7 +59,8 @@ need_site_tools() {
   CFLAGS="${CFLAGS:-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" cargo_tool trunk trunk "$TRUNK_VERSION" --locked
   # The command must match the library. Its own lock file names crates that are no longer served.
   cargo_tool wasm-bindgen wasm-bindgen-cli "$(locked_version wasm-bindgen)"
-  need_wasm_opt
+  npm_tool wasm-opt binaryen "$BINARYEN_VERSION"
+  npm_tool esbuild esbuild "$ESBUILD_VERSION"
 }
 
 need_npm_packages() {

@@ -1,4 +1,5 @@
 // Trunk's last step: turns its staging folder into the site.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -22,7 +23,12 @@ const text = (file) => readFileSync(file, "utf8");
 
 const styles = STYLES.map((name) => text(`static/styles/${name}.css`)).join("");
 writeFileSync(join(site, "style.css"), styles.replace(/\/\*.*?\*\//gs, "").replace(/^\s+/gm, ""));
-if (isRelease) writeFileSync(join(site, "licences.txt"), licences());
+if (isRelease) {
+  writeFileSync(join(site, "licences.txt"), licences());
+  // The scripts that wasm-bindgen writes beside each program.
+  const glue = readdirSync(site).filter((file) => file.endsWith("_bg.wasm")).map((file) => join(site, file.replace("_bg.wasm", ".js")));
+  execFileSync("esbuild", [...glue, "--minify", "--format=esm", `--outdir=${site}`, "--allow-overwrite", "--log-level=error"]);
+}
 
 const files = readdirSync(site, { withFileTypes: true }).flatMap((entry) => (entry.isFile() ? [entry.name] : [])).sort();
 const hash = createHash("sha256").update(text("static/offline.js"));

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
-use web_sys::{DomRect, Element, Event, KeyboardEvent, MouseEvent};
+use web_sys::{DomRect, Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::window;
 
@@ -79,6 +79,7 @@ pub fn watch() {
             match kind {
                 "keydown" => return take_key(event.unchecked_ref()),
                 "pointerdown" => take_press(event.unchecked_ref()),
+                "mousedown" => take_mouse_press(event.unchecked_ref()),
                 "click" if !IS_STRAY.get() => LAST_TAP.set(Tap::of(event)),
                 _ => {}
             }
@@ -93,10 +94,18 @@ pub fn watch() {
     }
 }
 
-fn take_press(press: &MouseEvent) {
+fn take_press(press: &PointerEvent) {
     IS_FOCUS_FROM_POINTER.set(true);
     BEGAN_ON_BACKDROP.set(target(press).is_some_and(|target| target.tag_name() == "DIALOG"));
-    IS_STRAY.set(LAST_TAP.take().is_some_and(|tap| tap.has_stray_double(press)));
+    let last = if press.pointer_type() == "mouse" { None } else { LAST_TAP.take() };
+    IS_STRAY.set(last.is_some_and(|tap| tap.has_stray_double(press)));
+}
+
+/// A mouse's clicks are counted by the system, though only on this event. An iPhone never counts its taps.
+fn take_mouse_press(press: &MouseEvent) {
+    if let Some(tap) = LAST_TAP.take() {
+        IS_STRAY.set(press.detail() > 1 && tap.has_stray_double(press));
+    }
 }
 
 fn take_key(key: &KeyboardEvent) {

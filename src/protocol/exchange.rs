@@ -68,15 +68,17 @@ pub enum Format {
 }
 
 const TEXT: &str = "text/plain";
+/// A phone adds its own extension for any type that it knows, and the other app would then not open the file.
+const OWN_KIND: &str = "application/octet-stream";
 
 /// Each format's id, name, file extension and media type.
 const FORMATS: [[&str; 4]; Format::ALL.len()] = [
     ["line", "One line", "txt", TEXT],
     ["grid", "Grid", "txt", TEXT],
     ["pencil-marks", "Pencil-mark grid", "txt", TEXT],
-    ["sdk", "SadMan and SudoCue", "sdk", TEXT],
-    ["ss", "Simple Sudoku", "ss", TEXT],
-    ["opensudoku", "OpenSudoku", "opensudoku", "application/xml"],
+    ["sdk", "SadMan and SudoCue", "sdk", OWN_KIND],
+    ["ss", "Simple Sudoku", "ss", OWN_KIND],
+    ["opensudoku", "OpenSudoku", "opensudoku", OWN_KIND],
     ["csv", "Spreadsheet (CSV)", "csv", "text/csv"],
     ["json", "JSON", "json", "application/json"],
     ["svg", "Picture (SVG)", "svg", "image/svg+xml"],
@@ -163,4 +165,16 @@ pub enum ExchangeReply {
     Imported(Result<Collection, String>),
     /// An error if the format cannot carry the puzzle's size or rules.
     Exported(Result<Exported, String>),
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_media_type_never_calls_for_another_extension() {
+        for format in Format::ALL.into_iter().filter(|format| format.media_type() != OWN_KIND) {
+            assert!(format.media_type().replace("plain", "txt").contains(format.extension()), "{format:?}");
+        }
+    }
 }

@@ -113,7 +113,7 @@ impl Lesson {
                 }
             }
             Some(Reply::Generated(Err(cause))) => self.message = cause,
-            _ => self.message = "The engine failed. Please try again.".into(),
+            _ => self.message = "The engine failed. Reload the page to try again.".into(),
         }
         None
     }

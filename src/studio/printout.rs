@@ -47,7 +47,7 @@ impl Printout {
                 self.fault = "This puzzle does not have exactly one solution, so none is printed.".into();
             }
             Some(Reply::Generated(Err(cause))) => self.give_up(cause),
-            _ => self.give_up("The engine failed. Please try again.".into()),
+            _ => self.give_up("The engine failed. Reload the page to try again.".into()),
         }
     }
 
