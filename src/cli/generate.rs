@@ -11,7 +11,7 @@ use crate::format;
 use crate::grid::Position;
 use crate::protocol::{Format, Recipe, Variants};
 use crate::random::Random;
-use crate::step::TechniqueSet;
+use crate::step::{Family, TechniqueSet};
 
 /// So many repeats in a row mean that there are no more puzzles of the kind.
 const MOST_REPEATS: u32 = 1000;
@@ -20,6 +20,10 @@ const MOST_REMEMBERED: usize = 1 << 20;
 
 /// Each puzzle has a seed of its own, so the output does not depend on the number of cores.
 pub fn run(options: &Generation, output: &mut Output) -> io::Result<()> {
+    if let Some(technique) = options.technique.filter(|it| options.no_uniqueness && it.family() == Family::Uniqueness) {
+        let cause = format!("{} assumes that there is one solution, which --no-uniqueness rules out", technique.id());
+        return Err(io::Error::other(cause));
+    }
     let hasher = RandomState::new();
     let mut seeds = Random::new(options.seed.unwrap_or_else(|| hasher.hash_one(())));
     let (mut seen, mut made, mut repeats) = (HashSet::new(), 0, 0);

@@ -67,3 +67,26 @@ pub fn top_up(full: &Puzzle, orbits: &[CellSet], techniques: TechniqueSet, fewes
     }
     full.with_givens(givens)
 }
+
+pub fn is_solvable(puzzle: &Puzzle, techniques: TechniqueSet) -> bool {
+    let start = Position::start(puzzle.clone());
+    let mut closure = Closure::new(&start, techniques);
+    closure.fills(closure.empty())
+}
+
+/// The puzzle, and then each that comes of giving one more orbit, while these techniques still cannot solve it.
+pub fn fuller(puzzle: &Puzzle, solution: &Grid, orbits: &[CellSet], techniques: TechniqueSet) -> Vec<Puzzle> {
+    let (mut run, mut latest) = (Vec::new(), puzzle.clone());
+    for orbit in orbits {
+        let mut givens = latest.givens().clone();
+        for cell in orbit.iter() {
+            givens[cell] = solution[cell];
+        }
+        let next = latest.with_givens(givens);
+        if next != latest && !is_solvable(&next, techniques) {
+            run.push(std::mem::replace(&mut latest, next));
+        }
+    }
+    run.push(latest);
+    run
+}

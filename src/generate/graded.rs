@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::clues::{Standard, dig, orbits, top_up};
+use super::clues::{Standard, dig, fuller, is_solvable, orbits, top_up};
 use super::fill::filled;
 use crate::grid::{Position, Puzzle};
 use crate::logic::Profile;
@@ -16,6 +16,9 @@ pub const BEGINNER_CLUES: usize = 44;
 
 /// The efforts at which each grade is made, so that an easy puzzle is never more work than a medium one.
 const EFFORTS: [Range<u32>; 6] = [0..130, 130..650, 650..1800, 1800..3600, 3600..6000, 6000..u32::MAX];
+
+/// The orders in which clues are given back to one draft, before another is drawn.
+const EASINGS: usize = 3;
 
 pub fn is_typical(profile: &Profile) -> bool {
     EFFORTS.get(profile.grade as usize).is_none_or(|efforts| efforts.contains(&profile.effort))
@@ -33,11 +36,10 @@ pub fn make(recipe: &Recipe, random: &mut Random) -> Result<(Position, Profile),
     let tries = if exact.is_some() { 1 } else { (324 / recipe.size.pow(2)).max(1) };
     let fitting = (0..patience(recipe)).filter_map(|_| {
         let puzzle = draft(recipe, techniques, random)?;
-        let profile = Profile::of(&puzzle, TechniqueSet::up_to(ceiling(recipe)))?;
         let (puzzle, profile) = if exact == Some(Grade::Expert) && !is_standard(recipe) {
-            eased(puzzle, profile, recipe, random)?
+            eased(&puzzle, recipe, random)?
         } else {
-            (puzzle, profile)
+            Profile::of(&puzzle, TechniqueSet::up_to(ceiling(recipe))).map(|profile| (puzzle, profile))?
         };
         let is_known = |&(technique, _): &(Technique, u16)| techniques.contains(technique);
         let fits = exact.is_none_or(|grade| grade == profile.grade && (!is_standard(recipe) || is_typical(&profile)))
@@ -60,22 +62,21 @@ pub fn make(recipe: &Recipe, random: &mut Random) -> Result<(Position, Profile),
 }
 
 /// With further rules, nearly every puzzle that needs a chain is a master. More clues mend that, if they leave the chain.
-fn eased(mut puzzle: Puzzle, mut profile: Profile, recipe: &Recipe, random: &mut Random) -> Option<(Puzzle, Profile)> {
-    let solution = solutions(&puzzle, 1, Budget::FULL).solutions.pop()?;
-    for orbit in orbits(puzzle.geometry().cell_count(), recipe.symmetric, random) {
-        if profile.grade != Grade::Master {
-            break;
-        }
-        let mut givens = puzzle.givens().clone();
-        orbit.iter().for_each(|cell| givens[cell] = solution[cell]);
-        let easier = Some(puzzle.with_givens(givens)).filter(|easier| *easier != puzzle);
-        let profiled =
-            easier.and_then(|easier| Some((Profile::of(&easier, TechniqueSet::up_to(Tier::Chains))?, easier)));
-        if let Some(easier) = profiled.filter(|(easier, _)| easier.grade.tier() == Tier::Chains) {
-            (profile, puzzle) = easier;
-        }
+/// Chains are dear to search for, so a run of ever fuller puzzles is rated from its fullest, which is the likeliest.
+fn eased(puzzle: &Puzzle, recipe: &Recipe, random: &mut Random) -> Option<(Puzzle, Profile)> {
+    let patterns = TechniqueSet::up_to(Tier::Patterns);
+    if is_solvable(puzzle, patterns) {
+        return None;
     }
-    Some((puzzle, profile))
+    let solution = solutions(puzzle, 1, Budget::FULL).solutions.pop()?;
+    let as_expert = |puzzle: Puzzle| {
+        let profile = Profile::of(&puzzle, TechniqueSet::up_to(Tier::Chains))?;
+        (profile.grade == Grade::Expert).then_some((puzzle, profile))
+    };
+    (0..EASINGS).find_map(|_| {
+        let orbits = orbits(puzzle.geometry().cell_count(), recipe.symmetric, random);
+        fuller(puzzle, &solution, &orbits, patterns).into_iter().rev().map_while(as_expert).last()
+    })
 }
 
 /// How many drafts to try before giving up.

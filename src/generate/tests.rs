@@ -49,6 +49,29 @@ fn a_cap_on_techniques_is_kept_or_refused_with_a_reason() {
 }
 
 #[test]
+fn practice_needs_nothing_beyond_what_is_known() {
+    let subsets = TechniqueSet::up_to(Tier::Subsets);
+    let no_uniqueness = TechniqueSet::ALL.without_family(crate::step::Family::Uniqueness);
+    for (technique, known) in [(Technique::XWing, subsets), (Technique::XyChain, no_uniqueness)] {
+        for seed in 0..6 {
+            let puzzle =
+                make(&Recipe { practice: Some(technique), known, ..Recipe::new(seed) }).unwrap().position.puzzle;
+            let used = techniques(&puzzle, TechniqueSet::ALL);
+            assert!(used.contains(&technique) && used.iter().all(|&it| known.with(technique).contains(it)), "{used:?}");
+        }
+    }
+}
+
+#[test]
+fn an_expert_with_two_further_rules_turns_up() {
+    let variants = Variants { diagonal: true, jigsaw: true, killer: false };
+    for seed in 0..3 {
+        let made = make(&Recipe { variants, grade: Some(Grade::Expert), ..Recipe::new(seed) }).unwrap();
+        assert_eq!(made.difficulty.grade, Grade::Expert);
+    }
+}
+
+#[test]
 fn a_small_jigsaw_never_keeps_its_boxes() {
     for seed in 0..300 {
         let recipe =
