@@ -1,6 +1,6 @@
 //! The validator: which houses, cages and cells break a rule.
 
-use crate::grid::{Cage, Cell, CellSet, DigitSet, Geometry, Grid, HouseId};
+use crate::grid::{Cage, Cell, CellSet, DigitSet, Geometry, Grid, HouseId, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -68,6 +68,12 @@ pub fn validate(geometry: &Geometry, values: &Grid) -> Report {
     report
 }
 
+/// The cells whose value is not among the digits that the puzzle allows there.
+pub fn disallowed(puzzle: &Puzzle, values: &Grid) -> CellSet {
+    let Some(limits) = puzzle.limits() else { return CellSet::EMPTY };
+    values.filled().filter(|it| !limits[it.cell.index()].contains(it.digit)).map(|it| it.cell).collect()
+}
+
 /// Whether other digits, all different, can fill the cage up to its sum.
 fn can_reach_sum(cage: &Cage, held: DigitSet, digits: DigitSet) -> bool {
     let Some(sum) = cage.sum else { return true };
@@ -101,7 +107,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::grid::{Digit, Layout, Puzzle};
+    use crate::grid::{Digit, Layout};
     use crate::testing::seeded;
 
     const SOLVED: &str = "426571398857293146139468275971385624543726819682149753794632581265814937318957462";

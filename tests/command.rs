@@ -89,3 +89,45 @@ fn a_missing_file_is_named_and_completions_print() {
     assert!(status == 2 && errors.contains("no-such-file.txt"));
     assert!(run("completions bash", "").1.contains("--technique"));
 }
+
+#[test]
+fn check_names_a_digit_that_its_cell_does_not_allow() {
+    let (status, output, _) = run("check", "#p=1234341221434321&l=CPPPPPPPPPPPPPPP\n");
+    assert_eq!((status, output.as_str()), (1, "conflict r1c1\n"));
+}
+
+#[test]
+fn a_partial_puzzle_gets_no_verdict_and_no_step() {
+    let open = r#"{"puzzle":"1...............","rules":"Corners are odd."}"#;
+    let answers = [("solve", "unknown\n"), ("rate", "unknown\n"), ("steps --json", "{\"steps\":[]}\n")];
+    for (command, answer) in answers {
+        let (status, output, errors) = run(command, open);
+        assert!((status, output.as_str()) == (0, answer) && errors.contains("its rules text"), "{output}{errors}");
+    }
+    let (status, output, errors) = run("solve", r#"{"puzzle":"1...............","variant":"thermo"}"#);
+    assert!((status, output.as_str()) == (2, "error\n") && errors.contains("“thermo”"), "{output}{errors}");
+}
+
+#[test]
+fn convert_names_each_loss_once() {
+    let played = format!("{{\"givens\":\"{SMALL}\",\"entries\":\".2..............\"}}\n");
+    let (status, output, errors) = run("convert --to line", &played.repeat(3));
+    assert_eq!((status, output, errors.matches("your entries").count()), (0, format!("{SMALL}\n").repeat(3), 1));
+    let (status, output, errors) = run("convert --to line", "#p=0000000000000000&l=CPPPPPPPPPPPPPPP");
+    assert!((status, output) == (0, ".".repeat(16) + "\n") && errors.contains("candidates as clues"), "{errors}");
+}
+
+#[test]
+fn a_line_is_answered_while_the_pipe_is_still_open() {
+    let mut child = start("check");
+    writeln!(child.stdin.as_mut().unwrap(), "{}", SOLVED.replace(' ', "")).unwrap();
+    let mut answer = String::new();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut answer).unwrap();
+    assert_eq!((answer.as_str(), child.wait().unwrap().code()), ("solved\n", Some(0)));
+}
+
+#[test]
+fn generate_refuses_flags_that_contradict_each_other() {
+    let (status, _, errors) = run("generate --technique unique-rectangle-1 --no-uniqueness", "");
+    assert!(status == 2 && errors.contains("--no-uniqueness"), "{errors}");
+}

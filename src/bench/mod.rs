@@ -4,7 +4,7 @@ mod timings;
 
 use timings::{Clock, Timings};
 
-use crate::format::Importer;
+use crate::format::{Importer, Origin};
 use crate::grid::{Cell, Digit, Position, Puzzle};
 use crate::protocol::{Advice, Inquiry, Question, Recipe, SIZES, Variants};
 use crate::random::Random;
@@ -39,9 +39,10 @@ fn master(seed: u64) -> Result<Puzzle, String> {
 }
 
 fn read(file: &[u8]) -> Result<Vec<Puzzle>, String> {
-    let mut importer = Importer::new(None, false);
-    let found = [file, &[]].into_iter().flat_map(|bytes| importer.feed(bytes));
-    found
+    let mut importer = Importer::new(None, Origin::File);
+    importer.feed(file);
+    importer.feed(&[]);
+    std::iter::from_fn(|| importer.next_found())
         .map(|it| {
             Ok(it.readings.map_err(|cause| format!("line {}: {cause}", it.line))?.remove(0).document.position.puzzle)
         })
@@ -124,9 +125,14 @@ fn practising(_: &[Puzzle], now: Clock) -> Vec<String> {
 fn importing(puzzles: &[Puzzle], now: Clock) -> Vec<String> {
     let time = |count: usize| {
         let text: String = puzzles.iter().cycle().take(count).map(|puzzle| format!("{puzzle}\n")).collect();
-        let (mut timings, mut importer) = (Timings::new(now), Importer::new(None, false));
+        let (mut timings, mut importer) = (Timings::new(now), Importer::new(None, Origin::File));
         timings.time(|| {
-            text.as_bytes().chunks(1 << 16).chain([&[][..]]).map(|chunk| importer.feed(chunk).len()).sum::<usize>()
+            let mut found = 0;
+            for chunk in text.as_bytes().chunks(1 << 16).chain([&[][..]]) {
+                importer.feed(chunk);
+                found += std::iter::from_fn(|| importer.next_found()).count();
+            }
+            found
         });
         timings.line(&format!("import {count} lines"))
     };

@@ -2,20 +2,23 @@
 
 use super::output::{Answers, Status};
 use crate::format;
+use crate::grid::Position;
 use crate::protocol::{Document, Format};
 use crate::rules::{self, validate};
 use crate::solve::Verdict;
 
 pub fn check(document: &Document, answers: &mut Answers) {
-    let geometry = document.position.puzzle.geometry();
-    let report = validate(geometry, &document.position.values);
+    let Position { puzzle, values, .. } = &document.position;
+    let geometry = puzzle.geometry();
+    let (report, disallowed) = (validate(geometry, values), rules::disallowed(puzzle, values));
     match report.status {
-        rules::Status::Solved => answers.say("solved"),
-        rules::Status::Incomplete => answers.say("incomplete"),
-        rules::Status::Conflict => {
+        rules::Status::Solved if disallowed.is_empty() => answers.say("solved"),
+        rules::Status::Incomplete if disallowed.is_empty() => answers.say("incomplete"),
+        _ => {
             let houses = report.houses.iter().map(|&id| format!(" {}", geometry.house(id)));
             let cages = report.cages.iter().map(|index| format!(" k{}", index + 1));
-            answers.say(format_args!("conflict{}", houses.chain(cages).collect::<String>()));
+            let cells = disallowed.iter().map(|cell| format!(" {}", geometry.cell_name(cell)));
+            answers.say(format_args!("conflict{}", houses.chain(cages).chain(cells).collect::<String>()));
             answers.raise(Status::Conflict);
         }
     }
@@ -31,6 +34,9 @@ pub fn verdict_word(verdict: &Verdict) -> &'static str {
 }
 
 pub fn solve(document: &Document, answers: &mut Answers) {
+    if document.partial.is_some() {
+        return answers.say(verdict_word(&Verdict::Unknown));
+    }
     let position = &document.position;
     let puzzle = &position.puzzle;
     // Copying the puzzle would take a tenth of the time that solving it does.
@@ -53,6 +59,9 @@ pub fn convert(document: &Document, format: Format, answers: &mut Answers) {
             answers.warn(&format!("only the givens are written: {cause}"));
             answers.say(&document.position.puzzle);
         }
-        Err(cause) => answers.fail(&cause),
+        Err(cause) => return answers.fail(&cause),
+    }
+    for loss in format::left_out(document, format) {
+        answers.note_loss(loss);
     }
 }

@@ -17,7 +17,7 @@ Examples:
   ninefold solve puzzles.txt
   ninefold convert --to svg puzzle.sdk > puzzle.svg
 
-Input is a file, or standard input: puzzle lines, grids, CSV, JSON, .sdk, .ss, OpenSudoku or links.
+Input is a file, or standard input: puzzle lines, grids, CSV, JSON, source code, saved games or links.
 Each puzzle gets one answer, in order. One that cannot be read gets `error`, and the cause on standard error.
 
 Exit status: 0 answered, 1 `check` found a conflict, 2 something could not be read or done.";
@@ -45,7 +45,7 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Print `solved`, `incomplete`, or `conflict` and the houses and cages that break a rule
+    /// Print `solved`, `incomplete`, or `conflict` and the houses, cages and cells that break a rule
     Check(Source),
     /// Print `unique SOLUTION`, `multiple SOLUTION`, `none`, or `unknown` if the search gave up
     Solve(Source),

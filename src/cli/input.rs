@@ -5,10 +5,12 @@ use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read};
 
 use super::arguments::Source;
-use crate::format::{Found, Importer};
+use crate::format::{Found, Importer, Origin};
 
 /// A few hundred puzzle lines: a batch, so that a quick puzzle is read, answered and freed by one thread.
 const CHUNK_BYTES: usize = 32 << 10;
+/// What an error counts for, beside a puzzle's cells.
+const ERROR_CELLS: usize = 16;
 
 pub struct Item {
     pub found: Found,
@@ -24,7 +26,6 @@ pub struct Input {
     chunk: Vec<u8>,
     waiting: VecDeque<Item>,
     bytes_read: u64,
-    has_ended: bool,
 }
 
 impl Input {
@@ -36,15 +37,19 @@ impl Input {
         if is_typed {
             eprintln!("Type or paste puzzles. Ctrl+D ends the input.");
         }
+        let origin = match &file {
+            Some(file) if file.metadata().is_ok_and(|it| it.is_file()) => Origin::File,
+            _ if is_typed => Origin::Keyboard,
+            _ => Origin::Pipe,
+        };
         Ok(Self {
             name,
             length: file.as_ref().and_then(|file| file.metadata().ok()).map(|it| it.len()).filter(|&bytes| bytes > 0),
             reader: file.map_or(Box::new(io::stdin()), |file| Box::new(file)),
-            importer: Importer::new(source.symbols.as_deref().map(Vec::from), is_typed),
+            importer: Importer::new(source.symbols.as_deref().map(Vec::from), origin),
             chunk: vec![0; CHUNK_BYTES],
             waiting: VecDeque::new(),
             bytes_read: 0,
-            has_ended: false,
         })
     }
 
@@ -55,18 +60,37 @@ impl Input {
 
     /// The next puzzles, or none at the end. It waits for input only while it has none to give.
     pub fn take(&mut self, most: usize) -> io::Result<Vec<Item>> {
-        while self.waiting.is_empty() && !self.has_ended {
+        if self.waiting.is_empty() {
+            self.refill(0);
+        }
+        while self.waiting.is_empty() && !self.importer.has_ended() {
             let count = match self.reader.read(&mut self.chunk) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
                 outcome => outcome.map_err(|error| unreadable(&self.name, &error))?,
             };
-            let found = self.importer.feed(&self.chunk[..count]);
-            let (start, share) = (self.bytes_read, (count / found.len().max(1)) as u64);
-            self.waiting.extend((1..).zip(found).map(|(nth, found)| Item { found, progress: start + nth * share }));
-            self.bytes_read += count as u64;
-            self.has_ended = count == 0 || self.importer.has_stopped();
+            self.importer.feed(&self.chunk[..count]);
+            self.refill(count as u64);
         }
         Ok(self.waiting.drain(..most.min(self.waiting.len())).collect())
+    }
+
+    /// Takes about as many puzzles as a chunk has room for, and shares the bytes just read among them.
+    fn refill(&mut self, bytes: u64) {
+        let mut cells = 0;
+        while cells < 2 * CHUNK_BYTES
+            && let Some(found) = self.importer.next_found()
+        {
+            cells += match found.readings.as_deref() {
+                Ok([first, ..]) => first.document.position.values.values().len(),
+                _ => ERROR_CELLS,
+            };
+            self.waiting.push_back(Item { found, progress: self.bytes_read });
+        }
+        let share = bytes / self.waiting.len().max(1) as u64;
+        for (nth, item) in (1..).zip(&mut self.waiting) {
+            item.progress += nth * share;
+        }
+        self.bytes_read += bytes;
     }
 }
 

@@ -11,7 +11,13 @@ use crate::protocol::Document;
 use crate::solve::{Verdict, solve};
 use crate::step::{Step, TechniqueSet};
 
-pub fn explain(Document { position, .. }: &Document, options: &Explanation, answers: &mut Answers) {
+/// A step could be false under rules that Ninefold does not know.
+const NO_STEPS: &str = "Some rules may be missing, so no step is sure.\n";
+
+pub fn explain(Document { position, partial, .. }: &Document, options: &Explanation, answers: &mut Answers) {
+    if partial.is_some() {
+        return answers.say(if options.json { r#"{"verdict":"unknown","steps":[]}"# } else { NO_STEPS });
+    }
     let path = logic::explain(position, allowed(TechniqueSet::ALL, options.no_uniqueness), Detail::Text);
     if options.json {
         answers.text.extend([r#"{"verdict":""#, verdict_word(&path.verdict), r#"","steps":"#]);
@@ -32,7 +38,10 @@ pub fn explain(Document { position, .. }: &Document, options: &Explanation, answ
     answers.text += "\n\n";
 }
 
-pub fn steps(Document { position, .. }: &Document, options: &Explanation, answers: &mut Answers) {
+pub fn steps(Document { position, partial, .. }: &Document, options: &Explanation, answers: &mut Answers) {
+    if partial.is_some() {
+        return answers.say(if options.json { r#"{"steps":[]}"# } else { NO_STEPS });
+    }
     let steps = logic::open_steps(position, allowed(TechniqueSet::ALL, options.no_uniqueness));
     if options.json {
         answers.text += r#"{"steps":"#;
@@ -48,7 +57,10 @@ pub fn steps(Document { position, .. }: &Document, options: &Explanation, answer
     });
 }
 
-pub fn rate(Document { position, .. }: &Document, answers: &mut Answers) {
+pub fn rate(Document { position, partial, .. }: &Document, answers: &mut Answers) {
+    if partial.is_some() {
+        return answers.say(verdict_word(&Verdict::Unknown));
+    }
     match logic::rate(&position.puzzle) {
         Some(it) => answers.say(format_args!("{} {} {} {}", it.grade.id(), it.rating, it.effort, it.hardest.id())),
         None => match solve(&position.puzzle) {

@@ -16,6 +16,7 @@ use arguments::{Arguments, Command, Source};
 use clap::{CommandFactory, Parser};
 use output::{Answers, Output};
 
+use crate::format::lacks_a_named_rule;
 use crate::protocol::Document;
 
 /// Runs the command that the process's arguments ask for.
@@ -63,11 +64,15 @@ fn answer_each(
             answers.begin(found.line, progress);
             match found.readings.as_deref() {
                 Ok([likeliest, others @ ..]) => {
-                    if let Some(other) = others.first() {
-                        let (taken, left) = (&likeliest.label, &other.label);
-                        answers.warn(&format!("this can be read two ways; taking “{taken}” rather than “{left}”"));
+                    let taken = &likeliest.label;
+                    match others.first().map(|other| &other.label) {
+                        Some(left) => {
+                            answers.warn(&format!("this can be read two ways; taking “{taken}” rather than “{left}”"))
+                        }
+                        None if !taken.is_empty() => answers.warn(taken),
+                        None => {}
                     }
-                    answer(&likeliest.document, &mut answers);
+                    answer_one(&likeliest.document, &mut answers, answer);
                 }
                 Ok([]) => {}
                 Err(cause) => answers.fail(cause),
@@ -76,4 +81,16 @@ fn answer_each(
         answers
     };
     pipeline::run(|most| input.take(most), answer_batch, |answers| output.write(answers))
+}
+
+/// A puzzle with a rule that Ninefold lacks is refused. One that only may have such a rule is answered with a warning.
+fn answer_one(document: &Document, answers: &mut Answers, answer: &dyn Fn(&Document, &mut Answers)) {
+    if let Some(partial) = &document.partial {
+        let reason = format!("Ninefold does not know {partial}");
+        if lacks_a_named_rule(partial) {
+            return answers.fail(&reason);
+        }
+        answers.warn(&format!("{reason}, and the rules that it knows do not settle the puzzle"));
+    }
+    answer(document, answers);
 }

@@ -24,6 +24,8 @@ pub enum Status {
 pub struct Answers {
     pub text: String,
     messages: String,
+    /// What the output format has dropped, with the first line that had it.
+    losses: Vec<(&'static str, usize)>,
     status: Status,
     count: u64,
     line: usize,
@@ -48,6 +50,12 @@ impl Answers {
         self.messages += &format!("ninefold: line {}: warning: {warning}\n", self.line);
     }
 
+    pub fn note_loss(&mut self, loss: &'static str) {
+        if self.losses.iter().all(|&(known, _)| known != loss) {
+            self.losses.push((loss, self.line));
+        }
+    }
+
     pub fn fail(&mut self, cause: &str) {
         self.say("error");
         self.messages += &format!("ninefold: line {}: {cause}\n", self.line);
@@ -64,12 +72,22 @@ pub struct Output {
     progress_due: Option<Instant>,
     shows_progress: bool,
     binding: Binding,
+    /// Each is named once, since a long file would repeat it for every puzzle.
+    losses_named: Vec<&'static str>,
 }
 
 impl Output {
     pub fn new() -> Self {
         let (status, binding) = (Status::Answered, Binding::default());
-        Self { status, count: 0, goal: None, progress_due: None, shows_progress: false, binding }
+        Self {
+            status,
+            count: 0,
+            goal: None,
+            progress_due: None,
+            shows_progress: false,
+            binding,
+            losses_named: Vec::new(),
+        }
     }
 
     /// Puts what the format needs before and after its puzzles.
@@ -82,9 +100,16 @@ impl Output {
         (self.goal, self.progress_due) = (goal, is_watched.then(|| Instant::now() + PROGRESS_DELAY));
     }
 
-    pub fn write(&mut self, answers: Answers) -> io::Result<()> {
+    pub fn write(&mut self, mut answers: Answers) -> io::Result<()> {
         if answers.count == 0 {
             return Ok(());
+        }
+        for (loss, line) in std::mem::take(&mut answers.losses) {
+            if !self.losses_named.contains(&loss) {
+                self.losses_named.push(loss);
+                answers.line = line;
+                answers.warn(&format!("this format leaves out {loss}, here and in any later puzzle"));
+            }
         }
         if self.shows_progress && (!answers.messages.is_empty() || io::stdout().is_terminal()) {
             self.clear_progress();

@@ -32,9 +32,9 @@ pub fn is_blank_mark(token: &str) -> bool {
         || ["null", "none", "nan", "na", "n/a", "nil"].iter().any(|word| token.eq_ignore_ascii_case(word))
 }
 
-/// The number in a cell, which may be written `07` or `7.0`.
+/// The number in a cell, which may be written `07`, `7.` or `7.0`.
 pub fn number(token: &str) -> Option<usize> {
-    let digits = token.strip_suffix(".0").unwrap_or(token);
+    let digits = token.strip_suffix(".0").or(token.strip_suffix('.')).unwrap_or(token);
     digits.parse().ok().filter(|_| digits.len() <= 2 && !digits.starts_with('+'))
 }
 

@@ -1,7 +1,7 @@
 //! From what is written in each cell to a document. Every text format ends here.
 
-use super::alphabet::{Alphabet, is_blank_mark, number, only_char};
-use super::{Readings, certain, excerpt};
+use super::alphabet::{Alphabet, only_char};
+use super::{Readings, certain, excerpt, pencil_marks};
 use crate::grid::{Cell, Digit, DigitSet, Geometry, Grid, Layout, Position, Puzzle, Symbols};
 use crate::protocol::{Document, Reading};
 
@@ -85,8 +85,8 @@ pub fn write_digits(digits: DigitSet, symbols: &Symbols) -> String {
 /// Reads a token for each cell of the layout: values and blanks, or pencil marks.
 pub fn read(tokens: &[&str], layout: &Layout, named: Option<&[char]>) -> Readings {
     let size = layout.size;
-    if are_pencil_marks(tokens, size) {
-        return certain(read_pencil_marks(tokens, layout, named)?);
+    if pencil_marks::are_these(tokens, size) {
+        return certain(pencil_marks::read(tokens, layout, named)?);
     }
     let alphabets = Alphabet::infer(tokens, size, named)?;
     let read_in = |alphabet: &Alphabet| {
@@ -106,48 +106,16 @@ pub fn read(tokens: &[&str], layout: &Layout, named: Option<&[char]>) -> Reading
 }
 
 /// SudoCue writes a player's entry as `u5`, and HoDoKu as `+5`. Gives the value, and whether it is a given.
-fn split_entry(token: &str) -> (&str, bool) {
+pub fn split_entry(token: &str) -> (&str, bool) {
     token.strip_prefix(['u', '+']).filter(|value| only_char(value).is_some()).map_or((token, true), |it| (it, false))
-}
-
-/// Forums flag the cells of a pattern with marks such as `*` and `#`.
-pub fn unflagged(token: &str) -> &str {
-    token.trim_matches(['*', '#', '^', '@', '%', '+', '<', '>', '(', ')', '{', '}', '[', ']'])
-}
-
-/// A grid with no blanks, in which cells list digits. One such cell among zeros is likelier a slip.
-fn are_pencil_marks(tokens: &[&str], size: usize) -> bool {
-    let is_value = |token: &str| only_char(token).is_some() || number(token).is_some_and(|value| value <= size);
-    let has_zeros = tokens.iter().any(|token| number(token) == Some(0));
-    !tokens.iter().any(|token| is_blank_mark(token))
-        && tokens.iter().filter(|it| !is_value(split_entry(it).0)).count() > usize::from(has_zeros)
-}
-
-fn read_pencil_marks(tokens: &[&str], layout: &Layout, named: Option<&[char]>) -> Result<Document, String> {
-    let size = layout.size;
-    let listed: String = tokens.iter().map(|token| unflagged(split_entry(token).0)).collect();
-    let symbols = match Alphabet::infer(&characters(&listed), size, named)?.swap_remove(0).symbols {
-        // The count of a symbol says nothing here, where none marks a blank.
-        _ if named.is_none() && size == 16 && listed.contains('0') => {
-            Symbols::Custom("0123456789ABCDEF".chars().collect())
-        }
-        symbols => symbols,
-    };
-    let mut cells = Vec::with_capacity(tokens.len());
-    for (at, token) in tokens.iter().enumerate() {
-        let (list, is_given) = split_entry(token);
-        let digits = digit_list(unflagged(list), &symbols, size).filter(|digits| !digits.is_empty());
-        let digits = digits.ok_or_else(|| stray(token, at, size))?;
-        cells.push(match digits.single() {
-            Some(digit) => Content::value(digit.value(), is_given),
-            None => Content::candidates(digits, size),
-        });
-    }
-    let document = with_puzzle(assemble(layout.clone(), &cells)?, |puzzle| puzzle.with_symbols(symbols));
-    Ok(if document.position.values.filled().next().is_none() { as_sukaku(document) } else { document })
 }
 
 /// Makes the candidates the puzzle's own clues, rather than the player's work.
 pub fn as_sukaku(document: Document) -> Document {
     Document { position: Position::start(document.position.as_puzzle()), notes: Vec::new(), ..document }
+}
+
+/// With no value in the grid, the candidates are all the clues that there are.
+pub fn as_sukaku_if_blank(document: Document) -> Document {
+    if document.position.values.filled().next().is_none() { as_sukaku(document) } else { document }
 }

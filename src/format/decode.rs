@@ -86,7 +86,10 @@ impl Decoder {
                     self.after_return = ending == b'\r';
                     self.end_line(sink);
                 }
-                Some(0..=8) => return sink(Decoded::NotText),
+                Some(0..=8) if !self.skipping => {
+                    (self.line, self.skipping) = (Vec::new(), true);
+                    sink(Decoded::NotText);
+                }
                 Some(b'\t') => self.extend_line(b"\t", sink),
                 Some(_) => {}
             }
@@ -117,6 +120,7 @@ impl Decoder {
             sink(Decoded::Line(text.trim_start_matches('\u{FEFF}')));
         }
         self.line.clear();
+        self.line.shrink_to(MAX_LINE_BYTES);
     }
 }
 

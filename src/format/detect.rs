@@ -1,35 +1,32 @@
 //! Tells the format from the content, a line at a time, so that a file of any length streams.
 
-use super::decode::{Decoded, Decoder, plain};
+use super::decode::{Decoded, plain};
+use super::importer::Stream;
 use super::progress::{self, Section};
+use super::queue::Queue;
 use super::row::{self, Row};
+use super::spaced::Block;
 use super::table::Table;
-use super::whole::Whole;
-use super::{Readings, certain, excerpt, hodoku, line, links, titled};
-
-/// A puzzle, or what stands in the place of one.
-pub struct Found {
-    pub line: usize,
-    pub readings: Readings,
-}
+use super::whole::{Contents, Whole};
+use super::{
+    Found, MAX_LINE_BYTES, Readings, certain, code, excerpt, hodoku, latex, line, links, solo, sudokuwiki, titled,
+};
 
 #[derive(Default)]
-pub struct Importer {
-    decoder: Decoder,
-    reader: Reader,
-}
-
-#[derive(Default)]
-struct Reader {
+pub struct Reader {
+    pub queue: Queue,
+    /// It has met something after which reading on is pointless.
+    pub has_stopped: bool,
     named: Option<Vec<char>>,
     /// Someone is typing, so a grid is answered at once, without waiting for what may follow it.
     is_eager: bool,
     line: usize,
     whole: Option<Whole>,
+    block: Block,
     table: Table,
     section: Section,
-    /// The last grid, which later grids and moves may add progress to.
-    held: Option<Found>,
+    /// The last line was part of a program or of LaTeX.
+    is_in_source: bool,
     title: String,
     comment: String,
     /// Words among puzzle lines. They are a fault unless the file began with a title.
@@ -37,49 +34,62 @@ struct Reader {
     has_titles: bool,
     /// The likeliest cause, should the input turn out to hold no puzzle.
     suspect: Option<Found>,
-    found: Vec<Found>,
-    count: usize,
-    has_stopped: bool,
 }
 
-impl Importer {
-    pub fn new(named: Option<Vec<char>>, is_eager: bool) -> Self {
-        Self { reader: Reader { named, is_eager, ..Reader::default() }, ..Self::default() }
-    }
+fn too_long(limit: usize) -> String {
+    format!("the line is longer than the limit of {} kB", limit >> 10)
+}
 
-    /// No bytes mark the end of the input.
-    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Found> {
-        let Self { decoder, reader } = self;
-        if bytes.is_empty() {
-            decoder.finish(&mut |decoded| reader.take(decoded));
-            reader.finish();
-        } else {
-            decoder.feed(bytes, &mut |decoded| reader.take(decoded));
-        }
-        std::mem::take(&mut reader.found)
-    }
+fn not_a_row(text: &str) -> String {
+    format!("“{}” is not a puzzle, nor a row of one", excerpt(text))
+}
 
-    /// Whether it has met something after which reading on is pointless.
-    pub fn has_stopped(&self) -> bool {
-        self.reader.has_stopped
+/// Reads a line in any of the formats that hold a whole puzzle in one word.
+fn read_one_line(text: &str, named: Option<&[char]>) -> Option<Readings> {
+    if row::is_rule(text) {
+        return None;
     }
+    links::read(text)
+        .or_else(|| hodoku::is_library_line(text).then(|| hodoku::read(text)))
+        .or_else(|| solo::read_id(text))
+        .or_else(|| sudokuwiki::read_bare(text))
+        .or_else(|| line::read(text, named))
 }
 
 impl Reader {
-    fn take(&mut self, decoded: Decoded) {
+    pub fn new(named: Option<Vec<char>>, is_eager: bool) -> Self {
+        Self { named, is_eager, ..Self::default() }
+    }
+
+    pub fn take(&mut self, decoded: Decoded) {
         self.line += 1;
-        let cause = match decoded {
-            _ if self.has_stopped => return,
-            Decoded::Line(text) => return self.take_line(text),
-            Decoded::TooLong { limit } => format!("the line is longer than the limit of {} kB", limit >> 10),
+        match decoded {
+            _ if self.has_stopped => {}
+            Decoded::Line(text) => self.take_line(text),
+            Decoded::TooLong { limit } => self.refuse_line(too_long(limit)),
             Decoded::NotText => {
-                "this is not text. A picture, a PDF or a workbook must be typed in, or saved as text".into()
+                self.end_block();
+                self.end_grid();
+                let is_first = self.queue.is_unused();
+                self.refuse_line(
+                    "this is not text. A picture, a PDF or a workbook must be typed in, or saved as text".into(),
+                );
+                if is_first {
+                    self.end_whole();
+                    self.has_stopped = true;
+                }
             }
-        };
-        self.end_grid();
-        self.has_stopped = self.count == 0 || !cause.starts_with("the line");
-        self.whole = None;
-        self.emit(self.line, Err(cause));
+        }
+    }
+
+    /// A line that cannot be read spoils the document that it is in, and nothing else.
+    fn refuse_line(&mut self, cause: String) {
+        if let Some(whole) = &mut self.whole {
+            whole.push("");
+            return whole.refuse(cause);
+        }
+        self.end_block();
+        self.take_puzzle(Err(cause));
     }
 
     fn take_line(&mut self, text: &str) {
@@ -91,43 +101,80 @@ impl Reader {
         }
         match self.whole.as_mut().map(|whole| whole.push(text)) {
             None => self.take_text(text),
-            Some(Ok(false)) => {}
-            Some(Ok(true)) => self.end_whole(),
-            Some(Err(cause)) => {
-                (self.whole, self.has_stopped) = (None, true);
-                self.emit(self.line, Err(cause));
-            }
+            Some(false) => {}
+            Some(true) => self.end_whole(),
         }
     }
 
     fn end_whole(&mut self) {
         let Some(whole) = self.whole.take() else { return };
-        match whole.read(self.named.as_deref()) {
-            Some(found) => {
-                self.end_grid();
-                found.into_iter().for_each(|Found { line, readings }| self.emit(line, readings));
-            }
-            // It is rows in brackets, as programming languages print them.
-            None => {
-                let last = self.line;
-                for (line, text) in whole.rows() {
-                    self.line = line;
-                    self.take_text(&text);
+        self.end_block();
+        let stream = match whole.read(self.named.as_deref()) {
+            Contents::Puzzles(stream) => stream,
+            Contents::Rows { rows, are_many: true } => Self::new(self.named.clone(), false).into_stream(rows),
+            Contents::Rows { rows, are_many: false } => return self.replay(rows, Self::take_text),
+        };
+        self.end_grid();
+        self.queue.push_stream(stream);
+    }
+
+    /// Reads these lines, and no others, as their puzzles are asked for.
+    fn into_stream(mut self, mut lines: Box<dyn Iterator<Item = (usize, String)> + Send>) -> Stream {
+        Box::new(std::iter::from_fn(move || {
+            while !self.has_stopped {
+                if let Some(found) = self.queue.pop(true) {
+                    return Some(found);
                 }
-                self.line = last;
+                match lines.next() {
+                    Some(line) => self.replay([line], Self::take_text),
+                    None => self.finish(),
+                }
             }
+            self.queue.pop(false)
+        }))
+    }
+
+    /// Takes lines that were kept back, each under its own number.
+    fn replay(&mut self, lines: impl IntoIterator<Item = (usize, String)>, take: fn(&mut Self, &str)) {
+        let last = self.line;
+        for (line, text) in lines {
+            self.line = line;
+            take(self, &text);
         }
+        self.line = last;
     }
 
     fn take_text(&mut self, raw: &str) {
+        if raw.len() > MAX_LINE_BYTES {
+            return self.refuse_line(too_long(MAX_LINE_BYTES));
+        }
         if let Some(document) = line::read_plain(raw) {
+            self.end_block();
             return self.take_puzzle(certain(document));
         }
         let text = plain(raw);
+        if !self.block.is_empty() && self.block.push(self.line, &text, self.is_eager) {
+            return;
+        }
+        self.end_block();
+        if !self.block.push(self.line, &text, self.is_eager) {
+            self.take_plain(&text);
+        }
+    }
+
+    fn end_block(&mut self) {
+        if !self.block.is_empty() {
+            let lines = self.block.take();
+            self.replay(lines, Self::take_plain);
+        }
+    }
+
+    fn take_plain(&mut self, text: &str) {
         let trimmed = text.trim();
         // A spreadsheet writes a broken cell as “#REF!”.
         let is_content = trimmed.starts_with("#p=") || trimmed.contains("!,") && !self.table.is_idle();
-        if let Some(remark) = ["#", "//"].iter().find_map(|mark| trimmed.strip_prefix(mark)).filter(|_| !is_content) {
+        let remark = ["#", "//"].iter().find_map(|mark| trimmed.strip_prefix(mark));
+        if let Some(remark) = remark.filter(|_| !is_content && !row::is_flagged_pencil_marks(trimmed)) {
             return self.take_remark(remark);
         }
         if let Some(section) = Section::named(trimmed) {
@@ -135,7 +182,7 @@ impl Reader {
             self.section = section;
             return;
         }
-        let held = self.held.as_mut().and_then(|held| held.readings.as_mut().ok());
+        let held = self.queue.held.as_mut().and_then(|held| held.readings.as_mut().ok());
         if self.section.take(trimmed, held) {
             return;
         }
@@ -145,29 +192,49 @@ impl Reader {
         }
         if progress::is_move(trimmed) && self.table.is_idle() {
             self.end_grid();
-            if let Some(held) = &mut self.held {
+            if let Some(held) = &mut self.queue.held {
                 return progress::apply_move(trimmed, &mut held.readings);
             }
         }
-        let named = self.named.as_deref();
-        let puzzle = match links::read(trimmed) {
+        match read_one_line(trimmed, self.named.as_deref()) {
+            Some(Ok(readings)) => self.take_puzzle(Ok(readings)),
             Some(Err(cause)) if cause == links::NOT_A_PUZZLE => {
                 self.suspect = Some(Found { line: self.line, readings: Err(cause) });
-                return;
             }
-            Some(readings) => Some(readings),
-            None if hodoku::is_library_line(trimmed) => Some(hodoku::read(trimmed)),
-            None if row::is_rule(trimmed) => None,
-            None => line::read(trimmed, named).or_else(|| line::read_spread(&text, named)),
-        };
-        match (puzzle, Row::read(&text, self.line).filter(|row| self.table.admits(row))) {
-            (Some(readings), _) => self.take_puzzle(readings),
-            (None, Some(row)) => {
+            _ if self.take_rows_within(trimmed) => {}
+            Some(fault) => self.take_puzzle(fault),
+            None => self.take_cells(text),
+        }
+    }
+
+    /// Tells whether the line is source text around rows, or several rows.
+    fn take_rows_within(&mut self, text: &str) -> bool {
+        let source = latex::rows(text, self.is_in_source).or_else(|| code::rows(text, self.is_in_source));
+        self.is_in_source = source.is_some();
+        let Some(rows) = source.or_else(|| row::split(text)) else { return false };
+        if rows.is_empty() && self.suspect.is_none() {
+            self.suspect = Some(Found { line: self.line, readings: Err(not_a_row(text)) });
+        }
+        for row in rows {
+            self.take_cells(&row);
+        }
+        true
+    }
+
+    /// Takes the cells of a whole puzzle, or of one row.
+    fn take_cells(&mut self, text: &str) {
+        let (trimmed, named) = (text.trim(), self.named.as_deref());
+        let is_rule = row::is_rule(trimmed);
+        if !is_rule && let Some(readings) = line::read_spread(text, named) {
+            return self.take_puzzle(readings);
+        }
+        match Row::read(text, self.line).filter(|row| self.table.admits(row)) {
+            Some(row) => {
                 let grids = self.table.push(row, self.is_eager, named);
                 self.take_grids(grids);
             }
-            (None, None) if row::is_rule(trimmed) => self.table.is_framed |= trimmed.starts_with("*-"),
-            (None, None) => {
+            None if is_rule => self.table.is_framed |= trimmed.starts_with("*-"),
+            None => {
                 self.end_grid();
                 self.take_words(trimmed, self.line);
             }
@@ -187,13 +254,13 @@ impl Reader {
         let is_figures = words.len() > 3 && words.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit());
         let cause = match is_figures {
             true => line::size_of(words.len()).err().unwrap_or_default(),
-            false => format!("“{}” is not a puzzle, nor a row of one", excerpt(words)),
+            false => not_a_row(words),
         };
         let fault = Some(Found { line, readings: Err(cause) });
-        self.has_titles |= self.count == 0 && self.held.is_none();
-        if self.count == 0 && self.suspect.is_none() {
+        self.has_titles |= self.queue.is_unused();
+        if self.queue.is_unused() && self.suspect.is_none() {
             self.suspect = fault;
-        } else if !self.has_titles && self.held.is_none() && !words.contains(':') {
+        } else if !self.has_titles && self.queue.held.is_none() && !words.contains(':') {
             self.flush_stray();
             self.stray = fault;
         }
@@ -203,16 +270,23 @@ impl Reader {
     }
 
     fn flush_stray(&mut self) {
-        self.found.extend(self.stray.take());
+        if let Some(stray) = self.stray.take() {
+            self.queue.push(stray);
+        }
     }
 
     fn take_puzzle(&mut self, readings: Readings) {
         if !self.table.is_empty() {
             self.end_grid();
         }
-        self.flush_stray();
         let readings = self.with_title(readings);
-        self.emit(self.line, readings);
+        match self.queue.pair_regions(Found { line: self.line, readings }) {
+            Some(found) => {
+                self.flush_stray();
+                self.queue.push(found);
+            }
+            None => self.stray = None,
+        }
     }
 
     fn with_title(&mut self, readings: Readings) -> Readings {
@@ -231,43 +305,37 @@ impl Reader {
     }
 
     fn take_grids(&mut self, grids: Vec<Found>) {
-        for Found { line, readings } in grids {
-            let is_progress = self.section == Section::State || self.table.is_framed;
-            if self.held.as_mut().is_some_and(|held| progress::absorb(&mut held.readings, &readings, is_progress)) {
-                continue;
-            }
-            let readings = self.with_title(readings);
+        for found in grids {
             self.stray = None;
-            self.release();
-            self.held = Some(Found { line, readings });
+            let Some(Found { line, readings }) = self.queue.pair_regions(found) else {
+                self.title.clear();
+                continue;
+            };
+            let is_progress = self.section == Section::State || self.table.is_framed;
+            let held = self.queue.held.as_mut();
+            if !held.is_some_and(|held| progress::absorb(&mut held.readings, &readings, is_progress)) {
+                let readings = self.with_title(readings);
+                self.queue.hold(Found { line, readings });
+            }
         }
         if self.is_eager {
-            self.release();
+            self.queue.close();
         }
     }
 
-    fn release(&mut self) {
-        self.count += usize::from(self.held.is_some());
-        self.found.extend(self.held.take());
-    }
-
-    fn emit(&mut self, line: usize, readings: Readings) {
-        self.release();
-        self.count += 1;
-        self.found.push(Found { line, readings });
-    }
-
-    fn finish(&mut self) {
+    pub fn finish(&mut self) {
         self.end_whole();
+        self.end_block();
         self.end_grid();
-        self.release();
+        self.queue.close();
         // A last line of words is a footer, unless it is a single word.
         self.stray.take_if(|_| self.title.contains(' '));
         self.flush_stray();
-        if self.count == 0 {
+        if self.queue.is_unused() {
             let empty =
                 Found { line: 1, readings: Err("there is no puzzle: the text is empty, or all comments".into()) };
-            self.found.push(self.suspect.take().unwrap_or(empty));
+            self.queue.push(self.suspect.take().unwrap_or(empty));
         }
+        self.has_stopped = true;
     }
 }

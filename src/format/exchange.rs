@@ -1,29 +1,31 @@
 //! Importing and exporting, as the page asks for them.
 
-use super::{Found, Importer, export, parse_symbols};
-use crate::protocol::{Collection, ENTRIES_PER_REPLY, ExchangeReply, ExchangeRequest, Exported};
+use super::{Found, Importer, Origin, export, left_out, parse_symbols};
+use crate::protocol::{Collection, Document, ENTRIES_PER_REPLY, ExchangeReply, ExchangeRequest, Exported, Format};
 
 const CHUNK_BYTES: usize = 64 << 10;
 
 pub fn exchange(request: ExchangeRequest) -> ExchangeReply {
     match request {
         ExchangeRequest::Import { bytes, symbols, skip } => ExchangeReply::Imported(import(&bytes, &symbols, skip)),
-        ExchangeRequest::Export(document, format) => ExchangeReply::Exported(
-            export(&document, format)
-                .map(|text| Exported { text, left_out: Vec::new() })
-                .map_err(|cause| format!("That cannot be exported: {cause}.")),
-        ),
+        ExchangeRequest::Export(document, format) => ExchangeReply::Exported(exported(&document, format)),
     }
+}
+
+fn exported(document: &Document, format: Format) -> Result<Exported, String> {
+    let text = export(document, format).map_err(|cause| format!("That cannot be exported: {cause}."))?;
+    Ok(Exported { text, left_out: left_out(document, format).into_iter().map(String::from).collect() })
 }
 
 /// Keeps one stretch of the puzzles, so that memory does not grow with the file.
 pub fn import(bytes: &[u8], symbols: &str, skip: usize) -> Result<Collection, String> {
     let named = Some(symbols.trim()).filter(|symbols| !symbols.is_empty()).map(parse_symbols).transpose()?;
     let is_one_line = !bytes.trim_ascii().contains(&b'\n');
-    let mut importer = Importer::new(named, false);
+    let mut importer = Importer::new(named, Origin::File);
     let mut collection = Collection { total: 0, skipped: skip, entries: Vec::new() };
     for chunk in bytes.chunks(CHUNK_BYTES).chain([&[][..]]) {
-        for Found { line, readings } in importer.feed(chunk) {
+        importer.feed(chunk);
+        while let Some(Found { line, readings }) = importer.next_found() {
             if (skip..skip + ENTRIES_PER_REPLY).contains(&collection.total) {
                 collection.entries.push(
                     readings.map_err(|cause| if is_one_line { cause } else { format!("at line {line}, {cause}") }),
@@ -31,7 +33,7 @@ pub fn import(bytes: &[u8], symbols: &str, skip: usize) -> Result<Collection, St
             }
             collection.total += 1;
         }
-        if importer.has_stopped() {
+        if importer.has_ended() {
             break;
         }
     }

@@ -1,8 +1,8 @@
 //! Writing a document in a format that can carry it.
 
 use super::cells::{notes_at, write_digits};
-use super::{fpuzzles, json, links, one_line, opensudoku, svg};
-use crate::grid::{Cell, DigitSet, Geometry, Grid, House, Position, Symbols, box_shape};
+use super::{fpuzzles, json, one_line, opensudoku, pencil_marks, sudokuwiki, svg};
+use crate::grid::{Cell, Geometry, Grid, House, Position, Puzzle, Symbols, box_shape};
 use crate::protocol::{Document, Format};
 
 /// What a file of puzzles needs around them.
@@ -40,21 +40,17 @@ pub fn export_item(document: &Document, format: Format) -> Result<String, String
         Format::Line => puzzle.givens().line(&Symbols::Standard),
         Format::Grid => boxed(geometry, " ", &given),
         Format::PencilMarks => {
-            let candidates = position.candidates();
-            let listed = |cell: Cell| position.values[cell].map_or(candidates[cell.index()], DigitSet::only);
-            if geometry.cells().any(|cell| listed(cell).is_empty()) {
-                return Err("a cell has no candidate left, which pencil marks cannot show".into());
-            }
-            boxed(geometry, " ", &|cell| write_digits(listed(cell), symbols))
+            let tokens = pencil_marks::write(position)?;
+            boxed(geometry, " ", &|cell| tokens[cell.index()].clone())
         }
         Format::Sdk => write_sdk(document, &rows),
         Format::SimpleSudoku => boxed(geometry, "", &given),
         Format::OpenSudoku => opensudoku::write_game(document),
-        Format::Csv => self::rows(geometry, ",", &|cell| given(cell).replace('.', "")),
+        Format::Csv => write_csv(puzzle),
         Format::Json => json::write(document),
         Format::Svg => svg::write(document),
         Format::SudokuPad => fpuzzles::write(document),
-        Format::SudokuWiki => links::write_sudokuwiki(position),
+        Format::SudokuWiki => sudokuwiki::write(position),
     })
 }
 
@@ -96,6 +92,22 @@ fn boxed(geometry: &Geometry, gap: &str, show: &dyn Fn(Cell) -> String) -> Strin
         text.extend([row.trim_end(), "\n"]);
     }
     text
+}
+
+/// A link may give a puzzle any symbols, commas and quotes among them.
+fn write_csv(puzzle: &Puzzle) -> String {
+    let (mut writer, mut text) = (csv_core::Writer::new(), Vec::new());
+    // Room for one quoted symbol, or for what ends a field.
+    let mut buffer = [0; 16];
+    for (at, value) in (1..).zip(puzzle.givens().values()) {
+        let symbol = value.map(|digit| puzzle.symbols().show(digit)).unwrap_or_default();
+        let (_, _, length) = writer.field(symbol.as_bytes(), &mut buffer);
+        text.extend_from_slice(&buffer[..length]);
+        let ends_row = at % puzzle.size() == 0;
+        let (_, length) = if ends_row { writer.terminator(&mut buffer) } else { writer.delimiter(&mut buffer) };
+        text.extend_from_slice(&buffer[..length]);
+    }
+    String::from_utf8_lossy(&text).into()
 }
 
 fn write_sdk(document: &Document, grid: &dyn Fn(&Grid) -> String) -> String {

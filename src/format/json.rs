@@ -2,12 +2,13 @@
 
 use super::alphabet::parse_symbols;
 use super::cells::{self, digit_list, with_puzzle, write_digits};
+use super::partial::Unread;
 use super::value::{Value, list, quote};
-use super::{Readings, excerpt, line, titled, unknown_rule};
+use super::{MAX_LINE_BYTES, Readings, excerpt, jigsaw, line, matrices, titled, unknown_rule, variant};
 use crate::grid::{Cage, Cell, Digit, DigitSet, HouseKind, Layout, Symbols};
 use crate::protocol::{Document, Reading};
 
-const KEYS: &str = "regions diagonals cages symbols entries allowed struck notes";
+const KEYS: &str = "regions diagonals cages symbols entries allowed struck notes partial";
 
 /// Keys that describe a puzzle, and cannot be rules.
 const DESCRIPTIONS: &str = "title name comment comments description author source url date created id _id uid \
@@ -22,6 +23,10 @@ pub fn is_description(key: &str) -> bool {
     is_listed(key, DESCRIPTIONS)
 }
 
+pub fn is_rule(key: &str) -> bool {
+    matches!(key, "regions" | "diagonals" | "cages")
+}
+
 pub fn is_known(key: &str) -> bool {
     KEYS.split(' ').any(|known| known == key) || is_description(key)
 }
@@ -32,14 +37,23 @@ pub fn read(tokens: &[&str], object: &Value, named: Option<&[char]>) -> Readings
     if let Some(key) = KEYS.split(' ').chain(["givens"]).find(is_repeated) {
         return Err(format!("the key “{key}” appears twice"));
     }
-    let layout = read_layout(object, line::size_of(tokens.len())?)?;
+    let is_too_long = |key: &&str| object.get(key).text().len() > MAX_LINE_BYTES;
+    if let Some(key) = KEYS.split(' ').filter(|&key| key != "notes").find(is_too_long) {
+        return Err(format!("“{key}” is longer than the limit of {} kB", MAX_LINE_BYTES >> 10));
+    }
+    let (mut layout, mut unread) = (read_layout(object, line::size_of(tokens.len())?)?, Unread::default());
+    variant::read(object, &mut layout, &mut unread);
     let own = Some(object.get("symbols").text()).filter(|text| !text.is_empty()).map(parse_symbols).transpose()?;
+    let partial = Some(object.get("partial").text()).filter(|clause| !clause.is_empty()).map(super::one_line);
     let mut readings = Vec::new();
     for Reading { label, document } in cells::read(tokens, &layout, own.as_deref().or(named))? {
-        readings.push(Reading { label, document: read_progress(document, object)? });
+        let document = Document { partial: partial.clone(), ..read_progress(document, object)? };
+        let mut reading = Reading { label, document };
+        unread.judge(&mut reading);
+        readings.push(reading);
     }
     let title = if object.get("title").is_empty() { object.get("name") } else { object.get("title") };
-    titled(Ok(readings), title.text(), object.get("comment").text())
+    titled(titled(Ok(readings), title.text(), variant::prose(object)), "", object.get("comment").text())
 }
 
 fn read_layout(object: &Value, size: usize) -> Result<Layout, String> {
@@ -47,20 +61,20 @@ fn read_layout(object: &Value, size: usize) -> Result<Layout, String> {
     match object.get("regions") {
         regions if regions.is_empty() => {}
         Value::Text(text) => {
-            let symbols: Vec<char> = text.chars().take(4 * size * size).filter(|&symbol| symbol != ' ').collect();
-            let mut seen = Vec::new();
-            symbols.iter().for_each(|symbol| seen.extend((!seen.contains(symbol)).then_some(*symbol)));
-            let label = |symbol| seen.iter().position(|own| own == symbol).unwrap_or_default().min(255) as u8;
-            layout.regions = Some(symbols.iter().map(label).collect());
+            let symbols: Vec<char> = text.chars().filter(|symbol| !symbol.is_whitespace()).collect();
+            layout.regions = Some(jigsaw::numbered(&symbols));
         }
-        _ => return Err("“regions” must be a line with one symbol for each cell".into()),
+        regions => match matrices::tokens(regions) {
+            Some(labels) => layout.regions = Some(jigsaw::numbered(&labels?)),
+            None => return Err("“regions” must be a line, or rows, with one symbol for each cell".into()),
+        },
     }
     let wrong_diagonals = "“diagonals” must be true, false, or a list of \"d1\" and \"d2\"";
     match object.get("diagonals") {
         Value::Null => {}
         Value::Bool(both) => layout.diagonals = [*both; 2],
         Value::List(names) => {
-            for name in names {
+            for name in names.iter() {
                 layout.diagonals[["d1", "d2"].iter().position(|&own| own == name.text()).ok_or(wrong_diagonals)?] =
                     true;
             }
@@ -142,7 +156,7 @@ fn read_progress(mut document: Document, object: &Value) -> Result<Document, Str
 }
 
 pub fn write(document: &Document) -> String {
-    let Document { position, notes, title, comment, .. } = document;
+    let Document { position, notes, title, comment, partial } = document;
     let (puzzle, symbols) = (&position.puzzle, position.puzzle.symbols());
     let geometry = puzzle.geometry();
     let mut text = format!("{{\"givens\":{}", quote(&puzzle.givens().line(symbols)));
@@ -178,7 +192,8 @@ pub fn write(document: &Document) -> String {
             add(key, list(&mut sets.iter().map(|&digits| quote(&write_digits(digits, symbols)))));
         }
     }
-    for (key, words) in [("title", title), ("comment", comment)] {
+    for (key, words) in [("title", title.as_str()), ("comment", comment), ("partial", partial.as_deref().unwrap_or(""))]
+    {
         if !words.is_empty() {
             add(key, quote(words));
         }

@@ -2,7 +2,7 @@
 
 use super::alphabet::is_blank_mark;
 use super::cells::{self, Content, characters};
-use super::{Readings, certain, titled};
+use super::{Readings, certain, jigsaw, spaced, titled};
 use crate::grid::{Digit, DigitSet, Geometry, Grid, Layout, MAX_SIZE, MIN_SIZE, Position, Puzzle, Symbols};
 use crate::protocol::Document;
 
@@ -18,12 +18,19 @@ pub fn read_plain(line: &str) -> Option<Document> {
     if !is_plain || may_count_from_zero || !(rest.is_empty() || rest.starts_with([' ', '\t'])) {
         return None;
     }
+    if rest.len() > 81 && line.split(parts_fields).any(jigsaw::is_map) {
+        return None;
+    }
     let givens: Grid = cells.iter().map(|byte| Digit::new(byte.saturating_sub(b'0').into(), 9)).collect();
     Some(Document { comment: comment(rest), ..Position::start(Puzzle::new(Geometry::standard(), givens)).into() })
 }
 
-fn parts_fields(symbol: char) -> bool {
+pub fn parts_fields(symbol: char) -> bool {
     matches!(symbol, ' ' | '\t' | ',' | ';' | ':' | '|' | '"' | '\'' | '#' | '=' | '[' | ']' | '(' | ')' | '`')
+}
+
+pub fn has_blanks(field: &str) -> bool {
+    field.contains(['.', '0', '_', '*', '-'])
 }
 
 fn comment(rest: &str) -> String {
@@ -36,6 +43,9 @@ fn is_puzzle(field: &str) -> bool {
     let count = |wanted: fn(&str) -> bool| characters(field).into_iter().filter(|symbol| wanted(symbol)).count();
     if length <= MAX_SIZE {
         return false;
+    }
+    if jigsaw::is_map(field) {
+        return true;
     }
     let digits = count(|symbol| symbol.as_bytes()[0].is_ascii_digit());
     let blanks = count(|symbol| is_blank_mark(symbol) || matches!(symbol, "x" | "X" | "0"));
@@ -51,16 +61,22 @@ fn is_puzzle(field: &str) -> bool {
 
 /// Reads the puzzle among a line's fields, if one is meant as a puzzle.
 pub fn read(line: &str, named: Option<&[char]>) -> Option<Readings> {
+    if let Some(readings) = jigsaw::read_line(line, named) {
+        return Some(readings);
+    }
     // Of a puzzle and its solution, in either order, the puzzle has the blanks. An id may be long too.
     let rank = |field: &&str| {
         let length = field.chars().count();
         let is_square = length.isqrt().pow(2) == length;
-        (length < 60 && !is_square, !field.contains(['.', '0', '_', '*', '-']), !is_square)
+        (length < 60 && !is_square, !has_blanks(field), !is_square)
     };
     let uncommented = line.split(" #").next().unwrap_or(line);
     let first = uncommented.split([' ', '\t']).next().filter(|field| !field.contains(parts_fields) && is_puzzle(field));
     let field = first.filter(|field| field.len() >= 60 || !rank(field).0);
-    let field = field.or_else(|| uncommented.split(parts_fields).filter(|field| is_puzzle(field)).min_by_key(rank))?;
+    let field = field.or_else(|| uncommented.split(parts_fields).filter(|field| is_puzzle(field)).min_by_key(rank));
+    // Named symbols tell the size, so a line that short can only be a whole puzzle.
+    let is_named_size = |field: &&str| named.is_some_and(|named| field.chars().count() == named.len().pow(2));
+    let field = field.or_else(|| uncommented.split(parts_fields).filter(is_named_size).min_by_key(rank))?;
     let (before, after) = line.split_once(field)?;
     let title = if is_puzzle(before.trim_matches(parts_fields)) { "" } else { before.trim_matches(parts_fields) };
     Some(titled(read_cells(field, named), title, &comment(after)))
@@ -122,6 +138,9 @@ pub fn write(values: &Grid, symbols: &Symbols, text: &mut String) {
 
 /// Reads a puzzle whose cells or rows are parted by delimiters on one line, or a 4×4 with a comment.
 pub fn read_spread(text: &str, named: Option<&[char]>) -> Option<Readings> {
+    if let Some(dotted) = spaced::dotted_line(text) {
+        return Some(read_cells(&dotted, named));
+    }
     let words: Vec<&str> = text.split([' ', '\t', '/', '|']).filter(|word| !word.is_empty()).collect();
     let is_figures = |word: &&str| word.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit());
     if let [first, _, ..] = words[..]

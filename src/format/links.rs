@@ -1,66 +1,97 @@
-//! Links to puzzles: Ninefold's own, sudokUI's, Sudoku Exchange's, SudokuWiki's, and those of f-puzzles and SudokuPad.
+//! Links to puzzles: which site an address is of, and where in it the puzzle lies.
+
+use percent_encoding::percent_decode_str;
 
 use super::cells::{self, Content};
-use super::{Readings, certain, excerpt, fpuzzles, line};
-use crate::grid::{DigitSet, Layout, Position};
+use super::partial::Unread;
+use super::{Readings, certain, fpuzzles, line, solo, sudokuwiki};
+use crate::grid::Layout;
 use crate::link::{self, base64};
 use crate::protocol::Document;
 
 pub const NOT_A_PUZZLE: &str = "the link holds no puzzle that Ninefold can read, and it asks nothing of other sites";
 
+fn is_link(word: &str) -> bool {
+    let is_site = |(host, _): (&str, &str)| host.contains("sudoku") && host.contains('.');
+    word.contains("://")
+        || ["#p=", "fpuz", "www."].iter().any(|start| word.starts_with(start))
+        || word.split_once('/').is_some_and(is_site)
+}
+
 /// Reads the link in a line, if it has one.
 pub fn read(line: &str) -> Option<Readings> {
-    let is_link = |word: &&str| {
-        word.contains("://") || ["#p=", "fpuz", "www.", "sudokupad.app/"].iter().any(|start| word.starts_with(start))
-    };
     let words = || line.split([' ', '\t', '"', '<', '>', '(', ')']);
-    let link = words().find(is_link)?;
-    // A link after a puzzle only says where the puzzle came from.
-    if words().take_while(|word| *word != link).any(|word| line::read(word, None).is_some()) {
+    let link = words().find(|word| is_link(word))?;
+    // A link beside a puzzle only says where the puzzle came from.
+    let is_puzzle = |word: &str| !is_link(word) && line::read(word, None).is_some();
+    if words().take_while(|word| *word != link).any(is_puzzle) {
         return None;
     }
-    let url = unescaped(link);
+    match read_address(&percent_decode_str(link).decode_utf8_lossy()) {
+        Err(cause) if cause == NOT_A_PUZZLE && line::read(line, None).is_some_and(|read| read.is_ok()) => None,
+        readings => Some(readings),
+    }
+}
+
+fn read_address(url: &str) -> Readings {
     let parameter =
         |name: &str| url.split(['?', '&', '#']).skip(1).find_map(|part| part.strip_prefix(name)?.strip_prefix('='));
     let packed = ["=fpuzzles", "/fpuzzles", "=fpuz", "/fpuz"]
         .iter()
         .find_map(|prefix| Some(format!("/{url}").split_once(prefix)?.1.to_owned()));
     let fragment = url.split_once('#').map_or("", |(_, fragment)| fragment);
-    Some(if let Some(data) = parameter("load").or(packed.as_deref()) {
-        fpuzzles::unpack(data.split(['?', '&', '#']).next().unwrap_or(data)).and_then(certain)
+    let is_sudokupad = url.contains("sudokupad") || url.contains("crackingthecryptic");
+    if let Some(refusal) = is_sudokupad.then(|| own_sudokupad_format(url)).flatten() {
+        Err(refusal)
+    } else if let Some(data) = parameter("load").or(packed.as_deref()) {
+        fpuzzles::read_packed(data.split(['?', '&', '#']).next().unwrap_or(data))
     } else if let Some(state) = fragment.split('&').find_map(|part| part.strip_prefix("s=")) {
-        read_sudokui(state).and_then(certain)
+        certain(read_sudokui(state)?)
     } else if fragment.starts_with("p=") {
-        link::read(fragment).and_then(|link::Linked { position, notes: [corner, centre], .. }| {
-            let mut document = Document::from(position);
-            cells::set_notes(
-                &mut document,
-                corner.into_iter().zip(centre).map(|(corner, centre)| corner | centre).collect(),
-            );
-            certain(document)
-        })
+        certain(read_own(fragment)?)
     } else if let Some(board) = parameter("bd") {
-        read_sudokuwiki(&url, board)
+        sudokuwiki::read_link(url, board)
     } else if let Some(cells) = parameter("s").filter(|cells| cells.len() >= 17) {
         line::read_cells(&unpack_exchange(cells), None)
-    } else if url.contains("sudokupad") || url.contains("crackingthecryptic") {
-        Err("this SudokuPad link is a short one or in SudokuPad’s own format, and only its f-puzzles links can be read"
-            .into())
+    } else if is_sudokupad {
+        Err("this is a short SudokuPad link, whose puzzle only SudokuPad’s server has".into())
+    } else if url.contains("sudokumaker") {
+        Err("SudokuMaker links cannot be read: export the puzzle from there as an f-puzzles link".into())
     } else {
-        Err(NOT_A_PUZZLE.into())
-    })
+        solo::read_id(url).or_else(|| read_other_site(url)).unwrap_or_else(|| Err(NOT_A_PUZZLE.into()))
+    }
 }
 
-/// Undoes percent escapes. A plus stays a plus, since base 64 uses it.
-fn unescaped(url: &str) -> String {
-    let mut parts = url.split('%');
-    let first = parts.next().unwrap_or_default().to_owned();
-    parts.fold(first, |text, part| {
-        match part.split_at_checked(2).and_then(|(code, rest)| Some((u8::from_str_radix(code, 16).ok()?, rest))) {
-            Some((byte, rest)) => format!("{text}{}{rest}", char::from(byte)),
-            None => format!("{text}%{part}"),
-        }
-    })
+/// Why a link in one of SudokuPad's own formats is refused. A short id may start with the same letters.
+fn own_sudokupad_format(url: &str) -> Option<String> {
+    let id = url.split_once("puzzleid=").or_else(|| url.rsplit("://").next()?.split_once('/'))?.1;
+    let id = id.trim_start_matches("sudoku/");
+    let format = ["scl", "ctc", "scf"].into_iter().find(|prefix| id.starts_with(prefix) && id.len() > 30)?;
+    Some(format!("this link is in SudokuPad’s “{format}” format, and only its f-puzzles links can be read"))
+}
+
+fn read_own(fragment: &str) -> Result<Document, String> {
+    let link::Linked { position, notes: [corner, centre], .. } = link::read(fragment)?;
+    let mut document = Document::from(position);
+    cells::set_notes(&mut document, corner.into_iter().zip(centre).map(|(corner, centre)| corner | centre).collect());
+    Ok(document)
+}
+
+/// Many sites put the 81 cells in the path or in a parameter. An unknown one may have rules of its own.
+fn read_other_site(url: &str) -> Option<Readings> {
+    let is_cells =
+        |part: &&str| part.len() >= 60 && part.bytes().all(|byte| byte.is_ascii_digit() || b"._-".contains(&byte));
+    let parts = url.split(['/', '?', '&', '=', '#', ',', ';']).filter(is_cells);
+    let cells = parts.min_by_key(|part| !line::has_blanks(part))?;
+    // A sentence may end just after the link.
+    let cells = cells.strip_suffix('.').filter(|cells| cells.len() == 81).unwrap_or(cells);
+    let mut readings = line::read_cells(cells, None);
+    let mut unread = Unread::default();
+    unread.has_site = !url.contains("sudoku.coach/");
+    for reading in readings.iter_mut().flatten() {
+        unread.judge(reading);
+    }
+    Some(readings)
 }
 
 /// A letter stands for a digit and the blanks after it.
@@ -73,53 +104,6 @@ fn unpack_exchange(packed: &str) -> String {
         None => symbol.into(),
     };
     packed.chars().map(unpack).collect()
-}
-
-fn read_sudokuwiki(url: &str, board: &str) -> Readings {
-    let page = url.split('?').next().unwrap_or(url).to_ascii_lowercase();
-    let rules = ["sudokux", "jigsaw", "killer", "colour", "windoku", "kenken"];
-    if let Some(rule) = rules.into_iter().find(|rule| page.rsplit('/').next().is_some_and(|name| name.contains(rule))) {
-        return Err(format!("this is SudokuWiki’s “{rule}” page, and only its classic links can be read"));
-    }
-    let Some(pairs) = board.strip_prefix("S9B") else {
-        return if board.len() == 162 {
-            Err("SudokuWiki’s older 162-character links cannot be read".into())
-        } else {
-            line::read_cells(board, None)
-        };
-    };
-    let content = |(at, pair): (usize, &[u8])| match str::from_utf8(pair)
-        .ok()
-        .and_then(|pair| usize::from_str_radix(pair, 36).ok())
-    {
-        Some(value @ 0..=9) => Ok(Content::value(value, true)),
-        Some(value @ 10..=18) => Ok(Content::value(value - 9, false)),
-        Some(value @ 19..=529) => Ok(Content::candidates(DigitSet::from(value as u32 - 18), 9)),
-        _ => Err(format!(
-            "“{}” at {} is not a cell of a SudokuWiki link",
-            excerpt(&String::from_utf8_lossy(pair)),
-            cells::place(at, 9)
-        )),
-    };
-    let contents: Vec<Content> = pairs.as_bytes().chunks(2).enumerate().map(content).collect::<Result<_, _>>()?;
-    certain(cells::assemble(Layout::classic(9), &contents)?)
-}
-
-pub fn write_sudokuwiki(position: &Position) -> String {
-    let mut link = String::from("https://www.sudokuwiki.org/sudoku.htm?bd=");
-    if *position == Position::start(position.puzzle.clone()) && position.puzzle.limits().is_none() {
-        return link + &position.puzzle.to_string().replace('.', "0");
-    }
-    link += "S9B";
-    for (cell, candidates) in position.puzzle.geometry().cells().zip(position.candidates()) {
-        let number = match position.values[cell] {
-            Some(digit) => digit.value() as u32 + if position.puzzle.givens()[cell].is_some() { 0 } else { 9 },
-            None if candidates.is_empty() => 0,
-            None => 18 + candidates.bits(),
-        };
-        link.extend([number / 36, number % 36].into_iter().filter_map(|figure| char::from_digit(figure, 36)));
-    }
-    link
 }
 
 fn read_sudokui(state: &str) -> Result<Document, String> {

@@ -1,32 +1,52 @@
 //! Reading and writing the files and links that puzzles travel in. docs/formats.md lists them.
 
 mod alphabet;
+mod bars;
 mod cells;
+mod code;
+mod crop;
 mod decode;
 mod detect;
 mod exchange;
 mod export;
 mod fpuzzles;
+mod gnome;
 mod hodoku;
+mod importer;
+mod jigsaw;
 mod json;
+mod ksudoku;
+mod latex;
 mod line;
 mod links;
+mod long_json;
+mod losses;
 mod matrices;
 mod opensudoku;
+mod partial;
+mod pencil_marks;
 mod progress;
+mod queue;
 mod row;
+mod solo;
+mod spaced;
+mod sudokuwiki;
 mod svg;
 mod table;
 #[cfg(test)]
 mod tests;
 mod value;
+mod variant;
 mod whole;
+mod xml;
 
 pub use alphabet::parse_symbols;
-pub use detect::{Found, Importer};
 pub use exchange::exchange;
 pub use export::{Binding, export, export_item};
+pub use importer::{Found, Importer, Origin};
 pub use line::write as write_line;
+pub use losses::left_out;
+pub use partial::lacks_a_named_rule;
 pub use value::quote;
 
 use crate::protocol::{Document, Reading};
@@ -46,7 +66,7 @@ fn certain(document: Document) -> Readings {
 /// Gives a title and a comment to the readings that have none.
 fn titled(mut readings: Readings, title: &str, comment: &str) -> Readings {
     for Reading { document, .. } in readings.iter_mut().flatten() {
-        for (own, text, most) in [(&mut document.title, title, 200), (&mut document.comment, comment, 2000)] {
+        for (own, text, most) in [(&mut document.title, title, 200), (&mut document.comment, comment, MAX_LINE_BYTES)] {
             if own.is_empty() {
                 own.extend(text.trim().chars().take(most));
             }

@@ -2,7 +2,9 @@
 
 use quick_xml::escape::escape;
 
+use super::cells::notes_at;
 use crate::grid::outlines::{self, SIDE};
+use crate::grid::{Cell, DigitSet};
 use crate::protocol::Document;
 
 pub fn write(document: &Document) -> String {
@@ -40,5 +42,31 @@ pub fn write(document: &Document) -> String {
             y + 21
         );
     }
+    for cell in geometry.cells().filter(|&cell| position.values[cell].is_none()) {
+        svg += &small_digits(document, cell);
+    }
     svg + "</svg>"
+}
+
+/// The digits that a Sukaku allows in the cell, and the player's notes in blue, each in a place of its own.
+fn small_digits(document: &Document, cell: Cell) -> String {
+    let (puzzle, notes) = (&document.position.puzzle, notes_at(document, cell));
+    let geometry = puzzle.geometry();
+    let allowed = Some(puzzle.allowed(cell)).filter(|&allowed| allowed != geometry.digits()).unwrap_or(DigitSet::EMPTY);
+    let across = (puzzle.size() as i32 - 1).isqrt() + 1;
+    // A cage's sum takes the top of the cell.
+    let top = if geometry.cages().is_empty() { SIDE / 20 } else { SIDE / 4 };
+    let pitch = (SIDE - SIDE / 20 - top) / across;
+    let left = geometry.column(cell) as i32 * SIDE + (SIDE - (across - 1) * pitch) / 2;
+    let mut svg = String::new();
+    for digit in (allowed | notes).iter() {
+        let (row, column) = (digit.index() as i32 / across, digit.index() as i32 % across);
+        let (x, y) = (left + column * pitch, geometry.row(cell) as i32 * SIDE + top + row * pitch + pitch * 4 / 5);
+        let (font, symbol) = (pitch * 5 / 6, escape(puzzle.symbols().show(digit)));
+        let colour = if notes.contains(digit) { "#2453c4" } else { "#000" };
+        svg += &format!(
+            "<text x=\"{x}\" y=\"{y}\" font-size=\"{font}\" text-anchor=\"middle\" fill=\"{colour}\">{symbol}</text>\n"
+        );
+    }
+    svg
 }

@@ -1,8 +1,9 @@
 //! Rows of text as grids: where one ends, and which rows and columns around it are not part of it.
 
+use super::crop::{crops, real_rows};
 use super::row::Row;
-use super::{Found, Readings, cells};
-use crate::grid::{Geometry, Layout, MAX_SIZE, Puzzle, box_number, box_shape};
+use super::{Found, Readings, cells, jigsaw};
+use crate::grid::{Cell, Geometry, Layout, MAX_SIZE, Puzzle, box_number, box_shape};
 use crate::protocol::Reading;
 use crate::solve::{Budget, Verdict, solve_within};
 
@@ -21,13 +22,6 @@ pub struct Table {
     pub is_framed: bool,
 }
 
-/// Rows with the columns that hold a grid of this size. There are several `lefts` if empty columns leave it open.
-struct Crop<'a> {
-    rows: Vec<&'a Row>,
-    size: usize,
-    lefts: Vec<usize>,
-}
-
 impl Table {
     pub fn is_empty(&self) -> bool {
         self.rows.is_empty()
@@ -41,7 +35,8 @@ impl Table {
     /// Letters among rows of digits, at another width, are a title.
     pub fn admits(&self, row: &Row) -> bool {
         let differs = |last: &Row| last.cells.len() != row.cells.len() && !last.has_letters() && !last.may_be_rule;
-        !(row.has_letters() && self.rows.last().is_some_and(differs))
+        row.is_labelled() && self.rows.last().is_some_and(|last| row.cells.len() > last.cells.len())
+            || !(row.has_letters() && self.rows.last().is_some_and(differs))
     }
 
     /// Letters that turned out to have no rows after them.
@@ -104,104 +99,75 @@ fn read(rows: &[Row], named: Option<&[char]>) -> Vec<Found> {
         let alone = |row: &Row| super::line::size_of(row.cells.len()).and_then(|size| read_cells(tokens(row), size));
         return rows.iter().map(|row| Found { line: row.line, readings: alone(row) }).collect();
     }
-    let Some(choices) = crops(rows) else { return fault(rows).into_iter().collect() };
+    let Some(choices) = crops(rows) else {
+        return joined_jigsaw(rows, named).or_else(|| fault(rows)).into_iter().collect();
+    };
     let size = choices[0].size;
     let grid = |at: usize| {
-        let mut readings = Vec::new();
+        let (mut readings, mut fault) = (Vec::new(), None);
         for (crop, &left) in choices.iter().flat_map(|crop| crop.lefts.iter().map(move |left| (crop, left))) {
             let rows = &crop.rows[at * size..][..size];
             let cells = rows
                 .iter()
                 .flat_map(|row| (left..left + size).map(|at| row.cells.get(at).cloned().unwrap_or_default()));
-            for mut reading in read_cells(cells.collect(), size)? {
-                if choices.len() > 1 || crop.lefts.len() > 1 {
-                    reading.label = format!("The grid starts at line {}, field {}", rows[0].line, left + 1);
-                }
-                readings.push(reading);
+            let is_bold = |cell: Cell| rows[cell.index() / size].bold.contains(&(left + cell.index() % size));
+            let label = format!("The grid starts at line {}, field {}", rows[0].line, left + 1);
+            match read_cells(cells.collect(), size) {
+                Ok(found) => readings.push((label, with_bold_givens(found, &is_bold))),
+                // A crop that takes in the labels is no reading, so long as another is.
+                Err(cause) => fault = fault.or(Some(cause)),
             }
         }
-        with_box_shapes(readings)
+        match fault {
+            Some(cause) if readings.is_empty() => Err(cause),
+            _ => with_box_shapes(labelled(readings)),
+        }
     };
     (0..choices[0].rows.len() / size)
         .map(|at| Found { line: choices[0].rows[at * size].line, readings: grid(at) })
         .collect()
 }
 
-fn real_rows(rows: &[Row]) -> (Vec<&Row>, usize) {
-    let is_used = |mark: &String| rows.iter().any(|row| !row.may_be_rule && row.cells.contains(mark));
-    let widths = || rows.iter().filter(|row| !row.may_be_rule).map(|row| row.cells.len());
-    let mut tally = [0; 2 * MAX_SIZE + 1];
-    widths().for_each(|width| tally[width] += 1);
-    let is_ragged = rows.iter().all(|row| row.delimiter == Some(b'\t'))
-        && rows.iter().any(|row| row.cells[1..row.cells.len() - 1].contains(&String::new()));
-    let width = widths().max_by_key(|&width| (if is_ragged { 0 } else { tally[width] }, width)).unwrap_or(0);
-    let is_row = |row: &&Row| !row.may_be_rule || row.cells.len() == width && row.cells.iter().all(is_used);
-    (rows.iter().filter(is_row).collect(), width)
+/// The readings of every crop. They take its label if there are several crops.
+fn labelled(crops: Vec<(String, Vec<Reading>)>) -> Vec<Reading> {
+    let (are_several, mut all) = (crops.len() > 1, Vec::new());
+    for (label, readings) in crops {
+        for reading in readings {
+            all.push(if are_several { Reading { label: label.clone(), ..reading } } else { reading });
+        }
+    }
+    all
 }
 
-/// The ways to cut the rows into whole grids, likeliest first.
-fn crops(rows: &[Row]) -> Option<Vec<Crop<'_>>> {
+/// Givens and a region map that are not two grids: they stand side by side, or their size has no boxes.
+fn joined_jigsaw(rows: &[Row], named: Option<&[char]>) -> Option<Found> {
     let (mut rows, width) = real_rows(rows);
-    let fits = |row: &Row| {
-        row.cells.len() == width
-            || row.is_empty()
-            || row.delimiter == Some(b'\t') && row.cells.len() < width && row.cells.contains(&String::new())
-    };
-    let first = rows.iter().position(|row| fits(row))?;
-    rows.drain(..first);
-    if !rows.iter().all(|row| fits(row)) {
-        return None;
+    rows.retain(|row| row.cells.len() == width);
+    let (mut first, mut second) = (Vec::new(), Vec::new());
+    for (at, row) in rows.iter().enumerate() {
+        for (column, cell) in row.cells.iter().enumerate() {
+            let is_first = if width > rows.len() { column < width / 2 } else { at < width };
+            if is_first { &mut first } else { &mut second }.push(cell.as_str());
+        }
     }
-    let header = rows.iter().position(|row| !row.is_empty()).filter(|&at| may_be_header(rows[at], &rows[at + 1..]));
-    let headless = header.map(|at| rows[at + 1..].to_vec());
-    let is_surely_header = header.is_some_and(|at| rows[at].has_letters() && rows.len() - at > width.min(9));
-    let bodies = if is_surely_header { [headless, Some(rows)] } else { [Some(rows), headless] };
-    let sizes = [9].into_iter().chain((4..=MAX_SIZE).rev()).filter(|&size| size <= width && box_shape(size).is_some());
-    sizes.flat_map(|size| bodies.iter().flatten().map(move |body| (size, body))).find_map(|(size, body)| {
-        let lefts = Some(lefts(body, width, size)).filter(|lefts| !lefts.is_empty())?;
-        let crops = heights(body, size).into_iter().map(|rows| Crop { rows, size, lefts: lefts.clone() });
-        Some(crops.collect::<Vec<_>>()).filter(|crops| !crops.is_empty())
-    })
+    let readings = jigsaw::read(&first, &second, named).or_else(|| jigsaw::read(&second, &first, named))?;
+    Some(Found { line: rows.first()?.line, readings })
 }
 
-fn counts_up<'a>(labels: impl Iterator<Item = &'a String>) -> bool {
-    let rank = |label: &String| {
-        let label = label.trim_start_matches(|it: char| label.len() > 1 && it.is_alphabetic());
-        label.parse::<u32>().ok().or(label.chars().next().map(u32::from))
-    };
-    let ranks: Vec<_> = labels.filter(|label| !label.is_empty()).map(rank).collect();
-    ranks.len() > 3 && ranks.windows(2).all(|pair| pair[0].map(|rank| rank.saturating_add(1)) == pair[1])
-}
-
-/// Labels that count up, or letters over a grid that has none.
-fn may_be_header(row: &Row, rest: &[&Row]) -> bool {
-    let is_labels = counts_up(row.cells.iter()) && row.cells.iter().filter(|cell| cell.is_empty()).count() < 2;
-    let has_letters = |row: &&Row| {
-        row.cells[1..].iter().any(|cell| cell.contains(|it: char| it.is_alphabetic() && !"xX".contains(it)))
-    };
-    is_labels || row.has_letters() && !rest.iter().any(has_letters)
-}
-
-/// Where a grid can start, given that all beside it must be empty or be the rows' labels.
-fn lefts(rows: &[&Row], width: usize, size: usize) -> Vec<usize> {
-    let is_spare = |at: usize| {
-        let column = || rows.iter().filter_map(move |row| row.cells.get(at));
-        column().all(String::is_empty) || at == 0 && counts_up(column()) && rows.len() <= size + 1
-    };
-    (0..=width - size).filter(|&left| (0..left).chain(left + size..width).all(is_spare)).collect()
-}
-
-/// The choices of rows that make whole grids, given that empty ones may be spacers or margins.
-fn heights<'a>(rows: &[&'a Row], size: usize) -> Vec<Vec<&'a Row>> {
-    let filled: Vec<&Row> = rows.iter().copied().filter(|row| !row.is_empty()).collect();
-    if !filled.is_empty() && filled.len().is_multiple_of(size) {
-        return vec![filled];
+/// Where only some digits are bold, the rest may be entries. A few bold ones are likelier a highlight.
+fn with_bold_givens(mut readings: Vec<Reading>, is_bold: &dyn Fn(Cell) -> bool) -> Vec<Reading> {
+    let [Reading { document, label }] = &mut readings[..] else { return readings };
+    let puzzle = &document.position.puzzle;
+    let givens = puzzle.geometry().cells().map(|cell| puzzle.givens()[cell].filter(|_| is_bold(cell)));
+    let bold = puzzle.with_givens(givens.collect());
+    let count = bold.givens().filled().count();
+    if count > 0 && bold != *puzzle {
+        let rank = usize::from(5 * count < puzzle.geometry().cell_count());
+        *label = "Every digit is a clue".into();
+        let document = cells::with_puzzle(document.clone(), |_| bold);
+        readings.insert(rank, Reading { label: "Only the bold digits are clues".into(), document });
     }
-    if !rows.is_empty() && rows.len().is_multiple_of(size) {
-        return vec![rows.to_vec()];
-    }
-    let holds_all = |window: &&[&Row]| window.iter().filter(|row| !row.is_empty()).count() == filled.len();
-    rows.windows(size).filter(holds_all).take(4).map(<[_]>::to_vec).collect()
+    readings
 }
 
 fn fault(rows: &[Row]) -> Option<Found> {

@@ -1,33 +1,33 @@
 //! A JSON value that keeps its keys in order, and is much less code in the worker than `serde_json::Value`.
 
 use std::fmt;
+use std::sync::Arc;
 
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 
-#[derive(Default)]
+use super::long_json::Members;
+
+/// The line, from 1, at which JSON is broken, and the cause.
+pub type Broken = (usize, String);
+
+#[derive(Clone, Default)]
 pub enum Value {
     #[default]
     Null,
     Bool(bool),
     Integer(i64),
     Fraction,
-    Text(Box<str>),
-    List(Box<[Value]>),
-    Object(Box<[(String, Value)]>),
+    Text(Arc<str>),
+    List(Arc<[Value]>),
+    /// Only `into_items` sees what this holds.
+    LongList(Box<Members>),
+    Object(Arc<[(String, Value)]>),
 }
 
 impl Value {
-    /// An error gives its line, from 1, and its cause. `serde_json` limits the nesting.
-    pub fn parse(text: &str) -> Result<Self, (usize, String)> {
-        serde_json::from_str(text).map_err(|error| {
-            let message = error.to_string();
-            let cause = match message.split(" at line").next().unwrap_or_default() {
-                "recursion limit exceeded" => "it is nested too deep",
-                _ if error.is_eof() => "it ends too soon",
-                cause => cause,
-            };
-            (error.line().max(1), format!("the JSON is broken at column {}: {cause}", error.column()))
-        })
+    /// `serde_json` limits the nesting.
+    pub fn parse(text: &str) -> Result<Self, Broken> {
+        serde_json::from_str(text).map_err(describe)
     }
 
     /// The value of a key, or null.
@@ -41,6 +41,13 @@ impl Value {
 
     pub fn items(&self) -> &[Self] {
         if let Self::List(items) = self { items } else { &[] }
+    }
+
+    pub fn into_items(self) -> Box<dyn Iterator<Item = Result<Self, String>> + Send> {
+        match self {
+            Self::LongList(members) => members,
+            _ => Box::new((0..self.items().len()).map(move |at| Ok(self.items()[at].clone()))),
+        }
     }
 
     pub fn text(&self) -> &str {
@@ -58,10 +65,20 @@ impl Value {
     /// Whether it says nothing: null, false, or empty.
     pub fn is_empty(&self) -> bool {
         match self {
-            Self::Bool(true) | Self::Integer(_) | Self::Fraction => false,
+            Self::Bool(true) | Self::Integer(_) | Self::Fraction | Self::LongList(_) => false,
             _ => self.text().is_empty() && self.items().is_empty() && self.entries().is_empty(),
         }
     }
+}
+
+pub fn describe(error: serde_json::Error) -> Broken {
+    let message = error.to_string();
+    let cause = match message.split(" at line").next().unwrap_or_default() {
+        "recursion limit exceeded" => "it is nested too deep",
+        _ if error.is_eof() => "it ends too soon",
+        cause => cause,
+    };
+    (error.line().max(1), format!("the JSON is broken at column {}: {cause}", error.column()))
 }
 
 /// Text as a JSON string.

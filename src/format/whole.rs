@@ -1,51 +1,91 @@
-//! JSON values and XML documents, which span lines and are read whole.
+//! JSON values, XML documents and Solo's saved games, which span lines and are read whole.
 
-use super::value::Value;
-use super::{Found, MAX_DOCUMENT_BYTES, matrices, opensudoku};
+use std::iter::{from_fn, once};
+use std::sync::Arc;
+
+use super::importer::Stream;
+use super::{Found, MAX_DOCUMENT_BYTES, MAX_LINE_BYTES, code, long_json, matrices, solo, xml};
 
 /// The deepest that lists, objects or elements may nest.
 pub const MAX_DEPTH: usize = 64;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Json,
+    Xml,
+    Solo,
+}
+
 pub struct Whole {
+    kind: Kind,
     first_line: usize,
+    line_count: usize,
     text: String,
     /// The brackets that are open, in JSON.
     depth: usize,
+    /// Why it is refused. The rest of it is then passed over, so that what follows is still read.
+    fault: Option<Found>,
+}
+
+pub enum Contents {
+    Puzzles(Stream),
+    /// Rows in brackets, as programming languages print them: each with its line in the input.
+    Rows {
+        rows: Box<dyn Iterator<Item = (usize, String)> + Send>,
+        are_many: bool,
+    },
 }
 
 impl Whole {
     pub fn starting(line: &str, first_line: usize) -> Option<Self> {
         let mut rest = line.trim_start().chars();
-        let opens = match rest.next()? {
-            '[' => !rest.next().is_some_and(char::is_alphabetic) || line.contains(','),
-            '<' => rest.next().is_some_and(|next| next == '?' || next == '!' || next.is_alphabetic()),
-            first => first == '{',
+        let kind = match rest.next()? {
+            '{' => Kind::Json,
+            '[' if !rest.next().is_some_and(char::is_alphabetic) || line.contains(',') => Kind::Json,
+            '<' if rest.next().is_some_and(|next| next == '?' || next == '!' || next.is_alphabetic()) => Kind::Xml,
+            'S' if line.starts_with(solo::SAVE_OPENING) => Kind::Solo,
+            _ => return None,
         };
-        opens.then(|| Self { first_line, text: String::new(), depth: 0 })
+        Some(Self { kind, first_line, line_count: 0, text: String::new(), depth: 0, fault: None })
     }
 
-    fn is_xml(&self) -> bool {
-        self.text.starts_with('<')
-    }
-
-    /// In a file with an object on each line, one that is cut short must not swallow the rest.
+    /// In a file with a puzzle on each line, one that is cut short must not swallow the rest.
     pub fn is_interrupted_by(&self, line: &str) -> bool {
-        self.text.starts_with("{\"")
-            && line.starts_with("{\"")
-            && self.text.lines().nth(1).is_none()
-            && !self.text.trim_end().ends_with('[')
+        let is_object_cut_short = || self.text.starts_with("{\"") && !self.text.trim_end().ends_with('[');
+        match self.kind {
+            Kind::Solo => line.starts_with(solo::SAVE_OPENING),
+            _ if self.line_count > 1 => false,
+            _ => self.depth > MAX_DEPTH || line.starts_with("{\"") && is_object_cut_short(),
+        }
     }
 
     /// Tells whether that line ended it.
-    pub fn push(&mut self, line: &str) -> Result<bool, String> {
-        self.text += if self.text.is_empty() { line.trim_start() } else { line };
-        self.text.push('\n');
-        if self.text.len() > MAX_DOCUMENT_BYTES {
-            return Err(format!("a JSON value or XML document is limited to {} MB", MAX_DOCUMENT_BYTES >> 20));
+    pub fn push(&mut self, line: &str) -> bool {
+        let line = if self.line_count == 0 { line.trim_start() } else { line };
+        self.line_count += 1;
+        if self.text.len() + line.len() >= MAX_DOCUMENT_BYTES {
+            self.refuse(format!("a JSON value or XML document is limited to {} MB", MAX_DOCUMENT_BYTES >> 20));
         }
-        if self.is_xml() {
-            return Ok(line.contains("</opensudoku>"));
+        if self.fault.is_none() {
+            self.text.reserve(line.len() + 1);
+            self.text.extend([line, "\n"]);
         }
+        match self.kind {
+            Kind::Xml => xml::CLOSINGS.iter().any(|closing| line.contains(closing)),
+            Kind::Solo => false,
+            Kind::Json => {
+                self.count_brackets(line);
+                self.depth == 0
+            }
+        }
+    }
+
+    pub fn refuse(&mut self, cause: String) {
+        self.text = String::new();
+        self.fault.get_or_insert(Found { line: self.first_line + self.line_count - 1, readings: Err(cause) });
+    }
+
+    fn count_brackets(&mut self, line: &str) {
         let (mut is_quoted, mut is_escaped) = (false, false);
         for byte in line.bytes() {
             match byte {
@@ -56,33 +96,47 @@ impl Whole {
                 b']' | b'}' if !is_quoted => self.depth = self.depth.saturating_sub(1),
                 _ => {}
             }
-            if self.depth > MAX_DEPTH {
-                return Err(format!("the JSON is nested more than {MAX_DEPTH} deep"));
+            if self.depth > MAX_DEPTH && self.fault.is_none() {
+                self.refuse(format!("the JSON is nested more than {MAX_DEPTH} deep"));
             }
         }
-        Ok(self.depth == 0)
     }
 
-    /// Its puzzles, or nothing if it is only rows in brackets.
-    pub fn read(&self, named: Option<&[char]>) -> Option<Vec<Found>> {
-        let at = |line: usize, readings| Found { line: self.first_line + line - 1, readings };
-        if self.is_xml() {
-            return Some(opensudoku::read(&self.text).into_iter().map(|(line, readings)| at(line, readings)).collect());
+    pub fn read(self, named: Option<&[char]>) -> Contents {
+        let only = |found| Contents::Puzzles(Box::new(once(found)));
+        let line = self.first_line;
+        match (self.fault, self.kind) {
+            (Some(fault), _) => return only(fault),
+            (None, Kind::Xml) => return Contents::Puzzles(xml::read(self.text, line)),
+            (None, Kind::Solo) => return only(Found { line, readings: solo::read_save(&self.text) }),
+            (None, Kind::Json) => {}
         }
-        match Value::parse(&self.text) {
-            Ok(value) if matrices::is_row(&value) => None,
-            Ok(value) => Some(matrices::read(&value, named).into_iter().map(|readings| at(1, readings)).collect()),
-            Err(_) if !self.text.contains(':') && self.depth == 0 => None,
-            Err((line, cause)) => Some(vec![at(line.min(self.text.lines().count()), Err(cause))]),
+        let text = Arc::new(self.text);
+        let has_keys = || text.lines().any(|line| code::uncommented(line).contains(':'));
+        match long_json::parse(&text) {
+            Ok(value) if matrices::is_row(&value) => rows(text, line),
+            Ok(value) => {
+                Contents::Puzzles(Box::new(matrices::read(value, named).map(move |readings| Found { line, readings })))
+            }
+            Err(_) if self.depth == 0 && !has_keys() => rows(text, line),
+            Err((at, cause)) => only(Found { line: line + at.min(self.line_count) - 1, readings: Err(cause) }),
         }
     }
+}
 
-    /// Each innermost list as a line of its own, with its line in the input.
-    pub fn rows(&self) -> impl Iterator<Item = (usize, String)> {
-        let lines = (self.first_line..).zip(self.text.lines());
-        let lists = lines.flat_map(|(line, text)| text.split([']', '}']).map(move |list| (line, list)));
-        let rows =
-            lists.map(|(line, list)| (line, list.trim_matches(['[', '{', ',', ';', ' ', '\t']).replace('\'', "\"")));
-        rows.filter(|(_, row)| !row.is_empty())
-    }
+/// Each innermost list as a line of its own.
+fn rows(text: Arc<String>, mut line: usize) -> Contents {
+    let are_many = text.len() > MAX_LINE_BYTES;
+    let mut at = 0;
+    let lists = from_fn(move || {
+        let list = text[at..].split_inclusive([']', '}', '\n']).next()?;
+        let row = list.trim_matches(['[', ']', '{', '}', '(', ')', ',', ';', ' ', '\t', '\n']).replace('\'', "\"");
+        let found = (line, row);
+        at += list.len();
+        line += usize::from(list.ends_with('\n'));
+        Some(found)
+    });
+    // After the rows may come a further argument, such as `dtype=int`.
+    let is_row = |(_, row): &(usize, String)| !row.is_empty() && (!row.contains('=') || row.len() > 30);
+    Contents::Rows { rows: Box::new(lists.filter(is_row)), are_many }
 }

@@ -33,7 +33,8 @@ impl From<Position> for Document {
 /// One way to read a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reading {
-    /// What sets it apart from the other readings, such as “Boxes of 3 rows by 2 columns”. Empty if there are none.
+    /// What sets it apart from the other readings, such as “Boxes of 3 rows by 2 columns”.
+    /// A reading that is the only one has a label only if something was passed over, and the label says what.
     pub label: String,
     pub document: Document,
 }

@@ -1,3 +1,9 @@
+mod exports;
+mod long_input;
+mod other_programs;
+mod spellings;
+mod unread_rules;
+
 use proptest::prelude::*;
 
 use super::exchange::import;
@@ -25,6 +31,15 @@ fn givens(text: impl AsRef<[u8]>) -> Vec<String> {
 fn only(text: &str) -> Document {
     let [document] = &documents(text)[..] else { panic!("{:?}", givens(text)) };
     document.clone().unwrap()
+}
+
+fn readings(text: &str) -> Vec<Reading> {
+    import(text.as_bytes(), "", 0).unwrap().entries.remove(0).unwrap()
+}
+
+fn made(size: usize, variants: Variants) -> Document {
+    let recipe = Recipe { size, variants, grade: Some(crate::step::Grade::Easy), ..Recipe::new(1) };
+    crate::generate::make(&recipe).unwrap().position.into()
 }
 
 fn table(between: &str, blank: &str, around: (&str, &str)) -> String {
@@ -106,7 +121,6 @@ fn a_fault_names_its_cause_and_place_and_spares_the_rest() {
 
 #[test]
 fn what_can_be_read_two_ways_is_offered_both_ways() {
-    let readings = |text: &str| import(text.as_bytes(), "", 0).unwrap().entries.remove(0).unwrap();
     let wide = crate::generate::make(&Recipe { size: 6, ..Recipe::new(1) }).unwrap().position.puzzle.to_string();
     let tall: String =
         (0..42).map(|at| if at % 7 == 6 { '\n' } else { wide.as_bytes()[at % 7 * 6 + at / 7].into() }).collect();
@@ -125,6 +139,8 @@ fn an_alphabet_is_inferred_or_named_and_kept() {
     let named = import(letters(LINE).as_bytes(), "WORDPLAYS", 0).unwrap().entries.remove(0).unwrap().remove(0).document;
     assert_eq!(named.position.puzzle.to_string(), LINE);
     assert!(export(&named, Format::Csv).unwrap().starts_with("W,,,,P,,O,,\n"));
+    let small = import(b"W.R..D..O..R.R.W", "WORD", 0).unwrap().entries.remove(0).unwrap().remove(0).document;
+    assert_eq!(small.position.puzzle.to_string(), "1.3..4..2..3.3.1");
     assert!(givens(format!("0F{}", ".".repeat(254)))[0].starts_with("1G."));
 }
 
@@ -142,17 +158,6 @@ fn progress_and_candidates_are_kept() {
     assert!(givens(format!("https://sudokui.app/#s=FM{}", "A".repeat(550)))[0].starts_with("3.."));
     let packed = "https://sudokuexchange.com/play/?s=".to_owned() + &"Y".repeat(20) + "5";
     assert_eq!(givens(packed), ["4...".repeat(20) + "5"]);
-}
-
-#[test]
-fn a_link_with_another_rule_is_refused_by_name() {
-    let link = |extra: &str| {
-        let json = format!("{{\"size\":4,\"grid\":[{}[{{}},{{}},{{}},{{}}]],{extra}}}", "[{},{},{},{}],".repeat(3));
-        givens(format!("https://www.f-puzzles.com/?load={}", lz_str::compress_to_base64(json.as_str()))).remove(0)
-    };
-    assert_eq!(link("\"antiknight\":false"), ".".repeat(16));
-    assert!(link("\"antiknight\":true").contains("“antiknight”"));
-    assert!(link("\"ruleset\":\"Digits a knight's move apart differ.\"").contains("“knight's”"));
 }
 
 #[test]
@@ -187,7 +192,7 @@ proptest! {
             let Ok(text) = export(&document, format) else { continue };
             let read = only(&text);
             match format {
-                Format::PencilMarks => prop_assert!(document.position.values.filled().all(|it| read.position.values[it.cell] == Some(it.digit))),
+                Format::PencilMarks => prop_assert_eq!((&read.position.values, read.position.puzzle.givens()), (&document.position.values, document.position.puzzle.givens())),
                 _ => prop_assert_eq!(crate::link::write(&standard(&read)), crate::link::write(&standard(&document)), "{}", text),
             }
             if matches!(format, Format::Sdk | Format::OpenSudoku | Format::Json | Format::SudokuPad) {
@@ -201,12 +206,13 @@ proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn a_damaged_file_never_panics(kind in 0..16usize, edits in prop::collection::vec((0..2000usize, 0..4usize, "[0-9A-Gux.,;:|#%&=+*\\[\\]{}<>\"é\t\n -]{0,3}"), 1..5)) {
+    fn a_damaged_file_never_panics(kind in 0..64usize, edits in prop::collection::vec((0..2000usize, 0..4usize, "[0-9A-Gux.,;:|#%&=+*\\[\\]{}<>\"é\t\n -]{0,3}"), 1..5)) {
         static SAMPLES: std::sync::LazyLock<Vec<String>> = std::sync::LazyLock::new(|| {
             let (classic, killer) = (played(1, 9, Variants::default()), played(1, 4, Variants { killer: true, jigsaw: true, diagonal: true }));
             let mut samples: Vec<String> = Format::ALL.iter().filter_map(|&format| export(&classic, format).ok()).collect();
             samples.extend([export(&killer, Format::Json).unwrap(), format!(":0000:x:{LINE}:213 214:::"), table("\t", "", ("", "")) + "I019\nE020068"]);
             samples.extend([format!("https://a/#s=FM{}", "A".repeat(550)), "1.3..4..2..3.3.1\n".repeat(3), "1.3456789".repeat(81)]);
+            samples.extend(spellings::all().into_iter().chain(other_programs::all()));
             samples
         });
         let mut text = SAMPLES[kind % SAMPLES.len()].clone().into_bytes();
