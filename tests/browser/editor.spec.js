@@ -42,6 +42,12 @@ test("Backspace, Erase and Undo take back what was typed", async ({ player }) =>
   await player.shows(starting("539"));
 });
 
+test("Space skips a cell after a click on the pad", async ({ player }) => {
+  await (await player.visit("studio.html#edit")).pad("5").click();
+  await player.keys("Space", "Space", "7");
+  await player.shows(starting("5..7"));
+});
+
 test("typing goes on where it stopped, after a reload and after leaving", async ({ player, page }) => {
   await (await player.visit("studio.html#edit")).keys("5", "3", "0");
   await expect(player.cells.nth(3)).toHaveAttribute("aria-selected", "true");

@@ -5,11 +5,15 @@ const SUKAKU = "p=................&l=DGPPPPPPPPPPPPPP";
 const MARKS = ["12", "23", ...Array(14).fill("1234")];
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
+function drawnNotes(cells) {
+  const drawn = (note) => JSON.parse(getComputedStyle(note, "::before").content);
+  return cells.map((cell) => [...cell.querySelectorAll("[data-note]")].map(drawn).join(""));
+}
+
 for (const screen of ["#", "studio.html#edit/", "studio.html#watch/", "studio.html#print/"]) {
   test(`a Sukaku shows its marks at ${screen}`, async ({ player, page }) => {
     await player.visit(screen + SUKAKU);
-    const drawn = () => page.locator("[role=gridcell]").allTextContents();
-    await expect.poll(drawn).toEqual(MARKS);
+    await expect.poll(() => page.locator("[role=gridcell]").evaluateAll(drawnNotes)).toEqual(MARKS);
   });
 }
 
@@ -33,7 +37,7 @@ function crowded(cells) {
   const boxes = (cell, selector) => [...cell.querySelectorAll(selector)].map((note) => note.getBoundingClientRect());
   const overlap = (a, b) => Math.min(Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
   const isCrowded = (cell) => {
-    const [corner, centre] = [boxes(cell, ".corner > span:not(:empty)"), boxes(cell, ".centre > span")];
+    const [corner, centre] = [boxes(cell, ".corner > [data-note]"), boxes(cell, ".centre > span")];
     const { left, right } = cell.getBoundingClientRect();
     return centre.some((note) => note.left < left || note.right > right || corner.some((other) => overlap(note, other) > 1));
   };

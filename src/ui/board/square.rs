@@ -73,8 +73,10 @@ impl Component for Square {
 fn notes(geometry: &Geometry, symbols: &Symbols, face: &Face) -> Html {
     let note = |digit: Digit, shown: DigitSet| {
         let lit = if face.lit_note == Some(digit) { "lit" } else { "" };
+        let class = tint_of(&face.tints, digit).map_or(lit, |colour| colour.name());
+        // As text, notes 3 and 7 would read as 37. The style sheet draws them, and the cell's name spells them out.
         match shown.contains(digit) {
-            true => text("span", tint_of(&face.tints, digit).map_or(lit, |colour| colour.name()), symbols.show(digit)),
+            true => html!(<span class={classes!(class)} data-note={symbols.show(digit)} />),
             false => text("span", "", ""),
         }
     };
