@@ -40,7 +40,7 @@ fn a_solo_id_keeps_its_rules() {
     assert_eq!(link("4jx:p,b__cd__a___b_"), "p=................&r=AAABACBBCCCBDDDD&d=12");
     assert!(link("3x2:zj").ends_with("r=AABBCCAABBCCAABBCCDDEEFFDDEEFFDDEEFF"));
     // Each row is two cages of two cells.
-    let killer = only("2x2k:p,abbba___________,3a7a7a3a3a7a7a3a").position.puzzle;
+    let killer = only("2x2k:p,abbba____________,3a7a7a3a3a7a7a3a").position.puzzle;
     let cages = killer.geometry().cages();
     assert_eq!((cages.len(), &cages[1]), (8, &Cage { sum: Some(7), cells: vec![Cell::new(2), Cell::new(3)] }));
     assert!(givens("2x2k:p,abb,p")[0].contains("cage walls"));
