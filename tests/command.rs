@@ -131,3 +131,38 @@ fn generate_refuses_flags_that_contradict_each_other() {
     let (status, _, errors) = run("generate --technique unique-rectangle-1 --no-uniqueness", "");
     assert!(status == 2 && errors.contains("--no-uniqueness"), "{errors}");
 }
+
+const HARD: &str = "..14...2....9.8.31....1..65.2.5..6...8..7..4...3..6.7.412.9...65..6.2..4.3.1.42..";
+const VARIANT: &str = r#"{"givens":"1...............","regions":"AAABACBBCCCBDDDD","diagonals":["d2"],"cages":[{"sum":5,"cells":["r1c2","r1c3"]}]}"#;
+
+/// Each run as a terminal would show it.
+fn transcript<'a>(runs: impl IntoIterator<Item = (String, &'a str)>) -> String {
+    let mut text = String::new();
+    for (arguments, input) in runs {
+        let (status, output, errors) = run(&arguments, input);
+        text += &format!("$ ninefold {arguments} <<< {input}\n{output}{errors}[{status}]\n\n");
+    }
+    text
+}
+
+#[test]
+fn output() {
+    let mut runs = Vec::new();
+    for input in [SMALL, VARIANT, "11..............", "1.x.", r#"{"givens":"1...............","fog":true}"#] {
+        runs.extend(["check", "solve", "rate", "explain", "steps --json"].map(|command| (command.into(), input)));
+    }
+    runs.extend(["rate", "explain"].map(|command| (command.into(), HARD)));
+    runs.push(("explain --json".into(), SMALL));
+    for flags in ["--grade hard", "--size 6 --variant killer,jigsaw,diagonal", "--size 7", "--technique x-wing --grade easy"] {
+        runs.push((format!("generate --seed 1 {flags}"), ""));
+    }
+    insta::assert_snapshot!(transcript(runs));
+}
+
+#[test]
+fn exports() {
+    let played = format!(r#"{{"givens":"{HARD}","entries":"9{}","title":"A & “B”"}}"#, ".".repeat(80));
+    let formats = "line grid pencil-marks sdk ss opensudoku csv json svg sudokupad sudokuwiki".split(' ');
+    let runs = formats.flat_map(|format| [&played, VARIANT].map(|input| (format!("convert --to {format}"), input)));
+    insta::assert_snapshot!(transcript(runs));
+}

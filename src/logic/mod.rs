@@ -23,6 +23,8 @@ mod rating;
 mod roster;
 #[cfg(test)]
 mod sketch;
+#[cfg(test)]
+mod snapshots;
 mod sorting;
 mod story;
 mod sums;

@@ -112,7 +112,10 @@ impl Session {
     pub(super) fn take_collection(&mut self, collection: Collection) {
         match &collection.entries[..] {
             [Ok(readings)] if readings.len() == 1 && collection.total == 1 => {
-                self.open_document(readings[0].document.clone())
+                self.open_document(readings[0].document.clone());
+                if !readings[0].label.is_empty() {
+                    self.message = readings[0].label.clone();
+                }
             }
             _ => {
                 self.import.iter_mut().for_each(|import| import.collection = Some(collection.clone()));
