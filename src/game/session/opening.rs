@@ -114,7 +114,7 @@ impl Session {
             [Ok(readings)] if readings.len() == 1 && collection.total == 1 => {
                 self.open_document(readings[0].document.clone());
                 if !readings[0].label.is_empty() {
-                    self.message = readings[0].label.clone();
+                    self.message = format!("{}.", readings[0].label);
                 }
             }
             _ => {
