@@ -13,33 +13,14 @@
 //! The [`cover`] module solves any exact cover problem. With `default-features = false` the crate builds without the
 //! command, natively and for `wasm32-unknown-unknown`. There, `-C target-feature=+simd128` makes 9×9 much faster.
 
-// Each feature uses its own share of the internals, so only a build with both can tell what is dead.
+// Each feature uses its own share of the internals, so only a build with all of them can tell what is dead.
 #![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 
-// What page and engine share.
-mod grid;
-mod link;
-mod protocol;
-mod random;
-mod rules;
-mod step;
-
-// The engine.
-pub mod cover;
-mod format;
-mod generate;
-mod lists;
-mod logic;
-mod service;
-mod solve;
-
-// The page.
-#[cfg(any(feature = "web", test))]
-mod game;
-#[cfg(feature = "web")]
-mod platform;
-#[cfg(any(feature = "web", test))]
-mod studio;
+#[cfg(has_engine)]
+mod engine;
+mod model;
+#[cfg(any(feature = "page", test))]
+mod page;
 
 // The binaries' entry points, which are no part of the library's interface.
 #[cfg(feature = "bench")]
@@ -50,18 +31,21 @@ pub mod bench;
 pub mod cli;
 #[cfg(feature = "worker")]
 #[doc(hidden)]
-pub use service::{answer_for_engine, answer_for_files};
-#[cfg(feature = "web")]
+pub use engine::service::{answer_for_engine, answer_for_files};
+#[cfg(feature = "page")]
 #[doc(hidden)]
-pub mod ui;
+pub use page::ui;
 
 /// A fifth the size of the standard allocator.
-#[cfg(all(feature = "worker", target_arch = "wasm32"))]
+#[cfg(all(any(feature = "page", feature = "worker"), target_arch = "wasm32"))]
 #[global_allocator]
 static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
 
 #[cfg(test)]
 mod testing;
 
-pub use grid::{ParseError, Puzzle, Solution};
-pub use solve::{Verdict, solve};
+#[cfg(has_engine)]
+pub use engine::cover;
+#[cfg(has_engine)]
+pub use engine::solve::{Verdict, solve};
+pub use model::grid::{ParseError, Puzzle, Solution};

@@ -153,7 +153,9 @@ fn output() {
     }
     runs.extend(["rate", "explain"].map(|command| (command.into(), HARD)));
     runs.push(("explain --json".into(), SMALL));
-    for flags in ["--grade hard", "--size 6 --variant killer,jigsaw,diagonal", "--size 7", "--technique x-wing --grade easy"] {
+    for flags in
+        ["--grade hard", "--size 6 --variant killer,jigsaw,diagonal", "--size 7", "--technique x-wing --grade easy"]
+    {
         runs.push((format!("generate --seed 1 {flags}"), ""));
     }
     insta::assert_snapshot!(transcript(runs));

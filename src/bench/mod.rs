@@ -4,12 +4,13 @@ mod timings;
 
 use timings::{Clock, Timings};
 
-use crate::format::{Importer, Origin};
-use crate::grid::{Cell, Digit, Position, Puzzle};
-use crate::protocol::{Advice, Inquiry, Question, Recipe, SIZES, Variants};
-use crate::random::Random;
-use crate::step::{Grade, Technique, TechniqueSet};
-use crate::{generate, logic, solve};
+use crate::engine::format::{Importer, Origin};
+use crate::engine::{generate, logic, solve};
+use crate::model::advice::{Advice, Inquiry, Question};
+use crate::model::grid::{Cell, Digit, Position, Puzzle};
+use crate::model::random::Random;
+use crate::model::recipe::{Recipe, SIZES, Variants};
+use crate::model::step::{Grade, Technique, TechniqueSet};
 
 type Benchmark = fn(&[Puzzle], Clock) -> Vec<String>;
 
@@ -94,15 +95,17 @@ fn hinting(puzzles: &[Puzzle], now: Clock) -> Vec<String> {
 
 fn explaining(puzzles: &[Puzzle], now: Clock) -> Vec<String> {
     let mut timings = Timings::new(now);
-    puzzles.iter().for_each(|puzzle| {
+    for puzzle in puzzles.iter() {
         _ = timings.time(|| logic::explain(&Position::start(puzzle.clone()), TechniqueSet::ALL, logic::Detail::Text))
-    });
+    }
     vec![timings.line("explain")]
 }
 
 fn making(name: &str, count: u64, recipe: &Recipe, now: Clock) -> String {
     let mut timings = Timings::new(now);
-    (0..count).for_each(|seed| _ = timings.time(|| generate::make(&Recipe { seed, ..recipe.clone() })));
+    for seed in 0..count {
+        _ = timings.time(|| generate::make(&Recipe { seed, ..recipe.clone() }));
+    }
     timings.line(&format!("generate {name}"))
 }
 

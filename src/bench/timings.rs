@@ -23,7 +23,9 @@ impl<'a> Timings<'a> {
 
     /// Keeps the quickest of several runs, which leaves out the machine's hiccups.
     pub fn time_each<T>(&mut self, repeats: usize, work: impl Fn() -> T) {
-        (0..repeats).for_each(|_| _ = self.time(&work));
+        for _ in 0..repeats {
+            _ = self.time(&work);
+        }
         let quickest = self.milliseconds.drain(self.milliseconds.len() - repeats..).fold(f64::INFINITY, f64::min);
         self.milliseconds.push(quickest);
     }

@@ -1,25 +1,25 @@
 //! The commands that answer a puzzle in a line.
 
-use super::output::{Answers, Status};
-use crate::format;
-use crate::grid::Position;
-use crate::protocol::{Document, Format};
-use crate::rules::{self, validate};
-use crate::solve::Verdict;
+use super::output::{Answers, ExitStatus};
+use crate::engine::format;
+use crate::engine::solve::Verdict;
+use crate::model::exchange::{Document, Format};
+use crate::model::grid::Position;
+use crate::model::validator::{self, validate};
 
 pub fn check(document: &Document, answers: &mut Answers) {
     let Position { puzzle, values, .. } = &document.position;
     let geometry = puzzle.geometry();
-    let (report, disallowed) = (validate(geometry, values), rules::disallowed(puzzle, values));
+    let (report, disallowed) = (validate(geometry, values), validator::disallowed(puzzle, values));
     match report.status {
-        rules::Status::Solved if disallowed.is_empty() => answers.say("solved"),
-        rules::Status::Incomplete if disallowed.is_empty() => answers.say("incomplete"),
+        validator::Status::Solved if disallowed.is_empty() => answers.say("solved"),
+        validator::Status::Incomplete if disallowed.is_empty() => answers.say("incomplete"),
         _ => {
             let houses = report.houses.iter().map(|&id| format!(" {}", geometry.house(id)));
             let cages = report.cages.iter().map(|index| format!(" k{}", index + 1));
             let cells = disallowed.iter().map(|cell| format!(" {}", geometry.cell_name(cell)));
             answers.say(format_args!("conflict{}", houses.chain(cages).chain(cells).collect::<String>()));
-            answers.raise(Status::Conflict);
+            answers.raise(ExitStatus::Conflict);
         }
     }
 }
@@ -42,7 +42,11 @@ pub fn solve(document: &Document, answers: &mut Answers) {
     // Copying the puzzle would take a tenth of the time that solving it does.
     let struck = position.struck.iter().fold(0, |any, digits| any | digits.bits());
     let is_at_start = struck == 0 && position.values == *puzzle.givens();
-    let verdict = if is_at_start { crate::solve::solve(puzzle) } else { crate::solve::solve(&position.as_puzzle()) };
+    let verdict = if is_at_start {
+        crate::engine::solve::solve(puzzle)
+    } else {
+        crate::engine::solve::solve(&position.as_puzzle())
+    };
     answers.text += verdict_word(&verdict);
     if let Verdict::Unique(solution) | Verdict::Multiple(solution) = verdict {
         answers.text.push(' ');

@@ -6,10 +6,10 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
-use crate::format::parse_symbols;
-use crate::grid::{MAX_SIZE, MIN_SIZE};
-use crate::protocol::Format;
-use crate::step::{Family, Grade, Technique, TechniqueSet, Tier};
+use crate::engine::format::parse_symbols;
+use crate::model::exchange::Format;
+use crate::model::grid::{MAX_SIZE, MIN_SIZE};
+use crate::model::step::{Family, Grade, Technique, TechniqueSet, Tier};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -7,11 +7,12 @@ use std::io;
 use super::arguments::{Generation, Variant, allowed};
 use super::output::{Answers, Output};
 use super::pipeline;
-use crate::format;
-use crate::grid::Position;
-use crate::protocol::{Format, Recipe, Variants};
-use crate::random::Random;
-use crate::step::{Family, TechniqueSet};
+use crate::engine::format;
+use crate::model::exchange::Format;
+use crate::model::grid::Position;
+use crate::model::random::Random;
+use crate::model::recipe::{Recipe, Variants};
+use crate::model::step::{Family, TechniqueSet};
 
 /// So many repeats in a row mean that there are no more puzzles of the kind.
 const MOST_REPEATS: u32 = 1000;
@@ -78,7 +79,7 @@ fn recipe(options: &Generation, seed: u64) -> Recipe {
 }
 
 fn make(recipe: &Recipe) -> Result<String, String> {
-    let puzzle = crate::generate::unrated(recipe)?.0.puzzle;
+    let puzzle = crate::engine::generate::unrated(recipe)?.0.puzzle;
     let format = if puzzle.geometry().layout().is_classic() { Format::Line } else { Format::Json };
     format::export_item(&Position::start(puzzle).into(), format)
 }

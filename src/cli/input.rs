@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read};
 
 use super::arguments::Source;
-use crate::format::{Found, Importer, Origin};
+use crate::engine::format::{Imported, Importer, Origin};
 
 /// A few hundred puzzle lines: a batch, so that a quick puzzle is read, answered and freed by one thread.
 const CHUNK_BYTES: usize = 32 << 10;
@@ -13,7 +13,7 @@ const CHUNK_BYTES: usize = 32 << 10;
 const ERROR_CELLS: usize = 16;
 
 pub struct Item {
-    pub found: Found,
+    pub found: Imported,
     /// About how many bytes of the input come up to its end.
     pub progress: u64,
 }

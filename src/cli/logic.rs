@@ -4,12 +4,12 @@ use super::answer::verdict_word;
 use super::arguments::{Explanation, allowed};
 use super::output::Answers;
 use super::step_json::write_json;
-use crate::format;
-use crate::grid::{Candidate, Position};
-use crate::logic::{self, Detail};
-use crate::protocol::Document;
-use crate::solve::{Verdict, solve};
-use crate::step::{Step, TechniqueSet};
+use crate::engine::format;
+use crate::engine::logic::{self, Detail};
+use crate::engine::solve::{Verdict, solve};
+use crate::model::exchange::Document;
+use crate::model::grid::{Candidate, Position};
+use crate::model::step::{Step, TechniqueSet};
 
 /// A step could be false under rules that Ninefold does not know.
 const NO_STEPS: &str = "Some rules may be missing, so no step is sure.\n";
@@ -26,7 +26,9 @@ pub fn explain(Document { position, partial, .. }: &Document, options: &Explanat
     }
     for_people(&path.steps, position, answers);
     let mut reached = position.values.clone();
-    path.steps.iter().flat_map(|step| &step.place).for_each(|placed| reached[placed.cell] = Some(placed.digit));
+    for placed in path.steps.iter().flat_map(|step| &step.place) {
+        reached[placed.cell] = Some(placed.digit);
+    }
     answers.text += match path.verdict {
         Verdict::None => return answers.say("There is no solution.\n"),
         Verdict::Unique(_) if reached.is_full() => "Solved: ",

@@ -16,8 +16,8 @@ use arguments::{Arguments, Command, Source};
 use clap::{CommandFactory, Parser};
 use output::{Answers, Output};
 
-use crate::format::lacks_a_named_rule;
-use crate::protocol::Document;
+use crate::engine::format::lacks_a_named_rule;
+use crate::model::exchange::Document;
 
 /// Runs the command that the process's arguments ask for.
 pub fn main() -> ExitCode {

@@ -4,15 +4,15 @@ use std::fmt::{Display, Write as _};
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use crate::format::Binding;
-use crate::protocol::Format;
+use crate::engine::format::Binding;
+use crate::model::exchange::Format;
 
 /// A run shows its progress once it has lasted this long, and then this often.
 const PROGRESS_DELAY: Duration = Duration::from_millis(800);
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
+pub enum ExitStatus {
     #[default]
     Answered,
     Conflict,
@@ -26,7 +26,7 @@ pub struct Answers {
     messages: String,
     /// What the output format has dropped, with the first line that had it.
     losses: Vec<(&'static str, usize)>,
-    status: Status,
+    status: ExitStatus,
     count: u64,
     line: usize,
     progress: u64,
@@ -42,7 +42,7 @@ impl Answers {
         let _ = writeln!(self.text, "{line}");
     }
 
-    pub fn raise(&mut self, status: Status) {
+    pub fn raise(&mut self, status: ExitStatus) {
         self.status = self.status.max(status);
     }
 
@@ -59,12 +59,12 @@ impl Answers {
     pub fn fail(&mut self, cause: &str) {
         self.say("error");
         self.messages += &format!("ninefold: line {}: {cause}\n", self.line);
-        self.raise(Status::Failed);
+        self.raise(ExitStatus::Failed);
     }
 }
 
 pub struct Output {
-    status: Status,
+    status: ExitStatus,
     count: u64,
     /// What `progress` comes to at the end, if that is known.
     goal: Option<u64>,
@@ -78,7 +78,7 @@ pub struct Output {
 
 impl Output {
     pub fn new() -> Self {
-        let (status, binding) = (Status::Answered, Binding::default());
+        let (status, binding) = (ExitStatus::Answered, Binding::default());
         Self {
             status,
             count: 0,
@@ -145,13 +145,13 @@ impl Output {
     }
 
     /// A reader that has gone away is no failure.
-    pub fn close(mut self, outcome: io::Result<()>) -> Status {
+    pub fn close(mut self, outcome: io::Result<()>) -> ExitStatus {
         self.clear_progress();
         let closing = if self.count > 0 { self.binding.closing } else { "" };
         match outcome.and_then(|()| io::stdout().write_all(closing.as_bytes())) {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => {
                 tell(&format!("ninefold: {error}\n"));
-                Status::Failed
+                ExitStatus::Failed
             }
             _ => self.status,
         }

@@ -89,7 +89,9 @@ mod tests {
     fn results_keep_their_order_though_some_jobs_are_slow() {
         let (mut jobs, mut results) = (0..20_000, Vec::new());
         let work = |batch: Vec<u32>| {
-            batch.iter().filter(|&job| job % 5000 == 0).for_each(|_| thread::sleep(3 * BATCH_TIME));
+            for _ in batch.iter().filter(|&job| job % 5000 == 0) {
+                thread::sleep(3 * BATCH_TIME);
+            }
             batch
         };
         let write = |batch| {

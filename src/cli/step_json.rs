@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
-use crate::format::quote;
-use crate::grid::{Candidate, Cell, DigitSet, Geometry, numeral};
-use crate::step::{Premise, Step};
+use crate::engine::format::quote;
+use crate::model::grid::{Candidate, Cell, DigitSet, Geometry, numeral};
+use crate::model::step::{Premise, Step};
 
 /// Written straight into the answer: a path has thousands of small parts.
 pub fn write_json(steps: &[Step], geometry: &Geometry, text: &mut String) {
@@ -53,7 +53,7 @@ fn notation(premise: &Premise, geometry: &Geometry) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::Digit;
+    use crate::model::grid::Digit;
 
     #[test]
     fn premises_have_their_notation_with_digits_as_numbers() {

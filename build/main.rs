@@ -1,0 +1,17 @@
+//! The build script.
+
+use std::env;
+
+fn main() {
+    println!("cargo::rerun-if-changed=build");
+    choose_layers();
+}
+
+/// The library has the engine with no feature at all, so only `page` on its own leaves it out.
+fn choose_layers() {
+    let has = |feature: &str| env::var_os(format!("CARGO_FEATURE_{feature}")).is_some();
+    println!("cargo::rustc-check-cfg=cfg(has_engine)");
+    if !has("PAGE") || has("WORKER") || has("CLI") || has("BENCH") {
+        println!("cargo::rustc-cfg=has_engine");
+    }
+}

@@ -1,0 +1,121 @@
+//! From what is written in each cell to a document. Every text format ends here.
+
+use super::alphabet::{Alphabet, only_char};
+use super::{Readings, certain, excerpt, pencil_marks};
+use crate::model::exchange::{Document, Reading};
+use crate::model::grid::{Cell, Digit, DigitSet, Geometry, Grid, Layout, Position, Puzzle, Symbols};
+
+/// What a format says of one cell.
+#[derive(Clone, Copy, Default)]
+pub struct Content {
+    /// From 1, or 0 for a blank.
+    pub value: usize,
+    pub is_given: bool,
+    pub notes: DigitSet,
+    pub struck: DigitSet,
+}
+
+impl Content {
+    pub fn value(value: usize, is_given: bool) -> Self {
+        Self { value, is_given, ..Self::default() }
+    }
+
+    /// An empty cell that can hold these digits and no others.
+    pub fn candidates(digits: DigitSet, size: usize) -> Self {
+        Self { notes: digits, struck: DigitSet::all(size) - digits, ..Self::default() }
+    }
+}
+
+/// Such as “row 4, column 7”.
+pub fn place(at: usize, size: usize) -> String {
+    format!("row {}, column {}", at / size + 1, at % size + 1)
+}
+
+pub fn stray(token: &str, at: usize, size: usize) -> String {
+    format!("“{}” at {} is not a value of a {size}×{size} grid", excerpt(token), place(at, size))
+}
+
+pub fn assemble(layout: Layout, cells: &[Content]) -> Result<Document, String> {
+    let geometry = Geometry::new(layout).map_err(|error| error.to_string())?;
+    let (size, digits) = (geometry.size(), geometry.digits());
+    if cells.len() != size * size {
+        return Err(format!("the puzzle has {} cells, and a {size}×{size} grid needs {}", cells.len(), size * size));
+    }
+    let (mut givens, mut values) = (Grid::blank(size), Grid::blank(size));
+    for (at, content) in cells.iter().enumerate().filter(|(_, content)| content.value > 0) {
+        let digit = Digit::new(content.value, size);
+        values[Cell::new(at)] = Some(digit.ok_or_else(|| stray(&content.value.to_string(), at, size))?);
+        givens[Cell::new(at)] = digit.filter(|_| content.is_given);
+    }
+    let struck = cells.iter().map(|content| content.struck & digits).collect();
+    let mut document = Document::from(Position { puzzle: Puzzle::new(geometry, givens), values, struck });
+    set_notes(&mut document, cells.iter().map(|content| content.notes & digits).collect());
+    Ok(document)
+}
+
+pub fn set_notes(document: &mut Document, notes: Vec<DigitSet>) {
+    document.notes = if notes.iter().all(|notes| notes.is_empty()) { Vec::new() } else { notes };
+}
+
+pub fn notes_at(document: &Document, cell: Cell) -> DigitSet {
+    document.notes.get(cell.index()).copied().unwrap_or_default()
+}
+
+pub fn with_puzzle(mut document: Document, change: impl FnOnce(Puzzle) -> Puzzle) -> Document {
+    document.position.puzzle = change(document.position.puzzle);
+    document
+}
+
+/// Each character as a cell of its own.
+pub fn characters(text: &str) -> Vec<&str> {
+    text.split_inclusive(|_| true).collect()
+}
+
+/// The digits that a run of symbols lists, if it lists none twice.
+pub fn digit_list(text: &str, symbols: &Symbols, size: usize) -> Option<DigitSet> {
+    text.chars().try_fold(DigitSet::EMPTY, |listed, symbol| {
+        symbols.read(symbol, size).filter(|&digit| !listed.contains(digit)).map(|digit| listed | DigitSet::only(digit))
+    })
+}
+
+pub fn write_digits(digits: DigitSet, symbols: &Symbols) -> String {
+    digits.iter().map(|digit| symbols.character(digit)).collect()
+}
+
+/// Reads a token for each cell of the layout: values and blanks, or pencil marks.
+pub fn read(tokens: &[&str], layout: &Layout, named: Option<&[char]>) -> Readings {
+    let size = layout.size;
+    if pencil_marks::are_these(tokens, size) {
+        return certain(pencil_marks::read(tokens, layout, named)?);
+    }
+    let alphabets = Alphabet::infer(tokens, size, named)?;
+    let read_in = |alphabet: &Alphabet| {
+        let mut cells = Vec::with_capacity(tokens.len());
+        for (at, token) in tokens.iter().enumerate() {
+            let (value, is_given) = split_entry(token);
+            cells.push(match alphabet.digit(value) {
+                Some(digit) => Content::value(digit.value(), is_given),
+                None if alphabet.is_blank(token) => Content::default(),
+                None => return Err(stray(token, at, size)),
+            });
+        }
+        let document = with_puzzle(assemble(layout.clone(), &cells)?, |p| p.with_symbols(alphabet.symbols.clone()));
+        Ok(Reading { label: if alphabets.len() > 1 { alphabet.label() } else { String::new() }, document })
+    };
+    alphabets.iter().map(read_in).collect()
+}
+
+/// SudoCue writes a player's entry as `u5`, and HoDoKu as `+5`. Gives the value, and whether it is a given.
+pub fn split_entry(token: &str) -> (&str, bool) {
+    token.strip_prefix(['u', '+']).filter(|value| only_char(value).is_some()).map_or((token, true), |it| (it, false))
+}
+
+/// Makes the candidates the puzzle's own clues, rather than the player's work.
+pub fn as_sukaku(document: Document) -> Document {
+    Document { position: Position::start(document.position.as_puzzle()), notes: Vec::new(), ..document }
+}
+
+/// With no value in the grid, the candidates are all the clues that there are.
+pub fn as_sukaku_if_blank(document: Document) -> Document {
+    if document.position.values.filled().next().is_none() { as_sukaku(document) } else { document }
+}

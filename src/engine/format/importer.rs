@@ -1,0 +1,63 @@
+//! From bytes, as they arrive, to puzzles, as they are asked for.
+
+use super::Readings;
+use super::decode::Decoder;
+use super::detect::Reader;
+
+/// A puzzle, or what stands in the place of one.
+pub struct Imported {
+    pub line: usize,
+    pub readings: Readings,
+}
+
+/// Puzzles that are read only as they are asked for, since a document may hold more than fit in memory.
+pub type Stream = Box<dyn Iterator<Item = Imported> + Send>;
+
+/// Where the input comes from, which decides how long a puzzle may wait for what follows it.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Origin {
+    /// A line waits for the next, which may be its region map.
+    #[default]
+    File,
+    /// The writer may be waiting for an answer, so a line is answered at once.
+    Pipe,
+    /// A grid is answered at once too.
+    Keyboard,
+}
+
+pub struct Importer {
+    decoder: Decoder,
+    reader: Reader,
+    origin: Origin,
+    has_ended: bool,
+}
+
+impl Importer {
+    pub fn new(named: Option<Vec<char>>, origin: Origin) -> Self {
+        let reader = Reader::new(named, origin == Origin::Keyboard);
+        Self { decoder: Decoder::default(), reader, origin, has_ended: false }
+    }
+
+    /// No bytes mark the end of the input.
+    pub fn feed(&mut self, bytes: &[u8]) {
+        let Self { decoder, reader, .. } = self;
+        if bytes.is_empty() {
+            decoder.finish(&mut |decoded| reader.take(decoded));
+            reader.finish();
+        } else {
+            decoder.feed(bytes, &mut |decoded| reader.take(decoded));
+        }
+        self.has_ended = bytes.is_empty() || reader.has_stopped;
+    }
+
+    /// The next puzzle of what has been fed. Take them all before feeding more, and memory stays flat.
+    pub fn next_found(&mut self) -> Option<Imported> {
+        let keeps_last = self.origin == Origin::File && !self.has_ended;
+        self.reader.queue.pop(keeps_last)
+    }
+
+    /// Whether the input is over, or has something after which reading on is pointless.
+    pub fn has_ended(&self) -> bool {
+        self.has_ended
+    }
+}

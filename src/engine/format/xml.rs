@@ -1,0 +1,118 @@
+//! An XML document as a stream of elements and text, and which program wrote it.
+
+use std::io::Cursor;
+use std::iter::once;
+
+use quick_xml::Reader;
+use quick_xml::escape::unescape;
+use quick_xml::events::{BytesStart, Event};
+
+use super::importer::Stream;
+use super::multiline::MAX_DEPTH;
+use super::{Imported, MAX_LINE_BYTES, excerpt, ksudoku, opensudoku};
+
+pub const CLOSINGS: [&str; 3] = ["</opensudoku>", "</opensudoku2>", "</ksudoku>"];
+
+pub fn read(text: String, first_line: usize) -> Stream {
+    let reader = Reader::from_reader(Cursor::new(text.into_bytes()));
+    let mut nodes = Nodes { reader, line: first_line, counted: 0, depth: 0, has_ended: false };
+    let root = nodes.find(|node| !matches!(node, Ok(Node::Text(_))));
+    let readings = match root {
+        Some(Ok(Node::Element(root))) => match root.name().as_str() {
+            "opensudoku" | "opensudoku2" => return opensudoku::read(nodes),
+            "ksudoku" => ksudoku::read(&mut nodes),
+            other => Err(format!(
+                "this is “{}” markup, and the only XML that can be read is OpenSudoku’s and KSudoku’s",
+                excerpt(other)
+            )),
+        },
+        Some(Err(cause)) => Err(cause),
+        _ => Err("the XML holds no game".into()),
+    };
+    let line = if readings.is_ok() { first_line } else { nodes.line };
+    Box::new(once(Imported { line, readings }))
+}
+
+pub enum Node {
+    Element(Element),
+    Text(String),
+}
+
+pub struct Element(BytesStart<'static>);
+
+impl Element {
+    pub fn name(&self) -> String {
+        String::from_utf8_lossy(self.0.name().as_ref().as_ref()).into()
+    }
+
+    /// One that is broken, or longer than any puzzle, counts as absent.
+    pub fn attribute(&self, name: &str) -> Option<String> {
+        let value = self.0.try_get_attribute(name).ok()??.value;
+        let bytes: &[u8] = Some(value.as_ref().as_ref()).filter(|bytes: &&[u8]| bytes.len() <= MAX_LINE_BYTES)?;
+        Some(unescape(&String::from_utf8_lossy(bytes)).ok()?.into_owned())
+    }
+
+    pub fn number(&self, name: &str) -> Option<usize> {
+        self.attribute(name)?.trim().parse().ok()
+    }
+}
+
+/// It ends at the first error.
+pub struct Nodes {
+    reader: Reader<Cursor<Vec<u8>>>,
+    /// The line of the input on which the latest node ends.
+    pub line: usize,
+    counted: usize,
+    depth: usize,
+    has_ended: bool,
+}
+
+impl Nodes {
+    fn count_lines(&mut self) {
+        let text = self.reader.get_ref().get_ref();
+        let reached = (self.reader.buffer_position() as usize).min(text.len() - 1).max(self.counted);
+        self.line += text[self.counted..reached].iter().filter(|&&byte| byte == b'\n').count();
+        self.counted = reached;
+    }
+}
+
+impl Iterator for Nodes {
+    type Item = Result<Node, String>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut buffer = Vec::new();
+        while !self.has_ended {
+            buffer.clear();
+            let event = self.reader.read_event_into(&mut buffer);
+            self.count_lines();
+            let fault = match event {
+                Ok(Event::Start(_)) if self.depth == MAX_DEPTH => {
+                    format!("the XML is nested more than {MAX_DEPTH} deep")
+                }
+                Ok(Event::Start(element)) => {
+                    self.depth += 1;
+                    return Some(Ok(Node::Element(Element(element.into_owned()))));
+                }
+                Ok(Event::Empty(element)) => return Some(Ok(Node::Element(Element(element.into_owned())))),
+                Ok(Event::Text(text)) => {
+                    let text = String::from_utf8_lossy((*text).as_ref());
+                    if text.trim().is_empty() {
+                        continue;
+                    }
+                    return Some(Ok(Node::Text(text.trim().chars().take(MAX_LINE_BYTES).collect())));
+                }
+                Ok(Event::End(_)) => {
+                    self.depth = self.depth.saturating_sub(1);
+                    continue;
+                }
+                Ok(Event::Eof) if self.depth == 0 => return None,
+                Ok(Event::Eof) => "the XML is cut short".into(),
+                Ok(_) => continue,
+                Err(_) => "the XML is broken here".into(),
+            };
+            self.has_ended = true;
+            return Some(Err(fault));
+        }
+        None
+    }
+}

@@ -1,0 +1,83 @@
+//! Making a puzzle that needs a chosen technique.
+
+use super::disguise::disguise;
+use super::graded::{draft, is_standard, patience, techniques_for};
+use crate::engine::logic::{Profile, position_needing};
+use crate::model::grid::{Position, Puzzle};
+use crate::model::random::Random;
+use crate::model::recipe::{Recipe, Variants};
+use crate::model::step::{Family, Technique, TechniqueSet, Tier};
+
+/// Puzzles for the techniques that turn up too seldom to wait for: an id and a link on each line.
+const STOCK: &str = include_str!("stock.txt");
+
+pub fn make(recipe: &Recipe, technique: Technique, random: &mut Random) -> Result<(Position, Profile), String> {
+    let killer = recipe.variants.killer || technique.family() == Family::Cage;
+    let recipe = Recipe { variants: Variants { killer, ..recipe.variants }, ..recipe.clone() };
+    let name = technique.name();
+    if let Some(grade) = recipe.grade.filter(|grade| grade.tier() < technique.tier() && !killer) {
+        return Err(format!("“{name}” is too hard for the {grade} grade.", grade = grade.id()));
+    }
+
+    let known = known_with(technique, &recipe);
+    let is_restricted = known != TechniqueSet::ALL;
+    let is_solvable = |puzzle: &Puzzle, is_stocked: bool| {
+        let allowed = known.keeping(|it| it.tier() <= hardest_tier(technique, &recipe, is_stocked));
+        !is_restricted || Profile::of(puzzle, allowed).is_some_and(|profile| uses(&profile, technique))
+    };
+    let stock = stock_for(technique).filter(|_| is_standard(&recipe) && recipe.grade.is_none());
+    let stock: Vec<_> = stock.filter(|puzzle| is_solvable(puzzle, true)).collect();
+    let is_stocked = !stock.is_empty();
+    let techniques = techniques_for(&recipe).with(technique);
+    let mut fallback = None;
+    for tries in 0..patience(&recipe) {
+        if fallback.is_some() && (is_stocked || tries >= patience(&recipe) / 10) {
+            break;
+        }
+        let puzzle = match stock.len() {
+            0 => draft(&recipe, techniques, random),
+            count => Some(disguise(&stock[random.below(count)], random)),
+        };
+        let Some(puzzle) = puzzle.filter(|puzzle| is_solvable(puzzle, is_stocked)) else { continue };
+        let Some(made) = needing(&puzzle, technique, &recipe, is_stocked) else { continue };
+        // Best is one whose usual path keeps to what is known. Failing that, one that can be solved so.
+        if made.1.uses.iter().all(|&(used, _)| known.contains(used)) {
+            return Ok(made);
+        }
+        fallback.get_or_insert(made);
+    }
+    let advice = if is_restricted { " Allow more techniques." } else { "" };
+    fallback.ok_or_else(|| format!("No puzzle of that kind turned up that needs “{name}”.{advice}"))
+}
+
+/// Singles and cage sums are always known, and so is the technique to be practised.
+fn known_with(technique: Technique, recipe: &Recipe) -> TechniqueSet {
+    let is_basic = |it: Technique| matches!(it.family(), Family::Single | Family::Cage);
+    TechniqueSet::ALL.keeping(|it| recipe.known.contains(it) || is_basic(it)).with(technique)
+}
+
+fn uses(profile: &Profile, technique: Technique) -> bool {
+    profile.uses.iter().any(|&(used, _)| used == technique)
+}
+
+/// Unless a grade says otherwise, nothing in the puzzle is from a harder tier than the technique.
+/// The rarest techniques are stocked as they were found, and there a harder step may come later.
+fn needing(puzzle: &Puzzle, technique: Technique, recipe: &Recipe, is_stocked: bool) -> Option<(Position, Profile)> {
+    let profile = Profile::of(puzzle, TechniqueSet::up_to(hardest_tier(technique, recipe, is_stocked)))?;
+    let fits =
+        uses(&profile, technique) && recipe.grade.is_none_or(|grade| grade == profile.grade || recipe.variants.killer);
+    let position = fits.then(|| position_needing(puzzle, technique))??;
+    Some((position, profile))
+}
+
+fn hardest_tier(technique: Technique, recipe: &Recipe, is_stocked: bool) -> Tier {
+    let otherwise = if is_stocked { Tier::Forcing } else { Tier::Singles };
+    recipe.grade.map_or(otherwise, |grade| grade.tier()).max(technique.tier())
+}
+
+fn stock_for(technique: Technique) -> impl Iterator<Item = Puzzle> {
+    let lines = STOCK.lines().filter_map(|line| line.split_once(' '));
+    lines
+        .filter(move |&(id, _)| id == technique.id())
+        .filter_map(|(_, line)| Some(crate::model::link::read(line).ok()?.position.puzzle))
+}

@@ -1,0 +1,197 @@
+//! Colouring: along pairs that are a digit's only places in a house, true and false alternate.
+
+use super::prelude::*;
+
+/// A tree of such pairs. Every cell of one colour takes the digit, and none of the other.
+#[derive(Clone)]
+struct Painting {
+    digit: Digit,
+    pairs: Vec<([Cell; 2], HouseId)>,
+    colours: [CellSet; 2],
+}
+
+/// A colour that sees itself is false, and a cell that sees both colours is too.
+pub fn simple(grid: &Survey, found: &mut Vec<Finding>) {
+    for painting in grid.doubtful_digits().flat_map(|digit| paintings(grid, digit)) {
+        for colour in painting.colours {
+            let Some(clash) = contact(grid, colour, colour) else { continue };
+            let reason = move |say: Words| {
+                let (cells, shared) = (say.cells(clash), say.shared(clash).unwrap_or_default());
+                format!("But {cells} are of one colour and are both in {shared}, so theirs is the false one.")
+            };
+            found.push(finding(Technique::SimpleColoring, vec![painting.clone()], colour, reason));
+        }
+        let outside = grid.holders(painting.digit) - painting.cells();
+        for (ends, victims) in traps(grid, painting.colours, outside) {
+            let reason = move |say: Words| {
+                format!("One of {} is true, then, which rules it out of any cell that sees both.", say.cells(ends))
+            };
+            found.push(finding(Technique::SimpleColoring, vec![painting.trimmed(ends)], victims, reason));
+        }
+    }
+}
+
+/// Where colours of two paintings see each other, one of their opposites is true.
+pub fn multi(grid: &Survey, found: &mut Vec<Finding>) {
+    for digit in grid.doubtful_digits() {
+        let paintings = paintings(grid, digit);
+        for (at, one) in paintings.iter().enumerate() {
+            for (other_at, other) in paintings.iter().enumerate().filter(|other| other.0 != at) {
+                for side in 0..2 {
+                    let contacts = other.colours.map(|colour| contact(grid, one.colours[side], colour));
+                    if let [Some(first), Some(second)] = contacts {
+                        found.push(caught_between(one, other, side, first | second));
+                    }
+                    for (other_side, met) in contacts.into_iter().enumerate().filter(|_| at < other_at) {
+                        let opposites = [one.colours[1 - side], other.colours[1 - other_side]];
+                        found.extend(met.into_iter().flat_map(|met| bridged(grid, [one, other], met, opposites)));
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn caught_between(one: &Painting, other: &Painting, side: usize, met: CellSet) -> Finding {
+    let (own, theirs) = (met & one.cells(), met & other.cells());
+    let reason = move |say: Words| {
+        let (own, theirs) = (say.cells(own), say.cells(theirs));
+        format!("One of {theirs} is true, and either makes the colour of {own} false.")
+    };
+    finding(Technique::MultiColoring, vec![one.clone(), other.trimmed(theirs)], one.colours[side], reason)
+}
+
+fn bridged(grid: &Candidates, paintings: [&Painting; 2], met: CellSet, opposites: [CellSet; 2]) -> Vec<Finding> {
+    let outside = grid.holders(paintings[0].digit) - opposites[0] - opposites[1];
+    let found = traps(grid, opposites, outside).into_iter().map(|(ends, victims)| {
+        let reason = move |say: Words| {
+            let (met, ends) = (say.cells(met), say.cells(ends));
+            format!(
+                "{met} see each other, so one of them is false. Then one of {ends} is true, which rules it out \
+                of any cell that sees both."
+            )
+        };
+        finding(Technique::MultiColoring, paintings.map(|it| it.trimmed(met | ends)).to_vec(), victims, reason)
+    });
+    found.collect()
+}
+
+/// A cell of each set, such that the two see each other.
+fn contact(grid: &Candidates, one: CellSet, other: CellSet) -> Option<CellSet> {
+    one.iter().find_map(|cell| Some(CellSet::from_iter([cell, (grid.geometry.peers(cell) & other).first()?])))
+}
+
+/// Pairs of a cell of each colour, with the cells among `prey` that see both.
+fn traps(grid: &Candidates, colours: [CellSet; 2], prey: CellSet) -> Vec<(CellSet, CellSet)> {
+    let pairs = colours[0].iter().flat_map(|one| colours[1].iter().map(move |other| [one, other]));
+    let trap = |[one, other]: [Cell; 2]| {
+        (CellSet::from_iter([one, other]), prey & grid.geometry.peers(one) & grid.geometry.peers(other))
+    };
+    pairs.map(trap).filter(|(_, victims)| !victims.is_empty()).collect()
+}
+
+fn paintings(grid: &Candidates, digit: Digit) -> Vec<Painting> {
+    let pairs = conjugate_pairs(grid, digit);
+    let mut paintings: Vec<Painting> = Vec::new();
+    for &([root, _], _) in &pairs {
+        if paintings.iter().any(|painting| painting.cells().contains(root)) {
+            continue;
+        }
+        let mut painting = Painting { digit, pairs: Vec::new(), colours: [CellSet::only(root), CellSet::EMPTY] };
+        let mut pending = std::collections::VecDeque::from([(root, 0)]);
+        while let Some((cell, side)) = pending.pop_front() {
+            for &([a, b], house) in pairs.iter().filter(|pair| pair.0.contains(&cell)) {
+                let next = if a == cell { b } else { a };
+                if !painting.cells().contains(next) {
+                    painting.pairs.push(([cell, next], house));
+                    painting.colours[1 - side].insert(next);
+                    pending.push_back((next, 1 - side));
+                }
+            }
+        }
+        paintings.push(painting);
+    }
+    paintings
+}
+
+impl Painting {
+    fn cells(&self) -> CellSet {
+        self.colours[0] | self.colours[1]
+    }
+
+    /// Only the pairs that connect these cells.
+    fn trimmed(&self, kept: CellSet) -> Self {
+        let mut pairs = self.pairs.clone();
+        let is_twig = |pairs: &[([Cell; 2], HouseId)], cell: &Cell| {
+            !kept.contains(*cell) && pairs.iter().filter(|pair| pair.0.contains(cell)).count() == 1
+        };
+        while let Some(at) = pairs.iter().position(|pair| pair.0.iter().any(|cell| is_twig(&pairs, cell))) {
+            pairs.remove(at);
+        }
+        let cells: CellSet = pairs.iter().flat_map(|pair| pair.0).collect();
+        Self { digit: self.digit, pairs, colours: self.colours.map(|colour| colour & cells) }
+    }
+}
+
+fn finding(
+    technique: Technique,
+    paintings: Vec<Painting>,
+    victims: CellSet,
+    reason: impl Fn(Words) -> String + 'static,
+) -> Finding {
+    let digit = paintings[0].digit;
+    let houses: Vec<HouseId> = paintings.iter().flat_map(|it| &it.pairs).map(|pair| pair.1).collect();
+    let rating = if houses.len() <= 3 { 54 } else { 66 };
+    let finding = Finding::new(technique, rating, move |say| tell(say, &paintings, &reason(say)));
+    let premises = houses.into_iter().map(|house| Premise::InHouse(digit, house));
+    finding.eliminating(victims.iter().map(|cell| cell.holding(digit)).collect()).because(premises)
+}
+
+fn tell(say: Words, paintings: &[Painting], reason: &str) -> Story {
+    let digit = paintings[0].digit;
+    let shown = say.digit(digit);
+    let (mut drawing, mut houses, mut choices) = (draw(), Vec::new(), Vec::new());
+    for (painting, roles) in paintings.iter().zip([[Role::Pattern, Role::Contrast], [Role::On, Role::Off]]) {
+        for (colour, role) in painting.colours.into_iter().zip(roles) {
+            drawing = drawing.marks(role, &Node { digit, cells: colour }.candidates());
+        }
+        for &([one, other], house) in &painting.pairs {
+            drawing = drawing.strong(&[one.holding(digit)], &[other.holding(digit)]);
+            houses.push(house);
+        }
+        let [one, other] = painting.colours.map(|colour| say.cells(colour));
+        choices.push(format!("Either {shown} is in {one}, or it is in {other}."));
+    }
+    let pattern = format!(
+        "In each of {houses}, {shown} has just two places, and exactly one is true. Give them opposite colours.",
+        houses = say.houses(&houses)
+    );
+    Story::continuing(say.look_for(digit, &houses), pattern, &format!("{} {reason}", choices.join(" ")), drawing)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::logic::testing::sketch::*;
+
+    const RUN: &str = "5@r1=r1c1,r1c5 5@c5=r1c5,r5c5 5@r5=r5c5,r5c9";
+
+    #[test]
+    fn a_cell_that_sees_both_colours_falls() {
+        Sketch::new(&format!("{RUN} 5@c9=r5c9,r9c9 5@r9=r9c9,r9c2")).check(
+            SimpleColoring,
+            "-5@r2c2",
+            "5@r9=r9c9,r9c2,r9c7",
+        );
+    }
+
+    #[test]
+    fn a_colour_that_sees_itself_falls() {
+        let sketch = Sketch::new("5@r1=r1c1,r1c5 5@c5=r1c5,r5c5 5@r5=r5c5,r5c2 5@c2=r5c2,r2c2");
+        sketch.check(SimpleColoring, "-5@r1c1 -5@r2c2 -5@r5c5", "5@c2=r5c2,r8c2");
+    }
+
+    #[test]
+    fn multi_coloring() {
+        Sketch::new(&format!("{RUN} 5@r9=r9c9,r9c2")).check(MultiColoring, "-5@r2c2", "5@r9=r9c8,r9c2");
+    }
+}

@@ -1,0 +1,100 @@
+//! The last rungs, which always have a step: a supposition that leads to a contradiction is false.
+
+use super::prelude::*;
+use crate::engine::logic::ladder::{Reach, most_premises};
+use crate::engine::logic::nets::{Needs, Refutation, Trial, failing_depths, tell};
+use crate::engine::logic::rating::for_length;
+
+/// Once a nested net is in hand, how many more removals to spend on looking for a shorter one.
+const WORK_FOR_A_SHORTER: usize = 150_000;
+
+/// Once a net is in hand, the number of suppositions after which to stop looking for a shorter one.
+const TRIES_FOR_A_SHORTER: usize = 3;
+
+/// Chains and nets without an inner supposition. Those that fail soonest are tried first.
+pub fn net(grid: &Survey, found: &mut Vec<Finding>) {
+    let (numbering, needs) = (grid.numbering(), Needs::new(grid.numbering()));
+    let (mut trial, mut limit) = (Trial::new(&needs), Limit::new(grid, u16::MAX.into()));
+    // Each key is a rank in the high half and a candidate in the low, since sorting pairs would add to the download.
+    let mut order: Vec<usize> = (0..numbering.all.len()).map(|number| 0xFFFF << 16 | number).collect();
+    let mut placing = 0;
+    failing_depths(&needs, &mut |number, depth| {
+        let weight = limit.weight(numbering.all[number]);
+        (order[number], placing) = ((depth * weight) << 16 | number, placing + usize::from(weight == 1));
+        placing >= TRIES_FOR_A_SHORTER
+    });
+    order.sort_unstable();
+    for (tried, number) in order.into_iter().map(|key| key & 0xFFFF).enumerate() {
+        if tried >= TRIES_FOR_A_SHORTER && !grid.wants_more(found) {
+            return;
+        }
+        if let Err(refutation) = trial.suppose(number as u32, 0, limit.against(numbering.all[number]) as u32 + 1) {
+            found.extend(finding(grid, refutation).inspect(|finding| limit.tighten(finding)));
+        }
+    }
+}
+
+/// Nests as deep as it takes. A false candidate fails at some depth, so in a puzzle with one solution this ends.
+pub fn nested(grid: &Survey, found: &mut Vec<Finding>) {
+    let needs = Needs::new(grid.numbering());
+    let mut trial = Trial::new(&needs);
+    let candidates = trial.promising(1);
+    for depth in 1..grid.empty().len() {
+        let mut deadline = usize::MAX;
+        let mut survives = vec![false; needs.numbering.all.len()];
+        for &candidate in &candidates {
+            if trial.work > deadline {
+                break;
+            }
+            match (!survives[candidate as usize]).then(|| trial.suppose(candidate, depth, u32::MAX)) {
+                Some(Ok(survival)) => {
+                    for &implied in survival.placed.iter() {
+                        survives[implied as usize] = true;
+                    }
+                }
+                Some(Err(refutation)) => found.extend(finding(grid, refutation)),
+                None => {}
+            }
+            if !found.is_empty() && grid.reach == Reach::Best {
+                deadline = deadline.min(trial.work + WORK_FOR_A_SHORTER);
+            }
+        }
+        if !found.is_empty() {
+            return;
+        }
+    }
+}
+
+fn finding(grid: &Candidates, refutation: Refutation) -> Option<Finding> {
+    let (technique, base) = match refutation.depth() {
+        0 if refutation.is_chain() => (Technique::ForcingChain, 82),
+        0 => (Technique::ForcingNet, 85),
+        depth => (Technique::NestedNet, 85 + 10 * depth.min(3) as u8),
+    };
+    let (rating, victim, premises) = (base + for_length(refutation.size), refutation.supposed(), refutation.premises());
+    let finding = Finding::new(technique, rating, move |say| tell(say, &refutation));
+    Some(finding.eliminating(vec![victim]).because(premises))
+        .filter(|it| it.premises.len() <= most_premises(technique, grid))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::logic::testing::sketch::*;
+
+    #[test]
+    fn a_chain_for_each_candidate_of_a_cell() {
+        Sketch::new("r1c5=19 r5c1=29 r1c9=39 r5c5=124 r5c9=34").check(ForcingChain, "-9@r1c1", "r5c5=1248");
+    }
+
+    #[test]
+    fn a_net_joins_branches_before_its_end() {
+        Sketch::new("r1c5=19 r5c1=29 r5c5=123 r9c5=134 r9c1=49").check(ForcingNet, "-9@r1c1", "r9c5=1347");
+    }
+
+    #[test]
+    fn a_nested_net_folds_its_inner_argument() {
+        let sketch = Sketch::new("r1c2=129 r1c5=129 r1c8=129");
+        sketch.check(NestedNet, "-9@r1c", "r1c8=129 r1c5=12 r1c2=12 r1c8=3");
+        assert!(sketch.step(NestedNet).walk.iter().any(|inference| inference.depth == 1));
+    }
+}

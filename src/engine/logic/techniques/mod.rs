@@ -1,0 +1,36 @@
+//! The finders. Each reads the candidates, never the solution, and adds what it finds to a list.
+
+pub mod als;
+pub mod cages;
+pub mod chains;
+pub mod choose;
+pub mod coloring;
+pub mod deadly;
+pub mod death_blossom;
+pub mod fish;
+pub mod forcing;
+pub mod innies;
+pub mod intersections;
+pub mod limit;
+pub mod rectangles;
+pub mod single_digit;
+pub mod singles;
+mod stems;
+pub mod subsets;
+pub mod sue_de_coq;
+pub mod wings;
+
+/// What nearly every finder needs.
+mod prelude {
+    pub use crate::engine::logic::candidates::cells_at;
+    pub use crate::engine::logic::chains::{
+        AlmostLocked, Basis, Chain, Node, Strong, almost_locked_sets, conjugate_pairs,
+    };
+    pub use crate::engine::logic::techniques::choose::{among_bits, choices, masks};
+    pub use crate::engine::logic::techniques::limit::Limit;
+    pub use crate::engine::logic::telling::story::draw;
+    pub use crate::engine::logic::telling::words::{count, list};
+    pub use crate::engine::logic::{Candidates, Finding, Story, Survey, Words};
+    pub use crate::model::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseId, HouseKind, bits};
+    pub use crate::model::step::{Drawing, Family, Premise, Role, Scene, Technique};
+}

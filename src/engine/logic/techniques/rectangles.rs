@@ -1,0 +1,291 @@
+//! Unique rectangles. Four open cells that held two digits between them could swap them for a second solution, so in
+//! a puzzle with one solution some corner takes a third digit.
+
+use super::prelude::*;
+
+#[derive(Clone, Copy)]
+pub struct Rectangle {
+    /// In order around it.
+    pub corners: [Cell; 4],
+    pub pair: DigitSet,
+}
+
+impl Rectangle {
+    /// The rectangle with these opposite corners, if it meets each house twice or not at all, as a swap needs.
+    pub fn across(
+        grid: &Candidates,
+        [row, column]: [usize; 2],
+        [far_row, far_column]: [usize; 2],
+        pair: DigitSet,
+    ) -> Option<Self> {
+        let places = [(row, column), (row, far_column), (far_row, far_column), (far_row, column)];
+        let corners = places.map(|(row, column)| grid.geometry.cell_at(row, column));
+        let odd = corners.iter().fold(0, |odd, corner| odd ^ grid.geometry.overlaps().houses_at[corner.index()]);
+        (odd == 0).then_some(Self { corners, pair })
+    }
+
+    pub fn cells(&self) -> CellSet {
+        self.corners.into_iter().collect()
+    }
+
+    fn pairs(&self) -> Vec<(Cell, DigitSet)> {
+        self.cells().iter().map(|cell| (cell, self.pair)).collect()
+    }
+
+    /// The candidates that are not of the pair. One of them is true.
+    pub fn ways_out(&self, grid: &Candidates) -> Vec<Candidate> {
+        grid.among(self.cells(), grid.geometry.digits() - self.pair)
+    }
+
+    /// `argue` goes on from the fact that a way out is true, and adds to the drawing.
+    pub fn finding(
+        self,
+        grid: &Candidates,
+        technique: Technique,
+        rating: u8,
+        victims: Vec<Candidate>,
+        argue: impl Fn(Words) -> (String, Drawing) + 'static,
+    ) -> Option<Finding> {
+        let finding = || Finding::new(technique, rating, move |say| self.tell(say, argue(say)));
+        (!victims.is_empty() && is_swappable(grid, &self.pairs()))
+            .then(|| finding().because([Premise::Unique(self.pairs())]).eliminating(victims))
+    }
+
+    #[inline(never)]
+    fn tell(&self, say: Words, (argument, more): (String, Drawing)) -> Story {
+        let (cells, grid) = (self.cells(), say.grid);
+        let (names, pair) = (say.cells(cells), say.digits(self.pair));
+        let pattern = format!(
+            "If {names} held only {pair}, the two digits could swap places, and there would be two solutions. \
+                 There is just one, so one of those cells takes another digit."
+        );
+        let drawing = draw().cells(cells & grid.empty()).witnesses(cells - grid.empty());
+        let drawing = drawing.marks(Role::Pattern, &grid.among(cells, self.pair));
+        let drawing = drawing.marks(Role::Contrast, &self.ways_out(grid));
+
+        let revealed = drawing.clone().houses(&more.houses).under(&more);
+        Story::continuing(say.look_around(cells), pattern, &argument, drawing).revealing(revealed)
+    }
+}
+
+/// Whether each house and cage would keep its digits if every one of these cells took the other digit of its pair.
+pub fn is_swappable(grid: &Candidates, pairs: &[(Cell, DigitSet)]) -> bool {
+    let geometry = grid.geometry;
+    pairs.iter().all(|&(cell, pair)| {
+        let is_even = |together: &dyn Fn(Cell) -> bool| {
+            pair.iter().all(|digit| pairs.iter().filter(|it| it.1.contains(digit) && together(it.0)).count() == 2)
+        };
+        geometry.houses_of(cell).rev().all(|house| is_even(&|other| house.set.contains(other)))
+            && geometry.cage_of(cell).is_none_or(|cage| is_even(&|other| geometry.cage_of(other) == Some(cage)))
+            && grid.puzzle.givens()[cell].is_none()
+            && pair.is_subset(grid.puzzle.allowed(cell))
+    })
+}
+
+/// All six types, and the hidden rectangle. A corner may already have lost one digit of the pair.
+pub fn unique(grid: &Survey, found: &mut Vec<Finding>) {
+    let (geometry, size) = (grid.geometry, grid.geometry.size());
+    for &(corner, pair) in grid.pair_list() {
+        let usable =
+            |line: usize| pair.iter().fold(0, |offsets, digit| offsets | grid.offsets(digit, &geometry.houses()[line]));
+        let (row, column) = (geometry.row(corner), geometry.column(corner));
+        let beside = usable(row) & !(1 << column);
+        for far_row in bits(usable(size + column) & !(1 << row)) {
+            for far_column in bits(beside & usable(far_row)) {
+                let Some(rectangle) = Rectangle::across(grid, [row, column], [far_row, far_column], pair) else {
+                    continue;
+                };
+                found.extend(hidden(grid, rectangle));
+                if rectangle.corners.iter().all(|&other| other >= corner || grid.of(other) != pair) {
+                    by_ways_out(grid, rectangle, found);
+                }
+            }
+        }
+    }
+}
+
+fn by_ways_out(grid: &Candidates, rectangle: Rectangle, found: &mut Vec<Finding>) {
+    let extras = rectangle.corners.map(|corner| grid.of(corner) - rectangle.pair);
+    let extra = extras.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
+    if extra.len() > 1 && extras.iter().filter(|digits| !digits.is_empty()).count() > 2 {
+        return;
+    }
+    let roof: CellSet =
+        rectangle.corners.into_iter().filter(|&corner| grid.of(corner) - rectangle.pair != DigitSet::EMPTY).collect();
+    let sides = roof.first().filter(|_| roof.len() == 2).into_iter().flat_map(|corner| grid.geometry.houses_of(corner));
+    let shared: Vec<&House> = sides.filter(|house| roof.is_subset(house.set)).collect();
+    if roof.len() == 1 {
+        let argue = move |say: Words| (format!("Only {} can.", say.cells(roof)), draw());
+        found.extend(rectangle.finding(grid, Technique::UniqueRectangle1, 45, grid.among(roof, rectangle.pair), argue));
+    } else if let Some(digit) = extra.single() {
+        let technique = if shared.is_empty() { Technique::UniqueRectangle5 } else { Technique::UniqueRectangle2 };
+        found.extend(
+            rectangle.finding(grid, technique, 45, grid.victims(digit, roof), move |say| one_digit(say, digit, roof)),
+        );
+    }
+    for house in &shared {
+        with_subset(grid, rectangle, roof, extra, house, found);
+        found.extend(rectangle.pair.iter().filter_map(|digit| with_locked_digit(grid, rectangle, roof, digit, house)));
+    }
+    if roof.len() == 2 && shared.is_empty() {
+        found.extend(rectangle.pair.iter().filter_map(|digit| with_x_wing(grid, rectangle, roof, digit)));
+    }
+}
+
+pub fn one_digit(say: Words, digit: Digit, roof: CellSet) -> (String, Drawing) {
+    let (digit, places) = (say.digit(digit), say.any_cell(roof));
+    (format!("The only way out is a {digit} in {places}, so a cell that sees each of them is not {digit}."), draw())
+}
+
+/// Type 3: the two corners with ways out act as one cell of a naked subset.
+fn with_subset(
+    grid: &Candidates,
+    rectangle: Rectangle,
+    roof: CellSet,
+    extra: DigitSet,
+    house: &House,
+    found: &mut Vec<Finding>,
+) {
+    let usable = |cell: Cell| !roof.contains(cell) && !grid.of(cell).is_empty() && extra.len() > 1;
+    let others = masks(house.cells.iter().map(|&cell| if usable(cell) { (grid.of(cell) | extra).bits() } else { 0 }));
+    // A subset of all the rest of the house leaves nothing to remove.
+    let most = (grid.empty_offsets(house).count_ones() as usize).saturating_sub(3).min(4);
+    choices(&others[..house.cells.len()], 1..=most, most + 1, &mut |offsets, digits| {
+        let (digits, size, id) = (DigitSet::from(digits), offsets.count_ones() as usize, house.id);
+        if digits.len() != size + 1 {
+            return;
+        }
+        let partners = cells_at(house, offsets);
+        let holders = |digit| (if extra.contains(digit) { partners | roof } else { partners }) & grid.holders(digit);
+        let victims = digits.iter().flat_map(|digit| grid.victims(digit, holders(digit)));
+        let argue = move |say: Words| {
+            let (roof, extra, names) = (say.any_cell(roof), say.any_digit(extra), say.cells(partners));
+            let (all, name) = (say.digits(digits), say.house(id));
+            let text =
+                format!("That puts {extra} in {roof}. Together with {names}, that cell uses up {all} in {name}.");
+            (text, draw().houses(&[id]).cells(partners).marks(Role::Contrast, &say.grid.within(partners)))
+        };
+        let victims = victims.filter(|victim| !roof.contains(victim.cell)).collect();
+        let finding = rectangle.finding(grid, Technique::UniqueRectangle3, 44 + size as u8, victims, argue);
+        found.extend(finding.map(|finding| finding.filling(partners)));
+    });
+}
+
+fn is_confined(grid: &Candidates, digit: Digit, house: &House, cells: CellSet) -> bool {
+    grid.offsets(digit, house) != 0 && grid.places(digit, house).is_subset(cells)
+}
+
+/// Type 4: one of the two corners takes a digit of the pair, so the other must be the way out.
+fn with_locked_digit(
+    grid: &Candidates,
+    rectangle: Rectangle,
+    roof: CellSet,
+    digit: Digit,
+    house: &House,
+) -> Option<Finding> {
+    let (other, id) = (rectangle.pair.without(digit), house.id);
+    let argue = move |say: Words| {
+        let (digit, other, roof, name) = (say.digit(digit), say.digits(other), say.cells(roof), say.house(id));
+        let text = format!(
+            "Only {roof} can, and one of them is the {digit} of {name}. If the other were {other}, \
+             no way out would be left."
+        );
+        (text, draw().houses(&[id]))
+    };
+    let victims = is_confined(grid, digit, house, roof).then(|| grid.among(roof, other))?;
+    Some(
+        rectangle
+            .finding(grid, Technique::UniqueRectangle4, 45, victims, argue)?
+            .because([Premise::InHouse(digit, id)]),
+    )
+}
+
+/// Type 6: the digit lies on one diagonal of the rectangle or the other, and must not fill both ways out.
+fn with_x_wing(grid: &Candidates, rectangle: Rectangle, roof: CellSet, digit: Digit) -> Option<Finding> {
+    let sides = |line: usize| roof.iter().map(|cell| grid.geometry.memberships(cell)[line].0).collect::<Vec<_>>();
+    let holds = |&id: &HouseId| is_confined(grid, digit, grid.geometry.house(id), rectangle.cells());
+    let lines = [sides(0), sides(1)].into_iter().find(|lines| lines.iter().all(holds))?;
+    let premises: Vec<_> = lines.iter().map(|&line| Premise::InHouse(digit, line)).collect();
+    let argue = move |say: Words| {
+        let (digit, roof, names) = (say.digit(digit), say.cells(roof), say.houses(&lines));
+        let text = format!(
+            "Only {roof} can. In {names}, {digit} fits only in the rectangle, so if one of those two cells were \
+             {digit} the other would be too, and no way out would be left."
+        );
+        (text, draw().houses(&lines))
+    };
+    Some(
+        rectangle
+            .finding(grid, Technique::UniqueRectangle6, 48, grid.among(roof, DigitSet::only(digit)), argue)?
+            .because(premises),
+    )
+}
+
+/// The corner opposite one without a way out: taking one digit there would force the other into both of its neighbours.
+fn hidden(grid: &Candidates, rectangle: Rectangle) -> Option<Finding> {
+    let corner = rectangle.corners[2];
+    let lines = [0, 1].map(|line| grid.geometry.memberships(corner)[line].0);
+    let is_held = |&digit: &Digit| {
+        lines.iter().all(|&id| grid.offsets(digit, grid.geometry.house(id)).count_ones() == 2)
+            && rectangle.corners[1..].iter().all(|&cell| grid.of(cell).contains(digit))
+    };
+    let digit = rectangle.pair.iter().find(is_held)?;
+    let (other, cells) = (rectangle.pair.without(digit), rectangle.cells());
+    let argue = move |say: Words| {
+        let (digit, other, name, names) = (say.digit(digit), say.digits(other), say.cell(corner), say.houses(&lines));
+        let (sides, opposite) =
+            (say.cells(cells.without(corner).without(rectangle.corners[0])), say.cell(rectangle.corners[0]));
+        let text = format!(
+            "In {names}, {digit} fits only in the rectangle. If {name} were {other}, then {sides} would both be \
+             {digit} and {opposite} would be {other}, and no way out would be left."
+        );
+        (text, draw().houses(&lines))
+    };
+    let finding =
+        rectangle.finding(grid, Technique::HiddenRectangle, 57, grid.among(CellSet::only(corner), other), argue)?;
+    Some(finding.because(lines.map(|line| Premise::InHouse(digit, line))))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::logic::testing::sketch::*;
+
+    const FLOOR: &str = "r1c1=12 r2c1=12";
+
+    #[test]
+    fn type_1_needs_two_boxes_and_no_more() {
+        Sketch::new(FLOOR).and("r1c4=12").check(UniqueRectangle1, "-1@r2c4 -2@r2c4", "r1c4=123");
+        assert!(Sketch::new("r1c1=12 r4c1=12 r1c4=12").finds(UniqueRectangle1).is_empty());
+    }
+
+    #[test]
+    fn type_2() {
+        Sketch::new(FLOOR).and("r1c4=123 r2c4=123").check(UniqueRectangle2, "-3@r9c4", "r2c4=124");
+    }
+
+    #[test]
+    fn type_3() {
+        Sketch::new(FLOOR).and("r1c4=123 r2c4=124 r7c4=34").check(UniqueRectangle3, "-3@r9c4 -4@r9c4", "r7c4=35");
+    }
+
+    #[test]
+    fn type_4() {
+        Sketch::new(FLOOR).and("1@c4=r1c4,r2c4").check(UniqueRectangle4, "-2@r1c4 -2@r2c4", "1@c4=r1c4,r2c4,r9c4");
+    }
+
+    #[test]
+    fn type_5() {
+        Sketch::new("r1c1=12 r2c4=12 r1c4=123 r2c1=123").check(UniqueRectangle5, "-3@r1c2", "r2c1=1234");
+    }
+
+    #[test]
+    fn type_6() {
+        let sketch = Sketch::new("r1c1=12 r2c4=12 1@r1=r1c1,r1c4 1@r2=r2c1,r2c4");
+        sketch.check(UniqueRectangle6, "-1@r1c4 -1@r2c1", "1@r2=r2c1,r2c4,r2c9");
+    }
+
+    #[test]
+    fn hidden_rectangle() {
+        Sketch::new("r1c1=12 1@r2=r2c1,r2c4 1@c4=r1c4,r2c4").check(HiddenRectangle, "-2@r2c4", "r1c1=123");
+    }
+}

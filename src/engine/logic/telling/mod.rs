@@ -1,0 +1,4 @@
+//! Putting a finding into words and a drawing.
+
+pub mod story;
+pub mod words;

@@ -1,0 +1,69 @@
+//! The words and drawing of one hint for every technique, so that no change to them goes unseen.
+
+use std::fmt::Write;
+
+use super::sketch::Sketch;
+use crate::model::grid::{Candidate, Geometry, Position};
+use crate::model::link;
+use crate::model::step::{Scene, Technique};
+
+/// A line for each technique: its id, and the link of a position where it is the next step.
+const POSITIONS: &str = include_str!("../../../../tests/fixtures/positions.txt");
+
+fn position_for(technique: Technique) -> Position {
+    let mut lines = POSITIONS.lines().filter_map(|line| line.split_once(' '));
+    let (_, link) = lines.find(|line| line.0 == technique.id()).expect("every technique has a position");
+    link::read(link).unwrap().position
+}
+
+fn describe(stage: &str, Scene { text, drawing }: &Scene, geometry: &Geometry) -> String {
+    let candidate = |it: &Candidate| format!("{}@{}", it.digit.value(), geometry.cell_name(it.cell));
+    let group = |candidates: &[Candidate]| candidates.iter().map(candidate).collect::<Vec<_>>().join("|");
+    let arrow = |strong| if strong { "=" } else { "-" };
+    let parts: [(&str, Vec<String>); 5] = [
+        ("houses", drawing.houses.iter().map(|&id| geometry.house(id).to_string()).collect()),
+        ("cells", drawing.cells.iter().map(|&cell| geometry.cell_name(cell)).collect()),
+        ("witnesses", drawing.witnesses.iter().map(|&cell| geometry.cell_name(cell)).collect()),
+        ("marks", drawing.marks.iter().map(|mark| format!("{:?}:{}", mark.role, candidate(&mark.candidate))).collect()),
+        ("links", drawing.links.iter().map(|it| group(&it.from) + arrow(it.strong) + &group(&it.to)).collect()),
+    ];
+    let mut description = format!("{stage}: {text}\n");
+    for (name, items) in parts.iter().filter(|part| !part.1.is_empty()) {
+        writeln!(description, "    {name} {}", items.join(" ")).unwrap();
+    }
+    description
+}
+
+#[test]
+fn hints() {
+    let mut told = String::new();
+    for &technique in Technique::ALL {
+        let position = position_for(technique);
+        let (step, geometry) = (Sketch::at(position.clone()).step(technique), position.puzzle.geometry());
+        writeln!(told, "\n# {} {}", technique.id(), step.rating).unwrap();
+        for (stage, scene) in [("look", &step.look), ("pattern", &step.pattern), ("proof", &step.proof)] {
+            told += &describe(stage, scene, geometry);
+        }
+        for inference in &step.walk {
+            told += &describe(&format!("walk {}", inference.depth), &inference.scene, geometry);
+        }
+    }
+    insta::with_settings!({ snapshot_path => concat!(env!("CARGO_MANIFEST_DIR"), "/tests/snapshots"), prepend_module_to_snapshot => false }, {
+        insta::assert_snapshot!(told);
+    });
+}
+
+#[test]
+#[ignore = "writes the fixture, for a technique that it lacks"]
+fn add_positions() {
+    let mut lines = String::from(POSITIONS);
+    for &technique in
+        Technique::ALL.iter().filter(|it| !POSITIONS.lines().any(|line| line.split(' ').next() == Some(it.id())))
+    {
+        let position = Sketch::needing(technique).position();
+        let blank = vec![Default::default(); position.struck.len()];
+        let linked = link::Linked { position, notes: [blank.clone(), blank], shades: Vec::new() };
+        writeln!(lines, "{} {}", technique.id(), link::write_position(&linked)).unwrap();
+    }
+    std::fs::write("tests/fixtures/positions.txt", lines).unwrap();
+}

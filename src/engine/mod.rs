@@ -1,0 +1,10 @@
+//! Solving, explaining, generating and file formats: what the workers, the command and the library run.
+
+pub mod cover;
+pub mod format;
+pub mod generate;
+mod lists;
+pub mod logic;
+#[cfg(any(feature = "worker", test))]
+pub mod service;
+pub mod solve;

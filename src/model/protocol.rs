@@ -1,0 +1,39 @@
+//! The messages between the page and its worker. Both come from one build, so the shapes are free to change.
+
+use serde::{Deserialize, Serialize};
+
+use super::advice::{Advice, Difficulty, Inquiry};
+use super::diagnosis::Diagnosis;
+use super::exchange::{ExchangeReply, ExchangeRequest};
+use super::grid::Position;
+use super::outcome::Outcome;
+use super::recipe::{Made, Order};
+use super::trace::Trace;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Request {
+    Solve(Position),
+    Advise(Position, Inquiry),
+    /// Rates the position's puzzle, from its givens.
+    Rate(Position),
+    Generate(Order),
+    /// Diagnoses the position's puzzle.
+    Diagnose(Position),
+    /// Traces the general solver on the position's puzzle, with or without reduction.
+    Trace(Position, bool),
+    Exchange(ExchangeRequest),
+}
+
+/// Each request has the reply of its own kind.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reply {
+    Solved(Outcome),
+    Advice(Advice),
+    /// Only a puzzle with one solution has a difficulty.
+    Rated(Option<Difficulty>),
+    /// An error is a sentence that says why the order cannot be met.
+    Generated(Result<Made, String>),
+    Diagnosed(Diagnosis),
+    Traced(Trace),
+    Exchanged(ExchangeReply),
+}

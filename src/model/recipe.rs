@@ -1,0 +1,59 @@
+//! Orders for new puzzles.
+
+use serde::{Deserialize, Serialize};
+
+use super::advice::Difficulty;
+use crate::model::grid::Position;
+use crate::model::step::{Grade, Technique, TechniqueSet};
+
+/// The sizes that the page offers.
+pub const SIZES: [usize; 10] = [4, 6, 8, 9, 10, 12, 15, 16, 20, 25];
+
+/// Rules on top of the classic ones, alone or combined.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Variants {
+    pub diagonal: bool,
+    pub jigsaw: bool,
+    pub killer: bool,
+}
+
+/// The same recipe makes the same puzzle, natively and in wasm.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recipe {
+    pub seed: u64,
+    pub size: usize,
+    pub variants: Variants,
+    /// Exact on 9×9 without cages. Elsewhere it is a ceiling, since not every size has every grade.
+    pub grade: Option<Grade>,
+    /// The puzzle can be solved with these alone.
+    pub known: TechniqueSet,
+    /// Its path uses this technique.
+    pub practice: Option<Technique>,
+    /// The givens look the same after a half turn.
+    pub symmetric: bool,
+}
+
+impl Recipe {
+    /// A symmetric classic 9×9 of any grade.
+    pub fn new(seed: u64) -> Self {
+        let (variants, known) = (Variants::default(), TechniqueSet::ALL);
+        Self { seed, size: 9, variants, grade: None, known, practice: None, symmetric: true }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Order {
+    Fresh(Recipe),
+    /// `day` counts from 1 January 1970, by the player's own calendar.
+    Daily {
+        day: i32,
+        grade: Grade,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Made {
+    /// For practice, the position at which the technique is the next step; otherwise the start.
+    pub position: Position,
+    pub difficulty: Difficulty,
+}

@@ -1,0 +1,171 @@
+//! The engine's answer to a question, and the player's place in it.
+
+use std::rc::Rc;
+
+use super::Game;
+use super::reading::{Bookmark, Stage, Turn};
+use crate::model::advice::{Advice, Mistake};
+use crate::model::grid::Position;
+use crate::model::step::{Drawing, Scene, Step, Tier};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Hint,
+    /// The player is choosing what to ask about the selected cell.
+    Cell,
+    Why,
+    AllSteps,
+    WalkThrough,
+    /// A lesson's step, shown whole.
+    Example,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Consultation {
+    pub topic: Topic,
+    /// What was asked, where the steps alone would not show it.
+    pub question: String,
+    pub steps: Vec<Rc<Step>>,
+    /// The step on show. One past the last shows the remark and, for `AllSteps`, the list.
+    pub at: usize,
+    pub reading: Bookmark,
+    pub remark: Scene,
+    pub mistake: Option<Mistake>,
+}
+
+impl Consultation {
+    pub fn empty(topic: Topic) -> Self {
+        let reading = if topic == Topic::Hint { Bookmark::default() } else { Bookmark::at_proof() };
+        Self {
+            topic,
+            question: String::new(),
+            steps: Vec::new(),
+            at: 0,
+            reading,
+            remark: Scene::default(),
+            mistake: None,
+        }
+    }
+
+    pub fn new(topic: Topic, advice: Advice) -> Self {
+        match advice {
+            Advice::Mistake(mistake) => Self { mistake: Some(mistake), ..Self::empty(Topic::Hint) },
+            Advice::Steps { steps, remark } => {
+                let at = if topic == Topic::AllSteps { steps.len() } else { 0 };
+                Self { steps: steps.into_iter().map(Rc::new).collect(), at, remark, ..Self::empty(topic) }
+            }
+        }
+    }
+
+    pub fn step(&self) -> Option<&Rc<Step>> {
+        self.steps.get(self.at)
+    }
+
+    /// Whether each step follows the one before.
+    pub fn is_run(&self) -> bool {
+        matches!(self.topic, Topic::Why | Topic::WalkThrough) && !self.steps.is_empty()
+    }
+
+    /// Whether it is told in stages.
+    pub fn is_staged(&self) -> bool {
+        self.topic == Topic::Hint && (self.mistake.is_some() || !self.steps.is_empty())
+    }
+
+    /// The last place of a run: its remark if it has one, or the finished board of a walk through.
+    pub fn last(&self) -> usize {
+        let ends_on_step = self.topic == Topic::Why && self.remark.text.is_empty();
+        self.steps.len().saturating_sub(usize::from(ends_on_step))
+    }
+
+    /// Outside a step's own walk, back and forward go along a run.
+    pub fn turn(&mut self, turn: Turn) {
+        let along_run = self.is_run() && self.reading.inference.is_none();
+        match (turn, self.step().cloned()) {
+            (Turn::Step(at), _) => self.go_to(at),
+            (Turn::Back, _) if along_run => self.go_to(self.at.saturating_sub(1)),
+            (Turn::Forward, _) if along_run => self.go_to(self.at + 1),
+            (Turn::More, _) => self.reading.more(),
+            (_, Some(step)) => self.reading.turn(&step, turn),
+            (_, None) => {}
+        }
+    }
+
+    fn go_to(&mut self, at: usize) {
+        (self.at, self.reading) = (at.min(self.last()), Bookmark::at_proof());
+    }
+
+    pub fn title(&self) -> &'static str {
+        match (self.step(), self.topic) {
+            (Some(step), _) if self.reading.stage > Stage::Look => step.technique.name(),
+            _ if self.mistake.is_some() => "A mistake",
+            (Some(_), _) => "Where to look",
+            (None, Topic::Hint | Topic::Example) => "Hint",
+            (None, Topic::Cell | Topic::Why) => "Why?",
+            (None, Topic::AllSteps) => "All steps",
+            (None, Topic::WalkThrough) => "Walk through",
+        }
+    }
+
+    /// Where the reader is: in a walk, a run or the stages of a hint.
+    pub fn progress(&self) -> String {
+        let (at, count) = match self.step().zip(self.reading.inference) {
+            Some((step, at)) => {
+                let visible = self.reading.visible(step);
+                (visible.partition_point(|&other| other < at), visible.len())
+            }
+            None if self.is_staged() => (self.reading.stage as usize, 3),
+            None if self.topic == Topic::Example => (0, 0),
+            None => (self.at, self.steps.len()),
+        };
+        let unit = if self.is_run() && self.reading.inference.is_none() { "step " } else { "" };
+        if at < count { format!("{unit}{} of {count}", at + 1) } else { String::new() }
+    }
+
+    fn scene(&self) -> &Scene {
+        match (&self.mistake, self.step()) {
+            (Some(mistake), _) => &mistake.stages[self.reading.stage as usize],
+            (None, Some(step)) => self.reading.scene(step),
+            (None, None) => &self.remark,
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        match self.scene().text.as_str() {
+            "" if self.topic == Topic::WalkThrough => "That is the end of the path. Your game is as you left it.",
+            "" if self.topic == Topic::AllSteps => "Each of these is open now. Choose one to see why.",
+            text => text,
+        }
+    }
+
+    pub fn drawing(&self) -> Drawing {
+        self.step().map_or_else(|| self.scene().drawing.clone(), |step| self.reading.drawing(step))
+    }
+
+    /// The position that the step on show starts from.
+    pub fn position(&self, mut position: Position) -> Position {
+        for step in self.steps.iter().take(if self.is_run() { self.at } else { 0 }) {
+            position.take(step);
+        }
+        position
+    }
+
+    /// A run hides the player's notes, so past singles it shows every candidate instead.
+    pub fn shows_candidates(&self) -> bool {
+        self.is_run() && self.step().is_some_and(|step| step.technique.tier() > Tier::Singles)
+    }
+
+    pub fn can_apply(&self) -> bool {
+        let has_move = self.mistake.is_some() || self.step().is_some() || self.is_run();
+        has_move && self.reading.stage == Stage::Proof && self.topic != Topic::WalkThrough
+    }
+
+    /// Carries out the step on show, with those that lead to it, as one move.
+    pub fn apply(&self, game: &mut Game) {
+        let first = if self.is_run() { 0 } else { self.at };
+        let steps: Vec<&Step> = self.steps.iter().take(self.at + 1).skip(first).map(Rc::as_ref).collect();
+        match &self.mistake {
+            Some(mistake) => game.take_back(mistake),
+            None => game.apply(&steps),
+        }
+    }
+}

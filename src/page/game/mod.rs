@@ -1,0 +1,27 @@
+//! A game and what the board shows of it, in plain Rust with no DOM.
+
+mod attempt;
+pub mod calendar;
+pub mod consultation;
+mod entry;
+pub mod history;
+mod mode;
+pub mod pairs;
+pub mod picture;
+mod play;
+pub mod reading;
+mod selection;
+pub mod settings;
+pub mod speech;
+mod square;
+pub mod statistics;
+mod summary;
+#[cfg(test)]
+pub mod testing;
+
+pub use attempt::Attempt;
+pub use mode::Mode;
+pub use play::Game;
+pub use selection::{Select, Selection};
+pub use square::{Colour, Square, tint_of};
+pub use summary::{Finish, Kind, Summary};

@@ -1,0 +1,221 @@
+//! All that the board shows, as plain data. Any page can make one from a position and hand it to `Board`.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::{Colour, Selection, Square};
+use crate::model::grid::{Cell, Digit, DigitSet, Geometry, Grid, Position, Symbols};
+use crate::model::step::Drawing;
+use crate::model::validator::validate;
+
+/// The names of what can hold a clash: the kinds of house, in their order, and the cage.
+pub const CLASH_KINDS: [&str; 5] = ["row", "column", "box", "diagonal", "cage"];
+
+/// The background that the selection or a hint gives a cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Light {
+    #[default]
+    None,
+    /// It shares a house with the selected cell.
+    Peer,
+    /// It holds the digit in question.
+    Twin,
+    /// The digit in question can still go here.
+    Place,
+    /// It lies in a house that a hint names.
+    Hinted,
+}
+
+/// What one cell shows. Only cells whose faces change are drawn again.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Face {
+    pub value: Option<Digit>,
+    pub given: bool,
+    pub corner: DigitSet,
+    pub centre: DigitSet,
+    /// Notes that the overlay draws in the cell's stead.
+    pub marked: DigitSet,
+    /// Its note of the digit in question.
+    pub lit_note: Option<Digit>,
+    pub colour: Option<Colour>,
+    pub tints: Vec<(Digit, Colour)>,
+    pub selected: bool,
+    pub light: Light,
+    /// Its value is part of a clash, or is one that a Sukaku does not allow here.
+    pub invalid: bool,
+    /// Which of its houses hold a clash, by `CLASH_KINDS`.
+    pub clashes: [bool; 5],
+    /// It does not agree with the solution.
+    pub wrong: bool,
+}
+
+impl Face {
+    pub fn notes(&self) -> DigitSet {
+        self.corner | self.centre | self.marked
+    }
+
+    pub fn clash_kinds(&self) -> Vec<&'static str> {
+        CLASH_KINDS.into_iter().zip(self.clashes).filter(|kind| kind.1).map(|kind| kind.0).collect()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    pub geometry: Arc<Geometry>,
+    pub symbols: Rc<Symbols>,
+    pub faces: Vec<Face>,
+    pub cursor: Cell,
+    pub drawing: Rc<Drawing>,
+    candidates: Vec<DigitSet>,
+    /// The digits that a Sukaku allows in each cell.
+    limits: Option<Vec<DigitSet>>,
+}
+
+impl Picture {
+    /// The givens and entries, and a Sukaku's marks.
+    pub fn of(position: &Position) -> Self {
+        let puzzle = &position.puzzle;
+        let face = |cell: Cell| {
+            let value = position.values[cell];
+            let is_marked = value.is_none() && puzzle.limits().is_some();
+            let corner = if is_marked { puzzle.allowed(cell) - position.struck[cell.index()] } else { DigitSet::EMPTY };
+            Face { value, given: puzzle.givens()[cell].is_some(), corner, ..Face::default() }
+        };
+        Self {
+            geometry: puzzle.geometry().clone(),
+            symbols: Rc::new(puzzle.symbols().clone()),
+            faces: puzzle.geometry().cells().map(face).collect(),
+            cursor: Cell::default(),
+            drawing: Rc::default(),
+            candidates: position.candidates(),
+            limits: puzzle.limits().map(Vec::from),
+        }
+    }
+
+    pub fn face(&self, cell: Cell) -> &Face {
+        &self.faces[cell.index()]
+    }
+
+    pub fn show_marks(&mut self, squares: &[Square]) {
+        for (face, square) in self.faces.iter_mut().zip(squares) {
+            face.colour = square.colour;
+            if face.value.is_none() {
+                (face.corner, face.centre, face.tints) = (square.corner, square.centre, square.tints.clone());
+            }
+        }
+        if self.limits.is_some() {
+            self.show_candidates();
+        }
+    }
+
+    /// Every candidate, in place of the corner notes. A cell with centre notes keeps those instead, except in a
+    /// Sukaku, whose candidates are its clues.
+    pub fn show_candidates(&mut self) {
+        for (face, &candidates) in self.faces.iter_mut().zip(&self.candidates) {
+            face.corner = if face.centre.is_empty() || self.limits.is_some() { candidates } else { DigitSet::EMPTY };
+        }
+    }
+
+    pub fn show_conflicts(&mut self) {
+        let values: Grid = self.faces.iter().map(|face| face.value).collect();
+        let report = validate(&self.geometry, &values);
+        for cell in report.cells.iter() {
+            self.faces[cell.index()].invalid = true;
+        }
+        let houses = report.houses.iter().map(|&id| self.geometry.house(id)).map(|it| (&it.cells, it.kind as usize));
+        let cages = report.cages.iter().map(|&at| (&self.geometry.cages()[at].cells, CLASH_KINDS.len() - 1));
+        for (cells, kind) in houses.chain(cages) {
+            for cell in cells.iter() {
+                self.faces[cell.index()].clashes[kind] = true;
+            }
+        }
+        for (face, allowed) in self.faces.iter_mut().zip(self.limits.iter().flatten()) {
+            face.invalid |= face.value.is_some_and(|digit| !allowed.contains(digit));
+        }
+    }
+
+    pub fn show_selection(&mut self, selection: &Selection) {
+        self.cursor = selection.cursor;
+        for cell in selection.cells.iter() {
+            self.faces[cell.index()].selected = true;
+        }
+    }
+
+    pub fn light_peers(&mut self, cell: Cell) {
+        for peer in self.geometry.peers(cell).iter() {
+            self.faces[peer.index()].light = Light::Peer;
+        }
+    }
+
+    pub fn light_cells(&mut self, cells: &[Cell]) {
+        for cell in cells {
+            self.faces[cell.index()].light = Light::Hinted;
+        }
+    }
+
+    pub fn light_twins(&mut self, digit: Digit) {
+        for face in &mut self.faces {
+            face.lit_note = Some(digit).filter(|_| face.notes().contains(digit));
+            if face.value == Some(digit) {
+                face.light = Light::Twin;
+            }
+        }
+    }
+
+    pub fn light_places(&mut self, digit: Digit) {
+        let places = self.faces.iter_mut().zip(&self.candidates).filter(|(_, candidates)| candidates.contains(digit));
+        for (face, _) in places {
+            face.light = Light::Place;
+        }
+    }
+
+    /// Lays a hint's drawing over the board, with the candidates that it speaks of.
+    pub fn draw(&mut self, drawing: Drawing) {
+        for &house in &drawing.houses {
+            for cell in self.geometry.house(house).cells.iter() {
+                self.faces[cell.index()].light = Light::Hinted;
+            }
+        }
+        for cell in &drawing.cells {
+            let face = &mut self.faces[cell.index()];
+            (face.corner, face.centre) = (self.candidates[cell.index()], DigitSet::EMPTY);
+        }
+        for mark in &drawing.marks {
+            let face = &mut self.faces[mark.candidate.cell.index()];
+            face.marked.insert(mark.candidate.digit);
+            face.corner |= std::mem::take(&mut face.centre);
+        }
+        self.drawing = Rc::new(drawing);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::page::game::speech;
+
+    /// Its first cell allows 1 and 2, and its second 2 and 3.
+    fn sukaku() -> Position {
+        Position::start(crate::model::link::read("p=................&l=DGPPPPPPPPPPPPPP").unwrap().position.puzzle)
+    }
+
+    #[test]
+    fn a_sukaku_shows_its_marks_under_any_notes() {
+        let mut position = sukaku();
+        assert_eq!(Picture::of(&position).faces[1].corner.bits(), 0b110);
+        position.values[Cell::new(0)] = Digit::new(2, 4);
+        let mut picture = Picture::of(&position);
+        picture.show_marks(&vec![Square { centre: DigitSet::from(0b1000), ..Square::default() }; 16]);
+        assert_eq!([picture.faces[1].corner.bits(), picture.faces[1].centre.bits()], [0b100, 0b1000]);
+    }
+
+    #[test]
+    fn a_digit_that_a_sukaku_does_not_allow_is_marked_and_spoken() {
+        let (mut position, cell) = (sukaku(), Cell::new(0));
+        position.values[cell] = Digit::new(4, 4);
+        let mut picture = Picture::of(&position);
+        picture.show_conflicts();
+        let words = speech::cell(&picture.geometry, &picture.symbols, cell, picture.face(cell));
+        assert_eq!(words, "row 1, column 1, 4, not allowed here");
+    }
+}

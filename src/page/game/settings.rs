@@ -1,0 +1,174 @@
+//! The player's preferences, stored as `name=value` pairs so that a release can add one.
+
+use super::Kind;
+use super::pairs::Pairs;
+use crate::model::recipe::{Recipe, SIZES, Variants};
+use crate::model::step::{Family, Grade, Technique, TechniqueSet};
+
+/// A setting that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    Candidates,
+    DigitFirst,
+    Conflicts,
+    WrongDigits,
+    Highlights,
+    Places,
+    Timer,
+    LetterKeys,
+    Uniqueness,
+    Symmetric,
+    Diagonal,
+    Jigsaw,
+    Killer,
+    /// The player has seen how this browser can lose their games.
+    KnowsOfEviction,
+    /// The player has written a note with Shift and a digit.
+    NotesWithShift,
+}
+
+/// Each switch's stored name and its default, in the order of `Switch`.
+const SWITCHES: [(&str, bool); 15] = [
+    ("candidates", false),
+    ("digit-first", false),
+    ("conflicts", true),
+    ("wrong-digits", false),
+    ("highlights", true),
+    ("places", false),
+    ("timer", true),
+    ("letter-keys", true),
+    ("uniqueness", true),
+    ("symmetric", true),
+    ("diagonal", false),
+    ("jigsaw", false),
+    ("killer", false),
+    ("knows-of-eviction", false),
+    ("notes-with-shift", false),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
+
+    pub fn id(self) -> &'static str {
+        ["system", "light", "dark"][self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        ["Automatic", "Light", "Dark"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Flip(Switch),
+    Theme(Theme),
+    Grade(Grade),
+    Size(usize),
+    Known(TechniqueSet),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    switches: [bool; SWITCHES.len()],
+    pub theme: Theme,
+    /// What New game makes.
+    pub grade: Grade,
+    pub size: usize,
+    pub known: TechniqueSet,
+}
+
+impl Settings {
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.switches[switch as usize]
+    }
+
+    pub fn change(&mut self, change: Change) {
+        match change {
+            Change::Flip(switch) => self.switches[switch as usize] ^= true,
+            Change::Theme(theme) => self.theme = theme,
+            Change::Grade(grade) => self.grade = grade,
+            Change::Size(size) => self.size = size,
+            Change::Known(known) => self.known = known,
+        }
+    }
+
+    /// Those of these techniques that a hint may use.
+    pub fn allowing(&self, techniques: TechniqueSet) -> TechniqueSet {
+        if self.is_on(Switch::Uniqueness) { techniques } else { techniques.without_family(Family::Uniqueness) }
+    }
+
+    pub fn kind(&self) -> Kind {
+        let [diagonal, jigsaw, killer] = [Switch::Diagonal, Switch::Jigsaw, Switch::Killer].map(|it| self.is_on(it));
+        Kind { size: self.size, diagonal, jigsaw, killer }
+    }
+
+    pub fn recipe(&self, seed: u64) -> Recipe {
+        let Kind { diagonal, jigsaw, killer, .. } = self.kind();
+        Recipe {
+            size: self.size,
+            variants: Variants { diagonal, jigsaw, killer },
+            grade: Some(self.grade),
+            known: self.allowing(self.known),
+            symmetric: self.is_on(Switch::Symmetric),
+            ..Recipe::new(seed)
+        }
+    }
+
+    /// Whatever is missing or not understood takes its default.
+    pub fn from_pairs(pairs: &Pairs) -> Self {
+        Self {
+            switches: SWITCHES.map(|(name, default)| pairs.get(name).map_or(default, |value| value == "on")),
+            theme: Theme::ALL.into_iter().find(|theme| pairs.get("theme") == Some(theme.id())).unwrap_or(Theme::System),
+            grade: pairs.get("grade").and_then(Grade::from_id).unwrap_or(Grade::Easy),
+            size: SIZES.into_iter().find(|&size| size == pairs.count("size")).unwrap_or(9),
+            known: TechniqueSet::ALL.keeping(|technique| pairs.get(technique.id()) != Some("off")),
+        }
+    }
+
+    /// Names that a later release has added stay as they are.
+    pub fn write_into(&self, pairs: &mut Pairs) {
+        for ((name, _), on) in SWITCHES.iter().zip(self.switches) {
+            pairs.set(name, if on { "on" } else { "off" });
+        }
+        pairs.set("theme", self.theme.id());
+        pairs.set("grade", self.grade.id());
+        pairs.set("size", &self.size.to_string());
+        for &technique in Technique::ALL.iter() {
+            match self.known.contains(technique) {
+                true => pairs.remove(technique.id()),
+                false => pairs.set(technique.id(), "off"),
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::step::Tier;
+
+    #[test]
+    fn every_change_survives_storage() {
+        let mut pairs = Pairs::read("later=yes").unwrap();
+        let mut settings = Settings::from_pairs(&pairs);
+        let known = Change::Known(TechniqueSet::up_to(Tier::Subsets));
+        let flips = [Switch::Killer, Switch::Conflicts].map(Change::Flip);
+        for change in
+            [known, Change::Theme(Theme::Dark), Change::Grade(Grade::Hard), Change::Size(16)].into_iter().chain(flips)
+        {
+            let before = settings.clone();
+            settings.change(change);
+            assert_ne!(settings, before);
+            settings.write_into(&mut pairs);
+            assert_eq!(Settings::from_pairs(&Pairs::read(&pairs.write()).unwrap()), settings);
+        }
+        assert_eq!(pairs.get("later"), Some("yes"));
+    }
+}

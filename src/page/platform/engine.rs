@@ -1,0 +1,98 @@
+//! A Web Worker that answers requests in order. It starts on first use, and again after it is stopped or fails.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use js_sys::Uint8Array;
+use wasm_bindgen::JsCast;
+use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
+use yew::Callback;
+
+use super::page;
+use crate::model::protocol::{Reply, Request};
+
+thread_local! {
+    static IS_MISSING: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Whether the latest failure was to load a worker's files. After an update they are gone, and only a reload helps.
+pub fn is_missing() -> bool {
+    IS_MISSING.get()
+}
+
+pub struct Engine {
+    program: &'static str,
+    running: Option<(Worker, [EventListener; 2])>,
+    /// How many requests await their replies, or nothing if the worker has failed.
+    awaited: Rc<Cell<Option<usize>>>,
+    /// Gets nothing if the worker failed.
+    on_reply: Callback<Option<Box<Reply>>>,
+}
+
+impl Engine {
+    pub fn new(on_reply: Callback<Option<Box<Reply>>>) -> Self {
+        Self { program: "worker", running: None, awaited: Rc::new(Cell::new(Some(0))), on_reply }
+    }
+
+    /// The one that imports and exports.
+    pub fn for_files(on_reply: Callback<Option<Box<Reply>>>) -> Self {
+        let mut engine = Self::new(on_reply);
+        engine.program = "file_worker";
+        engine
+    }
+
+    pub fn send(&mut self, request: &Request) {
+        if self.awaited.get().is_none() {
+            self.interrupt();
+        }
+        self.running = self.running.take().or_else(|| self.start());
+        self.awaited.update(|awaited| awaited.map(|count| count + 1));
+        let message = postcard::to_allocvec(request).ok().map(|bytes| Uint8Array::from(&bytes[..]));
+        let sent = self.running.as_ref().zip(message).map(|((worker, _), message)| worker.post_message(&message));
+        if !matches!(sent, Some(Ok(()))) {
+            self.awaited.set(None);
+            self.on_reply.emit(None);
+        }
+    }
+
+    /// Drops whatever it is working on. An idle worker is kept, since starting one takes a moment.
+    pub fn interrupt(&mut self) {
+        if self.awaited.replace(Some(0)) != Some(0) {
+            self.stop();
+        }
+    }
+
+    fn stop(&mut self) {
+        if let Some((worker, _)) = self.running.take() {
+            worker.terminate();
+        }
+    }
+
+    fn start(&self) -> Option<(Worker, [EventListener; 2])> {
+        let options = WorkerOptions::new();
+        options.set_type(WorkerType::Module);
+        options.set_name(self.program);
+        let worker = Worker::new_with_options(&page::root_attribute("data-worker")?, &options).ok()?;
+        let listeners = ["message", "error"].map(|kind| {
+            let (on_reply, awaited) = (self.on_reply.clone(), self.awaited.clone());
+            EventListener::new(&worker, kind, move |event| {
+                let data = event.dyn_ref::<MessageEvent>().map(MessageEvent::data);
+                IS_MISSING.set(data.as_ref().is_none_or(|data| data.is_string()));
+                let bytes = data.and_then(|data| data.dyn_into::<Uint8Array>().ok());
+                let reply: Option<Box<Reply>> = bytes.and_then(|bytes| postcard::from_bytes(&bytes.to_vec()).ok());
+                if let Some(count) = awaited.get() {
+                    awaited.set(reply.as_ref().map(|_| count.saturating_sub(1)));
+                    on_reply.emit(reply);
+                }
+            })
+        });
+        Some((worker, listeners))
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}

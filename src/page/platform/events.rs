@@ -1,0 +1,85 @@
+//! Events that count wherever on the page they happen. Each listener lasts until it is dropped.
+
+use gloo::events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, DragEvent, Element, Event, KeyboardEvent, MouseEvent};
+use yew::{Callback, NodeRef};
+
+use super::files::{Read, read_first};
+use super::{taps, window};
+use crate::page::session::keys::KeyPress;
+
+const TEXT_FIELDS: &str = "textarea, select, input:not([type=checkbox], [type=radio], [type=file])";
+
+fn listen(kind: &'static str, handle: Box<dyn FnMut(&Event)>) -> EventListener {
+    EventListener::new_with_options(&window(), kind, EventListenerOptions::enable_prevent_default(), handle)
+}
+
+fn is_within(event: &Event, selector: &str) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+}
+
+pub fn on(kind: &'static str, then: Callback<()>) -> EventListener {
+    listen(kind, Box::new(move |_| then.emit(())))
+}
+
+/// Keys outside text fields and dialogs. `take` tells whether it used the key.
+pub fn on_key(take: impl Fn(KeyPress) -> bool + 'static) -> EventListener {
+    let handle = move |event: &Event| {
+        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+        if event.is_composing() || event.alt_key() || is_within(event, TEXT_FIELDS) || is_within(event, "dialog[open]")
+        {
+            return;
+        }
+        let (key, code) = (event.key(), event.code());
+        // Text that scrolls needs its arrows.
+        if key.starts_with("Arrow") && is_within(event, ".scrolls[tabindex]") {
+            return;
+        }
+        let (shift, control) = (event.shift_key(), event.ctrl_key() || event.meta_key());
+        let num_lock = event.get_modifier_state("NumLock");
+        let on_control = is_within(event, "button, a, summary, input") && !taps::is_focus_from_pointer();
+        if take(KeyPress { key: &key, code: &code, shift, control, num_lock, on_control, notes_with_shift: false }) {
+            event.prevent_default();
+        }
+    };
+    listen("keydown", Box::new(handle))
+}
+
+/// Text or a file that is pasted or dropped outside a text field.
+pub fn on_arrival(then: &Callback<Read>) -> [EventListener; 3] {
+    ["paste", "drop", "dragover"].map(|kind| {
+        let then = then.clone();
+        let handle = move |event: &Event| {
+            let data = match kind {
+                _ if is_within(event, TEXT_FIELDS) => return,
+                "paste" => event.unchecked_ref::<ClipboardEvent>().clipboard_data(),
+                "drop" => event.unchecked_ref::<DragEvent>().data_transfer(),
+                _ => None,
+            };
+            event.prevent_default();
+            let Some(data) = data else { return };
+            // A spreadsheet offers a picture of the range too, so text comes first.
+            let text = data.get_data("text/plain").unwrap_or_default();
+            if kind == "paste" && !text.is_empty() || !read_first(data.files(), &then) {
+                then.emit(Ok(text.into_bytes()));
+            }
+        };
+        listen(kind, Box::new(handle))
+    })
+}
+
+/// The row and column under the pointer, in an element divided `size` ways, and whether it is near that cell's middle.
+pub fn square_under(event: &MouseEvent, element: &NodeRef, size: usize) -> Option<(usize, usize, bool)> {
+    let bounds = element.cast::<Element>()?.get_bounding_client_rect();
+    let tenths = |at: i32, from: f64, length: f64| {
+        let share = (f64::from(at) - from) / length;
+        (0.0..1.0).contains(&share).then_some((share * 10.0 * size as f64) as usize)
+    };
+    let (down, across) = (
+        tenths(event.client_y(), bounds.top(), bounds.height())?,
+        tenths(event.client_x(), bounds.left(), bounds.width())?,
+    );
+    Some((down / 10, across / 10, [down, across].iter().all(|at| (2..8).contains(&(at % 10)))))
+}

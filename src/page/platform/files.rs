@@ -1,0 +1,64 @@
+//! Files in and out, and the clipboard.
+
+use js_sys::{Array, Promise, Uint8Array};
+use wasm_bindgen::closure::Closure;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Blob, BlobPropertyBag, Event, FileList, HtmlElement, HtmlInputElement, Url};
+use yew::Callback;
+
+use super::{document, window};
+use crate::model::exchange::MAX_FILE_BYTES;
+
+/// A file's bytes, or a clause that says why there are none.
+pub type Read = Result<Vec<u8>, String>;
+
+fn when_settled(promise: &Promise, then: Callback<Option<JsValue>>) {
+    let failed = then.clone();
+    let kept = Closure::<dyn FnMut(JsValue)>::new(move |value| then.emit(Some(value)));
+    let broken = Closure::<dyn FnMut(JsValue)>::new(move |_| failed.emit(None));
+    _ = promise.then2(&kept, &broken);
+    kept.forget();
+    broken.forget();
+}
+
+/// Tells whether the list had a file.
+pub fn read_first(files: Option<FileList>, then: &Callback<Read>) -> bool {
+    let Some(file) = files.and_then(|files| files.get(0)) else { return false };
+    if file.size() > MAX_FILE_BYTES as f64 {
+        then.emit(Err(format!("it is larger than {} MB", MAX_FILE_BYTES >> 20)));
+    } else {
+        let bytes = |buffer: JsValue| Uint8Array::new(&buffer).to_vec();
+        let read =
+            move |buffer: Option<JsValue>| buffer.map(bytes).ok_or_else(|| "the browser could not read it".into());
+        when_settled(&file.array_buffer(), then.reform(read));
+    }
+    true
+}
+
+/// Reads what was chosen in a file picker, and clears it so that the same file can be chosen again.
+pub fn read_chosen(event: &Event, then: &Callback<Read>) {
+    if let Some(picker) = event.target().map(JsCast::unchecked_into::<HtmlInputElement>) {
+        read_first(picker.files(), then);
+        picker.set_value("");
+    }
+}
+
+pub fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
+    let link: HtmlElement = document().create_element("a")?.unchecked_into();
+    link.set_attribute("href", &Url::create_object_url_with_blob(&blob)?)?;
+    link.set_attribute("download", name)?;
+    link.click();
+    Ok(())
+}
+
+/// There is no clipboard on a page that is not served securely.
+pub fn copy(text: &str, then: &Callback<bool>) {
+    let clipboard = window().navigator().clipboard();
+    if clipboard.is_undefined() {
+        return then.emit(false);
+    }
+    when_settled(&clipboard.write_text(text), then.reform(|outcome: Option<JsValue>| outcome.is_some()));
+}

@@ -1,0 +1,86 @@
+//! The page's address, clock and root element.
+
+use js_sys::{Date, Math};
+use wasm_bindgen::JsValue;
+use web_sys::Element;
+
+use super::{document, window};
+use crate::page::game::calendar::{Day, Now};
+
+pub fn now() -> Now {
+    let date = Date::new_0();
+    let local_ms = date.get_time() - 60_000.0 * date.get_timezone_offset();
+    Now { ms: date.get_time() as u64, day: Day((local_ms / 86_400_000.0) as i32) }
+}
+
+pub fn seed() -> u64 {
+    (Math::random() * (1u64 << 53) as f64) as u64
+}
+
+/// What follows `#`, with its escapes undone.
+pub fn address() -> String {
+    let hash = window().location().hash().unwrap_or_default();
+    let address = hash.strip_prefix('#').unwrap_or_default();
+    js_sys::decode_uri_component(address).map_or_else(|_| address.into(), String::from)
+}
+
+/// Adds nothing to the browser's history.
+pub fn set_address(address: &str) {
+    let search = window().location().search().unwrap_or_default();
+    let url = [own_url().as_str(), &search, if address.is_empty() { "" } else { "#" }, address].concat();
+    _ = window().history().map(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&url)));
+}
+
+/// A link that starts with `#` is one to this page.
+pub fn full_link(link: &str) -> String {
+    if link.starts_with('#') { own_url() + link } else { link.into() }
+}
+
+fn own_url() -> String {
+    let url = window().location().href().unwrap_or_default();
+    url.split(['?', '#']).next().unwrap_or_default().into()
+}
+
+pub fn go_to(url: &str) {
+    _ = window().location().set_href(url);
+}
+
+pub fn reload() {
+    _ = window().location().reload();
+}
+
+pub fn print() {
+    _ = window().print();
+}
+
+pub fn is_embedded() -> bool {
+    window().location().search().is_ok_and(|search| search.split(['?', '&', '=']).any(|part| part == "embed"))
+}
+
+pub fn is_visible() -> bool {
+    !document().hidden()
+}
+
+pub fn root_attribute(name: &str) -> Option<String> {
+    document().document_element()?.get_attribute(name)
+}
+
+pub fn set_title(title: &str) {
+    document().set_title(title);
+}
+
+pub fn set_theme(theme: &str) {
+    if root_attribute("data-theme").as_deref() != Some(theme) {
+        _ = document().document_element().map(|root| root.set_attribute("data-theme", theme));
+    }
+}
+
+/// Where the components go.
+pub fn mount() -> Element {
+    document().get_element_by_id("app").unwrap_or_else(|| gloo::utils::body().into())
+}
+
+/// An element that is not on the page.
+pub fn offstage() -> Option<Element> {
+    document().create_element("div").ok()
+}

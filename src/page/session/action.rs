@@ -1,0 +1,149 @@
+//! All that can happen to a session, and all that it can ask of the browser.
+
+use crate::model::exchange::Format;
+use crate::model::grid::{Digit, HouseKind};
+use crate::model::protocol::{Reply, Request};
+use crate::model::step::{Grade, Tier};
+use crate::page::game::calendar::{Day, Month};
+use crate::page::game::reading::Turn;
+use crate::page::game::settings::Change;
+use crate::page::game::{Colour, Mode, Select};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Edit(Edit),
+    Select(Select),
+    /// A key of the digit pad.
+    Press(Digit),
+    SetMode(Mode),
+    SetColour(Colour),
+    Ask(Ask),
+    Turn(Turn),
+    Open(Open),
+    Share(Share),
+    /// A stored game, by its key.
+    Delete(String),
+    Undelete(String),
+    ListMore,
+    Change(Change),
+    Show(Option<Sheet>),
+    ShowMonth(Month),
+    ReadOut(HouseKind),
+    /// The Enter key, which tells more of a hint and then applies it.
+    Proceed,
+    Escape,
+    CloseHint,
+    DismissAlert,
+    TogglePause,
+    Zoom,
+    Stop,
+    /// No reply means that the worker failed.
+    Replied(Lane, Option<Box<Reply>>),
+    /// The worker's files could not be loaded.
+    WorkerMissing(Lane),
+    Reload,
+    Copied(bool),
+    Tick,
+    Visible(bool),
+    /// Another tab has stored something.
+    StorageChanged,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Enter(Digit, Mode),
+    Erase,
+    /// The 0 key, which erases in a game and leaves a cell empty in the editor.
+    Blank,
+    Undo,
+    Redo,
+    Restart,
+    Apply,
+    SetCheckpoint,
+    ReturnToCheckpoint,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ask {
+    Hint,
+    AboutCell,
+    Why(Option<Digit>),
+    AllSteps,
+    WalkThrough,
+    LogicOnly(Tier),
+    Solve,
+    Check,
+    Rewind,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Open {
+    /// What follows `#` in the page's address.
+    Address(String),
+    /// A game from the list, by its key.
+    Stored(String),
+    /// A paste or a file, with the symbols that the player says it uses.
+    Bytes(Vec<u8>, String),
+    /// A file that was too large, or could not be read.
+    Unreadable(String),
+    /// The stretch of the open collection that starts here.
+    Stretch(usize),
+    /// An entry of that stretch, and one of its readings.
+    Entry(usize, usize),
+    Fresh,
+    Daily(Day, Grade),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Share {
+    Puzzle,
+    Position,
+    As(Format),
+    /// The link that is on show, once more.
+    Again,
+    Backup,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    Menu,
+    NewGame,
+    Daily,
+    Open,
+    Collection,
+    Games,
+    Statistics,
+    Settings,
+    Help,
+    Share,
+    Solve,
+    Difficulty,
+}
+
+/// Which worker does a job.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lane {
+    /// The player waits for it, and Stop ends it.
+    Foreground,
+    /// The same, for importing and exporting.
+    Files,
+    /// It prepares what they may want next.
+    Background,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Work(Lane, Box<Request>),
+    Cancel(Lane),
+    /// Replaces what follows `#` in the page's address.
+    SetAddress(String),
+    /// One that starts with `#` follows the page's own address.
+    CopyLink(String),
+    Download {
+        name: String,
+        media_type: &'static str,
+        text: String,
+    },
+    AskToKeepStorage,
+    Reload,
+}

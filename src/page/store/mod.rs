@@ -1,0 +1,138 @@
+//! Everything that is kept between visits. Each game has a key of its own, so a thousand cost no more than one.
+//!
+//! A value that this release cannot read is left exactly where it is.
+
+mod backup;
+mod buffer;
+mod copies;
+mod encoding;
+mod open;
+mod record;
+#[cfg(test)]
+mod tests;
+mod v1;
+mod v2;
+
+use std::rc::Rc;
+
+use super::game::pairs::Pairs;
+pub use backup::{Restored, is_backup};
+use buffer::Buffer;
+pub use buffer::Storage;
+pub use copies::Filed;
+use copies::is_game_key;
+pub use record::Record;
+
+use super::game::history::History;
+use super::game::settings::Settings;
+use super::game::{Attempt, Summary};
+use crate::model::step::Technique;
+
+const SETTINGS: &str = "settings";
+/// Pairs of a technique's id and how many hints have used it.
+pub const HINTS: &str = "hints";
+/// Pairs of a technique's id and how many of its drills were answered rightly.
+pub const LESSONS: &str = "lessons";
+/// How many of the latest finished games keep their moves.
+const FINISHED_WITH_MOVES: usize = 50;
+
+/// What a list shows of a stored game.
+#[derive(Clone, Debug)]
+pub struct Listing {
+    pub key: String,
+    pub summary: Summary,
+    pub attempt: Attempt,
+    pub is_begun: bool,
+}
+
+pub struct Store {
+    buffer: Buffer,
+    /// The storage of this tab alone.
+    tab: Rc<dyn Storage>,
+    open: open::Open,
+    copy_keys: Vec<String>,
+}
+
+impl Store {
+    pub fn new(shared: Rc<dyn Storage>, tab: Rc<dyn Storage>) -> Self {
+        Self { buffer: Buffer::new(shared), tab, open: open::Open::default(), copy_keys: Vec::new() }
+    }
+
+    /// Whether a game is not yet stored, because storage is full or blocked.
+    pub fn is_behind(&self) -> bool {
+        self.buffer.waiting().iter().any(|write| is_game_key(&write.key))
+    }
+
+    /// The key, or a spare one if it holds something else than pairs.
+    fn pairs_key(&self, key: &str) -> String {
+        let mut key = String::from(key);
+        while self.buffer.get(&key).is_some_and(|text| Pairs::read(&text).is_none()) {
+            key.push('+');
+        }
+        key
+    }
+
+    pub fn pairs(&self, key: &str) -> Pairs {
+        self.buffer.get(&self.pairs_key(key)).and_then(|text| Pairs::read(&text)).unwrap_or_default()
+    }
+
+    pub fn set_pairs(&mut self, key: &str, pairs: &Pairs) {
+        self.buffer.set(&self.pairs_key(key), pairs.write());
+    }
+
+    pub fn settings(&self) -> Settings {
+        Settings::from_pairs(&self.pairs(SETTINGS))
+    }
+
+    pub fn save_settings(&mut self, settings: &Settings) {
+        let mut pairs = self.pairs(SETTINGS);
+        settings.write_into(&mut pairs);
+        self.set_pairs(SETTINGS, &pairs);
+    }
+
+    /// Adds one to a technique's count among the hints or the lessons.
+    pub fn count(&mut self, key: &str, technique: Technique) {
+        let mut counts = self.pairs(key);
+        counts.set(technique.id(), &counts.count(technique.id()).saturating_add(1).to_string());
+        self.set_pairs(key, &counts);
+    }
+
+    /// Every game that can be read, latest first, and how many cannot.
+    pub fn games(&mut self) -> (Vec<Listing>, usize) {
+        self.recover();
+        let (mut games, mut unreadable) = (Vec::<Listing>::new(), 0);
+        for key in self.buffer.keys("").into_iter().filter(|key| is_game_key(key)) {
+            let Some(Record { summary, history }) = self.record(&key) else {
+                unreadable += 1;
+                continue;
+            };
+            let at = games.partition_point(|other| other.summary.played > summary.played);
+            games.insert(at, Listing { key, summary, attempt: history.attempt, is_begun: history.is_begun() });
+        }
+        (games, unreadable)
+    }
+
+    /// Removes a game, and gives what `put_back` needs.
+    pub fn remove(&mut self, key: &str) -> Option<Record> {
+        let record = self.record(key)?;
+        self.buffer.remove(key);
+        Some(record)
+    }
+
+    pub fn put_back(&mut self, record: Record) {
+        self.find_copy_keys();
+        self.file(record);
+    }
+
+    /// Shrinks all but the latest finished games to their summaries, so that years of play fit.
+    pub fn archive_old_games(&mut self) {
+        let has_moves_to_spare =
+            |game: &Listing| game.is_begun && game.attempt.is_won && game.summary.percent_filled == 100;
+        for game in self.games().0.into_iter().filter(has_moves_to_spare).skip(FINISHED_WITH_MOVES) {
+            if game.key != self.open_game_key() {
+                let history = History { attempt: game.attempt, ..History::new(0) };
+                self.buffer.set(&game.key, encoding::write(&game.summary, &history));
+            }
+        }
+    }
+}

@@ -1,0 +1,336 @@
+//! A puzzle that is being typed in. Every change leaves its rules whole, so it can always be drawn and diagnosed.
+
+use std::sync::Arc;
+
+use crate::model::grid::{Cage, Cell, CellSet, Digit, Geometry, Grid, HouseKind, Layout, Position, Puzzle};
+use crate::page::game::picture::Picture;
+use crate::page::game::reading::Turn;
+use crate::page::game::{Select, Selection};
+use crate::page::session::{Action, Edit};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// Types a clue or a blank, and moves on.
+    Type(Option<Digit>),
+    /// Empties the selected cells, or the cell just typed if they are empty already.
+    Erase,
+    /// Steps back and empties that cell, unless a clue has been chosen, which it empties in place.
+    Backspace,
+    /// Gives or empties these cells.
+    Set(Vec<(Cell, Option<Digit>)>),
+    Size(usize),
+    Diagonal(usize),
+    MakeRegion,
+    ResetRegions,
+    /// With the sum as it was typed.
+    MakeCage(String),
+    RemoveCages,
+    Clear,
+    Undo,
+}
+
+pub struct Draft {
+    pub puzzle: Puzzle,
+    /// Empty once the last cell has been typed.
+    pub selection: Selection,
+    /// Whether typing, and not a tap or an arrow, brought the cursor to where it is.
+    is_typing: bool,
+    /// The cells of the regions that the player has drawn.
+    drawn: CellSet,
+    earlier: Vec<Snapshot>,
+}
+
+/// All that Undo brings back.
+struct Snapshot {
+    puzzle: Puzzle,
+    selection: Selection,
+    is_typing: bool,
+    drawn: CellSet,
+}
+
+impl Change {
+    /// What a key of the play screen does here. `key` is its name, as the browser gives it.
+    pub fn of_key(action: Action, key: &str) -> Option<Self> {
+        Some(match action {
+            Action::Edit(Edit::Enter(digit, _)) => Self::Type(Some(digit)),
+            Action::Edit(Edit::Blank) | Action::Turn(Turn::Forward) => Self::Type(None),
+            Action::SetMode(_) if key == " " => Self::Type(None),
+            Action::Edit(Edit::Erase) if key == "Backspace" => Self::Backspace,
+            Action::Edit(Edit::Erase) => Self::Erase,
+            Action::Edit(Edit::Undo) => Self::Undo,
+            _ => return None,
+        })
+    }
+
+    /// Whether it begins another puzzle, rather than altering this one.
+    pub fn starts_afresh(&self) -> bool {
+        matches!(self, Self::Clear | Self::Size(_))
+    }
+}
+
+impl Draft {
+    /// The cursor follows the last clue, so that typing adds to the puzzle.
+    pub fn new(puzzle: Option<Puzzle>) -> Self {
+        let puzzle = puzzle.unwrap_or_else(|| Puzzle::blank(Geometry::standard()));
+        let caret = puzzle.givens().filled().last().map_or(0, |last| last.cell.index() + 1);
+        let (selection, drawn, earlier) = (Selection::default(), CellSet::EMPTY, Vec::new());
+        let mut draft = Self { puzzle, selection, is_typing: false, drawn, earlier };
+        draft.move_caret(caret);
+        draft
+    }
+
+    /// The index of the cell that is typed next, which is past the end once the last has been.
+    pub fn caret(&self) -> usize {
+        self.selection.cursor.index() + usize::from(self.selection.cells.is_empty())
+    }
+
+    fn move_caret(&mut self, caret: usize) {
+        let last = self.puzzle.geometry().cell_count() - 1;
+        self.selection = Selection::only(Cell::new(caret.min(last)));
+        if caret > last {
+            self.selection.cells = CellSet::EMPTY;
+        }
+    }
+
+    pub fn resume_at(&mut self, caret: usize) {
+        self.move_caret(caret);
+        self.is_typing = !self.has_clue_selected();
+    }
+
+    fn has_clue_selected(&self) -> bool {
+        self.selection.cells.iter().any(|cell| self.puzzle.givens()[cell].is_some())
+    }
+
+    pub fn select(&mut self, select: Select) {
+        // The focus only catches up with the cursor.
+        if select != Select::Focus(self.selection.cursor) {
+            self.selection.change(self.puzzle.geometry(), select);
+            self.is_typing = false;
+        }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        let (layout, has_clues) = (self.puzzle.geometry().layout(), self.puzzle.givens().filled().next().is_some());
+        !has_clues && layout.cages.is_empty() && layout.regions.is_none() && self.puzzle.limits().is_none()
+    }
+
+    /// With the cells that a verdict points to.
+    pub fn picture(&self, lit: &[Cell]) -> Picture {
+        let mut picture = Picture::of(&Position::start(self.puzzle.clone()));
+        picture.show_conflicts();
+        picture.show_selection(&self.selection);
+        picture.light_cells(lit);
+        picture
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    /// An error is a sentence that says why nothing changed.
+    pub fn change(&mut self, change: Change) -> Result<(), String> {
+        if change == Change::Undo {
+            if let Some(Snapshot { puzzle, selection, is_typing, drawn }) = self.earlier.pop() {
+                (self.puzzle, self.selection, self.is_typing, self.drawn) = (puzzle, selection, is_typing, drawn);
+            }
+            return Ok(());
+        }
+        let Self { selection, is_typing, drawn, .. } = *self;
+        let before = Snapshot { puzzle: self.puzzle.clone(), selection, is_typing, drawn };
+        self.puzzle = self.changed(change)?;
+        if self.puzzle != before.puzzle || self.selection != before.selection {
+            self.earlier.push(before);
+        }
+        Ok(())
+    }
+
+    fn changed(&mut self, change: Change) -> Result<Puzzle, String> {
+        let (mut layout, mut givens) = (self.puzzle.geometry().layout().clone(), self.puzzle.givens().clone());
+        let (cells, size) = (self.selection.cells, layout.size);
+        match change {
+            Change::Type(_) if cells.is_empty() => return Err("Choose a cell first, to change it.".into()),
+            Change::Type(digit) => {
+                for cell in cells.iter() {
+                    givens[cell] = digit;
+                }
+                self.move_caret(self.caret() + 1);
+                self.is_typing = true;
+            }
+            Change::Erase | Change::Backspace => {
+                self.is_typing = self.steps_back(&change);
+                if self.is_typing {
+                    self.move_caret(self.caret() - 1);
+                }
+                for cell in self.selection.cells.iter() {
+                    givens[cell] = None;
+                }
+            }
+            Change::Set(values) => {
+                for (cell, value) in values {
+                    givens[cell] = value;
+                }
+            }
+            Change::Size(other) if other == size => {}
+            Change::Size(size) => return Ok(self.afresh(Geometry::classic(size).map_err(|error| error.to_string())?)),
+            Change::Clear => return Ok(self.afresh(Geometry::classic(size).unwrap_or_else(|_| Geometry::standard()))),
+            Change::Diagonal(which) => layout.diagonals[which] ^= true,
+            Change::MakeRegion => layout.regions = Some(self.with_region(cells)?),
+            Change::ResetRegions => (layout.regions, self.drawn) = (None, CellSet::EMPTY),
+            Change::MakeCage(sum) => {
+                let cage = cage(cells, sum.trim(), size)?;
+                layout.cages.retain(|other| !other.cells.iter().any(|&cell| cells.contains(cell)));
+                layout.cages.push(cage);
+            }
+            Change::RemoveCages => layout.cages.retain(|cage| !cage.cells.iter().any(|&cell| cells.contains(cell))),
+            Change::Undo => {}
+        }
+        self.rebuilt(layout, givens)
+    }
+
+    fn steps_back(&self, change: &Change) -> bool {
+        let is_empty = self.selection.cells.len() <= 1 && !self.has_clue_selected();
+        let wants_to = match change {
+            Change::Backspace => self.is_typing || is_empty,
+            _ => self.is_typing && is_empty,
+        };
+        wants_to && self.caret() > 0
+    }
+
+    fn afresh(&mut self, geometry: Arc<Geometry>) -> Puzzle {
+        (self.selection, self.is_typing, self.drawn) = (Selection::only(Cell::default()), false, CellSet::EMPTY);
+        Puzzle::blank(geometry)
+    }
+
+    fn rebuilt(&self, layout: Layout, givens: Grid) -> Result<Puzzle, String> {
+        if layout == *self.puzzle.geometry().layout() {
+            return Ok(self.puzzle.with_givens(givens));
+        }
+        let puzzle = Puzzle::new(Geometry::new(layout).map_err(|error| format!("That cannot be: {error}."))?, givens);
+        Ok(puzzle
+            .with_symbols(self.puzzle.symbols().clone())
+            .with_limits(self.puzzle.limits().unwrap_or_default().to_vec()))
+    }
+
+    /// The cells take over the region that they overlap most, and trade places with the rest of it.
+    fn with_region(&mut self, cells: CellSet) -> Result<Vec<u8>, String> {
+        let (geometry, size) = (self.puzzle.geometry(), self.puzzle.size());
+        let regions = geometry.houses_of_kind(HouseKind::Box).iter().filter(|_| cells.len() == size);
+        let taken = regions.max_by_key(|region| {
+            (region.set.intersects(cells) && !region.set.is_subset(self.drawn), (region.set & cells).len())
+        });
+        let taken = taken.ok_or_else(|| format!("A region has {size} cells, and {} are selected.", cells.len()))?;
+        let mut labels: Vec<u8> = geometry.cells().map(|cell| geometry.box_of(cell).number as u8).collect();
+        for (one, other) in (cells - taken.set).iter().zip((taken.set - cells).iter()) {
+            labels.swap(one.index(), other.index());
+        }
+        self.drawn |= cells;
+        Ok(labels)
+    }
+}
+
+fn cage(cells: CellSet, sum: &str, size: usize) -> Result<Cage, String> {
+    let count = cells.len();
+    if !(1..=size).contains(&count) {
+        return Err(format!("A cage has 1 to {size} cells, and {count} are selected."));
+    }
+    let (least, most) = (count * (count + 1) / 2, count * (2 * size + 1 - count) / 2);
+    let value = sum.parse::<u16>().ok().filter(|&value| (least..=most).contains(&value.into()));
+    match value {
+        None if !sum.is_empty() => Err(format!("The sum of those cells is a number from {least} to {most}.")),
+        sum => Ok(Cage { sum, cells: cells.iter().collect() }),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn small_with(cells: &[usize]) -> Draft {
+        let mut draft = Draft::new(None);
+        draft.change(Change::Size(4)).unwrap();
+        draft.selection.cells = cells.iter().copied().map(Cell::new).collect();
+        draft
+    }
+
+    /// Presses keys: a digit, a space, `<` for Backspace, `x` for Erase and `u` for Undo. Gives the top row.
+    fn press(draft: &mut Draft, keys: &str) -> String {
+        for key in keys.chars() {
+            let change = match key {
+                '<' => Change::Backspace,
+                'x' => Change::Erase,
+                'u' => Change::Undo,
+                _ => Change::Type(key.to_digit(10).and_then(|value| Digit::new(value as usize, 9))),
+            };
+            draft.change(change).unwrap();
+        }
+        draft.puzzle.to_string()[..draft.puzzle.size()].into()
+    }
+
+    #[test]
+    fn backspace_erase_and_undo_take_back_what_was_typed() {
+        let cases = [
+            ("5  7", "5..7....."),
+            ("534<", "53......."),
+            ("534x", "53......."),
+            ("534<<7", "57......."),
+            ("5 <3", "53......."),
+            ("5<<<3", "3........"),
+            ("534u7", "537......"),
+            ("53 u7", "537......"),
+            ("534<u7", "5347....."),
+        ];
+        for (keys, row) in cases {
+            assert_eq!(press(&mut Draft::new(None), keys), row, "{keys}");
+        }
+    }
+
+    #[test]
+    fn a_chosen_clue_is_erased_in_place() {
+        for (keys, row) in
+            [("<", "5.4......"), ("x", "5.4......"), ("xx", "5.4......"), ("7<", "5.4......"), ("7x", "57.......")]
+        {
+            let mut draft = Draft::new(None);
+            press(&mut draft, "534");
+            draft.select(Select::Tap(Cell::new(1)));
+            assert_eq!(press(&mut draft, keys), row, "{keys}");
+        }
+    }
+
+    #[test]
+    fn typing_stops_at_the_last_cell() {
+        let mut draft = small_with(&[0]);
+        press(&mut draft, "1              2");
+        assert!(draft.change(Change::Type(Digit::new(3, 4))).is_err());
+        press(&mut draft, "<4");
+        assert_eq!(draft.puzzle.to_string(), "1..............4");
+    }
+
+    #[test]
+    fn typing_follows_the_clues_of_a_link_and_starts_over_after_clear() {
+        let mut draft = Draft::new("12..............".parse().ok());
+        assert_eq!(press(&mut draft, "3"), "123.");
+        draft.change(Change::Clear).unwrap();
+        assert_eq!(press(&mut draft, "4"), "4...");
+        assert_eq!(press(&mut draft, "uu4"), "1234");
+    }
+
+    #[test]
+    fn regions_drawn_one_by_one_all_stay() {
+        let mut draft = small_with(&[]);
+        let regions = [[0, 1, 2, 4], [3, 6, 7, 11], [5, 8, 9, 10]]
+            .map(|region| region.map(Cell::new).into_iter().collect::<CellSet>());
+        for region in regions {
+            draft.selection.cells = region;
+            draft.change(Change::MakeRegion).unwrap();
+        }
+        assert!(regions.iter().all(|region| draft.puzzle.geometry().box_of(region.first().unwrap()).set == *region));
+    }
+
+    #[test]
+    fn a_cage_needs_a_sum_within_reach() {
+        let mut draft = small_with(&[0, 1]);
+        assert!(draft.change(Change::MakeCage("8".into())).unwrap_err().contains("3 to 7"));
+        draft.change(Change::MakeCage(" 7".into())).unwrap();
+        assert_eq!(draft.puzzle.geometry().cages()[0].sum, Some(7));
+    }
+}

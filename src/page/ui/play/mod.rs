@@ -1,0 +1,159 @@
+//! The play screen's root: it hands actions to the session, carries out its effects, and draws it.
+
+mod consulting;
+mod screen;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::timers::callback::{Interval, Timeout};
+pub use screen::screen;
+use yew::prelude::*;
+
+use crate::page::game::settings::{Change, Switch};
+use crate::page::game::{Mode, Select};
+use crate::page::platform::engine::{self, Engine};
+use crate::page::platform::{events, files, focus, page, storage};
+use crate::page::session::keys::KeyPress;
+use crate::page::session::{Action, Edit, Effect, Lane, Open, Session, Sheet};
+
+/// The workers start this long after the first drawing, which they would otherwise slow.
+const HEAD_START_MS: u32 = 150;
+
+#[derive(Properties)]
+pub struct Props {
+    pub session: Rc<RefCell<Session>>,
+}
+
+impl PartialEq for Props {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.session, &other.session)
+    }
+}
+
+pub struct App {
+    /// Shared with the key listener, which must say at once whether it takes a key.
+    session: Rc<RefCell<Session>>,
+    send: Callback<Action>,
+    on_select: Callback<Select>,
+    engines: [Engine; 3],
+    sheet_shown: Option<Sheet>,
+    games_opened: usize,
+    follows_cursor: bool,
+    _listeners: Vec<EventListener>,
+    _clock: Interval,
+}
+
+pub fn arrival(read: files::Read, symbols: String) -> Action {
+    Action::Open(read.map_or_else(Open::Unreadable, |bytes| Open::Bytes(bytes, symbols)))
+}
+
+type Signal = fn(()) -> Action;
+
+fn listeners(session: Rc<RefCell<Session>>, send: &Callback<Action>) -> Vec<EventListener> {
+    let on_key = send.clone();
+    let mut listeners = vec![events::on_key(move |press| {
+        let session = session.borrow();
+        let [letter_keys, notes_with_shift] =
+            [Switch::LetterKeys, Switch::NotesWithShift].map(|it| session.settings.is_on(it));
+        let action = KeyPress { notes_with_shift, ..press }.action(&session.game.puzzle, session.mode, letter_keys);
+        drop(session);
+        if press.shift && !notes_with_shift && matches!(action, Some(Action::Edit(Edit::Enter(_, Mode::Corner)))) {
+            on_key.emit(Action::Change(Change::Flip(Switch::NotesWithShift)));
+        }
+        action.map(|action| on_key.emit(action)).is_some()
+    })];
+    let signals: [(&str, Signal); 3] = [
+        ("hashchange", |()| Action::Open(Open::Address(page::address()))),
+        ("storage", |()| Action::StorageChanged),
+        ("visibilitychange", |()| Action::Visible(page::is_visible())),
+    ];
+    listeners.extend(signals.map(|(kind, action)| events::on(kind, send.reform(action))));
+    listeners.extend(events::on_arrival(&send.reform(|read| arrival(read, String::new()))));
+    listeners
+}
+
+impl App {
+    fn carry_out_effects(&mut self) {
+        let effects = self.session.borrow_mut().take_effects();
+        for effect in effects {
+            match effect {
+                Effect::Work(lane, request) => self.engines[lane as usize].send(&request),
+                Effect::Cancel(lane) => self.engines[lane as usize].interrupt(),
+                Effect::SetAddress(address) => page::set_address(&address),
+                Effect::CopyLink(link) => files::copy(&page::full_link(&link), &self.send.reform(Action::Copied)),
+                Effect::Download { name, media_type, text } => _ = files::download(&name, media_type, &text),
+                Effect::AskToKeepStorage => storage::ask_to_keep(),
+                Effect::Reload => page::reload(),
+            }
+        }
+    }
+}
+
+impl Component for App {
+    type Message = Action;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let send = context.link().callback(|action| action);
+        let (session, tick, first_tick) = (context.props().session.clone(), send.clone(), send.clone());
+        session.borrow_mut().act(Action::Visible(page::is_visible()), page::now());
+        Timeout::new(HEAD_START_MS, move || first_tick.emit(Action::Tick)).forget();
+        let [foreground, files, background] = [Lane::Foreground, Lane::Files, Lane::Background].map(|lane| {
+            send.reform(move |reply| match reply {
+                None if engine::is_missing() => Action::WorkerMissing(lane),
+                reply => Action::Replied(lane, reply),
+            })
+        });
+        Self {
+            engines: [Engine::new(foreground), Engine::for_files(files), Engine::new(background)],
+            on_select: send.reform(Action::Select),
+            sheet_shown: None,
+            games_opened: 0,
+            follows_cursor: false,
+            _listeners: listeners(session.clone(), &send),
+            _clock: Interval::new(1000, move || tick.emit(Action::Tick)),
+            session,
+            send,
+        }
+    }
+
+    fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
+        match action {
+            Action::Select(Select::Move { .. }) | Action::TogglePause => self.follows_cursor = true,
+            // So that Enter then applies the hint, rather than pressing whichever button was used last.
+            Action::Ask(_) => self.follows_cursor |= !focus::is_within(".tools"),
+            Action::Edit(_) | Action::Proceed | Action::CloseHint | Action::Escape => {
+                self.follows_cursor |= focus::is_within("[role=grid], .advice, .paused")
+            }
+            _ => {}
+        }
+        // All that the passing of time can change, besides the clock.
+        let state = |session: &Session| (session.now.day, session.is_unsaved(), session.message.len());
+        let before = (action == Action::Tick).then(|| state(&self.session.borrow()));
+        self.session.borrow_mut().act(action, page::now());
+        self.carry_out_effects();
+        let session = self.session.borrow();
+        session.is_timing() || before != Some(state(&session))
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        screen(&self.session.borrow(), &self.send, &self.on_select)
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
+        let (sheet, is_paused, opened) = {
+            let session = self.session.borrow();
+            page::set_theme(session.settings.theme.id());
+            (session.sheet, session.is_paused, session.games_opened)
+        };
+        if std::mem::replace(&mut self.sheet_shown, sheet) != sheet || sheet.is_some() && focus::is_lost() {
+            focus::show_dialog(sheet.is_some());
+        }
+        let is_new_game = std::mem::replace(&mut self.games_opened, opened) != opened && !is_first;
+        if (std::mem::take(&mut self.follows_cursor) || is_new_game) && !focus::is_within(".advice") {
+            if is_paused { focus::move_to(".paused button") } else { focus::move_to_board() }
+        }
+    }
+}

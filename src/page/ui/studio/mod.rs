@@ -1,0 +1,119 @@
+//! The second page, which loads only when one of its screens is asked for.
+
+mod diagrams;
+mod editor;
+mod lesson;
+mod lessons;
+mod print;
+mod rules;
+mod watch;
+
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use yew::prelude::*;
+
+use super::board::Board;
+use super::icons;
+use super::widgets::{button, div, tag, text};
+use crate::model::grid::Puzzle;
+use crate::page::game::picture::Picture;
+use crate::page::game::settings::Switch;
+use crate::page::game::{Mode, Select};
+use crate::page::platform::{events, focus, page, storage};
+use crate::page::session::Action;
+use crate::page::store::Store;
+use crate::page::studio::route::Route;
+
+pub struct Studio {
+    address: String,
+    /// Counts the addresses visited. A screen rewrites its own, so the same one may come twice running.
+    visits: usize,
+    _listener: EventListener,
+}
+
+impl Component for Studio {
+    type Message = ();
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> Self {
+        page::set_theme(store().settings().theme.id());
+        Self {
+            address: page::address(),
+            visits: 0,
+            _listener: events::on("hashchange", context.link().callback(|()| ())),
+        }
+    }
+
+    fn update(&mut self, _: &Context<Self>, (): ()) -> bool {
+        self.address = page::address();
+        self.visits += 1;
+        true
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        let route = Route::read(&self.address);
+        let title = route.as_ref().map_or("Not found", Route::title);
+        let back = match route {
+            Ok(Route::Lesson(_)) => button("Lessons").class("quiet").icon(icons::BACK).links("#learn".into()),
+            _ => button("Play").class("quiet").icon(icons::BACK).links("./".into()),
+        };
+        let screen = match route {
+            Ok(Route::Rules) => html!(<rules::Rules />),
+            Ok(Route::Lessons) => lessons::lessons(),
+            Ok(Route::Lesson(technique)) => html!(<lesson::Screen {technique} />),
+            Ok(Route::Edit(puzzle)) => html!(<editor::Editor {puzzle} />),
+            Ok(Route::Watch(puzzle)) => html!(<watch::Watch {puzzle} />),
+            Ok(Route::Print(sheet)) => html!(<print::Print {sheet} />),
+            Err(cause) => html!(<p role="alert" class="alert">{format!("That link cannot be opened: {cause}.")}</p>),
+        };
+        page::set_title(&format!("{title} · Ninefold"));
+        let heading = html!(<h1 tabindex="-1">{title}</h1>);
+        let (header, main) = (tag("header", "screen-only", vec![back, heading]), tag("main", "", vec![screen]));
+        // The key, which counts only in a list, gives each visit a fresh screen.
+        let page = html!(<div class="studio" key={self.visits}>{header}{main}</div>);
+        Html::from_iter([page])
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
+        if !is_first {
+            focus::move_to("h1");
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Subject {
+    pub puzzle: Option<Puzzle>,
+}
+
+fn store() -> Store {
+    Store::new(storage::shared(), storage::of_tab())
+}
+
+fn board(picture: Picture, on_select: Callback<Select>) -> Html {
+    html!(<Board picture={Rc::new(picture)} {on_select} />)
+}
+
+/// The board beside the rest, or above it.
+fn split(board: Html, rest: Vec<Html>) -> Html {
+    div("split", vec![div("stage", vec![board]), div("stack", rest)])
+}
+
+fn status(words: String) -> Html {
+    html!(<div role="status">{text("p", "", words)}</div>)
+}
+
+/// The play screen's keys, for a screen that takes some of them. `wanted` gets the key's name too.
+fn on_keys<T: 'static>(puzzle: &Puzzle, send: Callback<T>, wanted: fn(Action, &str) -> Option<T>) -> EventListener {
+    let (puzzle, has_letters) = (puzzle.clone(), store().settings().is_on(Switch::LetterKeys));
+    events::on_key(move |press| {
+        let action = press.action(&puzzle, Mode::Digit, has_letters);
+        let is_move = matches!(action, Some(Action::Select(_)));
+        let is_taken = action.and_then(|action| wanted(action, press.key)).map(|message| send.emit(message)).is_some();
+        if is_taken && is_move {
+            gloo::timers::callback::Timeout::new(0, focus::move_to_board).forget();
+        }
+        is_taken
+    })
+}
