@@ -1,10 +1,16 @@
 //! The build script.
 
+mod catalogue;
+#[path = "../src/model/message/code.rs"]
+mod code;
+mod pattern;
+
 use std::env;
 
 fn main() {
     println!("cargo::rerun-if-changed=build");
     choose_layers();
+    catalogue::compile();
 }
 
 /// The library has the engine with no feature at all, so only `page` on its own leaves it out.

@@ -5,6 +5,7 @@ pub mod diagnosis;
 pub mod exchange;
 pub mod grid;
 pub mod link;
+pub mod message;
 pub mod outcome;
 #[cfg(any(feature = "page", feature = "worker", test))]
 pub mod protocol;

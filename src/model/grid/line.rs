@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Geometry, Grid, LayoutError, MAX_SIZE, MIN_SIZE, Puzzle, Symbols, box_shape};
+use crate::model::message::{Message, msg};
 
 /// Why a text is not a puzzle line. Its message names the cause and the place.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,22 +49,24 @@ impl FromStr for Puzzle {
     }
 }
 
-impl fmt::Display for ParseError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl ParseError {
+    pub(crate) fn message(&self) -> Message {
         match self.0 {
-            Cause::Empty => f.write_str("there is no puzzle: the text is empty"),
+            Cause::Empty => msg::line_empty(),
             Cause::Length(length) => {
                 let sizes = (MIN_SIZE..=MAX_SIZE).filter(|&size| box_shape(size).is_some());
                 let size = sizes.min_by_key(|size| length.abs_diff(size * size)).unwrap_or(MIN_SIZE);
-                let cells = if length == 1 { "cell" } else { "cells" };
-                write!(f, "the puzzle has {length} {cells}, and a {size}×{size} grid needs {}", size * size)
+                msg::line_length(length, size, size * size)
             }
-            Cause::Symbol { symbol, at, size } => {
-                let (row, column) = (at / size + 1, at % size + 1);
-                write!(f, "“{symbol}” at row {row}, column {column} is not a value of a {size}×{size} grid")
-            }
-            Cause::Layout(ref error) => error.fmt(f),
+            Cause::Symbol { symbol, at, size } => msg::line_symbol(symbol, at / size + 1, at % size + 1, size),
+            Cause::Layout(ref error) => Message::verbatim(error.to_string()),
         }
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.message().fmt(f)
     }
 }
 

@@ -1,0 +1,119 @@
+//! Making text of a message.
+
+use std::fmt::Write;
+
+use super::code::{ELSE, END, FIRST_SLOT, SELECT, THEN, is_control};
+use super::language::{PSEUDO_MARKS, is_pseudo, plural_category};
+use super::{Argument, Compound, Form, Message};
+
+impl Message {
+    /// Adds the message to the end of `text`.
+    pub fn write(&self, text: &mut String) {
+        match &self.0 {
+            Form::Plain(id) => write_pattern(id, &[], text),
+            Form::Compound(compound) => match &**compound {
+                Compound::Filled { id, arguments } => write_pattern(id, arguments, text),
+                Compound::List { items, joint, last_joint } => {
+                    for (at, item) in items.iter().enumerate() {
+                        if at > 0 {
+                            if at + 1 == items.len() { last_joint } else { joint }.write(text);
+                        }
+                        item.write(text);
+                    }
+                }
+            },
+        }
+    }
+}
+
+impl Argument {
+    fn write(&self, text: &mut String) {
+        match self {
+            Self::Number(number) => write_number(*number, text),
+            Self::Symbol(symbol) => text.push(*symbol),
+            Self::Text(own) => text.push_str(own),
+            Self::Cell { row, column } => {
+                for (letter, number) in [('r', *row), ('c', *column)] {
+                    text.push(letter);
+                    write_number(number.into(), text);
+                }
+            }
+            Self::Key(key) => text.push_str(key.0),
+            Self::Message(message) => message.write(text),
+        }
+    }
+
+    fn selects(&self, key: &str) -> bool {
+        let count = match self {
+            Self::Key(own) => return own.0 == key,
+            Self::Number(number) => *number,
+            Self::Message(Message(Form::Compound(compound))) => match &**compound {
+                Compound::List { items, .. } => items.len(),
+                Compound::Filled { .. } => 1,
+            },
+            Self::Message(message) if message.is_empty() => 0,
+            _ => 1,
+        };
+        key == plural_category(count) || key.parse() == Ok(count)
+    }
+}
+
+/// Nearly every number in a hint has one figure, and `write!` is several times slower.
+fn write_number(number: usize, text: &mut String) {
+    match number {
+        ..10 => text.push(char::from(b'0' + number as u8)),
+        _ => _ = write!(text, "{number}"),
+    }
+}
+
+fn write_pattern(mut pattern: &str, arguments: &[Argument], text: &mut String) {
+    let argument = |slot: u8| &arguments[usize::from(slot - FIRST_SLOT)];
+    while let Some(at) = pattern.bytes().position(is_control) {
+        let control = pattern.as_bytes()[at];
+        write_words(&pattern[..at], text);
+        pattern = &pattern[at + 1..];
+        match control {
+            SELECT => pattern = chosen_variant(&pattern[1..], argument(pattern.as_bytes()[0])),
+            // The chosen variant is over.
+            ELSE => pattern = after(END, pattern),
+            END => {}
+            slot => argument(slot).write(text),
+        }
+    }
+    write_words(pattern, text);
+}
+
+fn write_words(words: &str, text: &mut String) {
+    if is_pseudo() && !words.is_empty() {
+        let [open, close] = PSEUDO_MARKS;
+        _ = write!(text, "{open}{words}{close}");
+    } else {
+        text.push_str(words);
+    }
+}
+
+/// The pattern from the start of the variant that the argument selects.
+fn chosen_variant<'a>(mut variants: &'a str, argument: &Argument) -> &'a str {
+    loop {
+        let variant = after(THEN, variants);
+        let key = &variants[..variants.len() - variant.len() - 1];
+        if key.is_empty() || argument.selects(key) {
+            return variant;
+        }
+        variants = after(ELSE, variant);
+    }
+}
+
+/// What follows the next `control` of this selector, past any selectors within it.
+fn after(control: u8, pattern: &str) -> &str {
+    let mut depth = 0;
+    for (at, byte) in pattern.bytes().enumerate() {
+        match byte {
+            _ if byte == control && depth == 0 => return &pattern[at + 1..],
+            SELECT => depth += 1,
+            END => depth -= 1,
+            _ => {}
+        }
+    }
+    ""
+}
