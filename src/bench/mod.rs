@@ -36,7 +36,10 @@ pub fn run(name: &str, file: &[u8], now: Clock) -> Result<String, String> {
 }
 
 fn master(seed: u64) -> Result<Puzzle, String> {
-    Ok(generate::make(&Recipe { grade: Some(Grade::Master), ..Recipe::new(seed) })?.position.puzzle)
+    Ok(generate::make(&Recipe { grade: Some(Grade::Master), ..Recipe::new(seed) })
+        .map_err(|cause| cause.text())?
+        .position
+        .puzzle)
 }
 
 fn read(file: &[u8]) -> Result<Vec<Puzzle>, String> {

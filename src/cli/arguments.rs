@@ -9,6 +9,7 @@ use clap_complete::Shell;
 use crate::engine::format::parse_symbols;
 use crate::model::exchange::Format;
 use crate::model::grid::{MAX_SIZE, MIN_SIZE};
+use crate::model::message::Message;
 use crate::model::step::{Family, Grade, Technique, TechniqueSet, Tier};
 
 const EXAMPLES: &str = "\
@@ -100,7 +101,7 @@ pub struct Explanation {
 #[derive(Args)]
 pub struct Generation {
     /// How hard: exact on a 9×9 without cages, and a ceiling elsewhere
-    #[arg(long, value_parser = one_of(&Grade::OFFERED, Grade::id, |_| ""))]
+    #[arg(long, value_parser = one_of(&Grade::OFFERED, Grade::id, |_| Message::EMPTY))]
     pub grade: Option<Grade>,
     /// The number of rows, from 4 to 25
     #[arg(long, default_value_t = 9, value_parser = clap::value_parser!(u8).range(MIN_SIZE as i64..=MAX_SIZE as i64))]
@@ -138,11 +139,11 @@ pub enum Variant {
 fn one_of<T: Copy + Send + Sync>(
     all: &'static [T],
     id: fn(T) -> &'static str,
-    help: fn(T) -> &'static str,
+    help: fn(T) -> Message,
 ) -> impl TypedValueParser<Value = T> {
     let described = |&value: &T| match help(value) {
-        "" => PossibleValue::new(id(value)),
-        help => PossibleValue::new(id(value)).help(help),
+        help if help.is_empty() => PossibleValue::new(id(value)),
+        help => PossibleValue::new(id(value)).help(help.text()),
     };
     PossibleValuesParser::new(all.iter().map(described))
         .try_map(move |given| all.iter().copied().find(|&value| id(value) == given).ok_or("it is not in the list"))

@@ -79,7 +79,7 @@ fn recipe(options: &Generation, seed: u64) -> Recipe {
 }
 
 fn make(recipe: &Recipe) -> Result<String, String> {
-    let puzzle = crate::engine::generate::unrated(recipe)?.0.puzzle;
+    let puzzle = crate::engine::generate::unrated(recipe).map_err(|cause| cause.text())?.0.puzzle;
     let format = if puzzle.geometry().layout().is_classic() { Format::Line } else { Format::Json };
     format::export_item(&Position::start(puzzle).into(), format)
 }

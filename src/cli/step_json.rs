@@ -21,7 +21,7 @@ pub fn write_json(steps: &[Step], geometry: &Geometry, text: &mut String) {
         write_list(&step.place, text, candidate);
         *text += r#","eliminate":"#;
         write_list(&step.eliminate, text, candidate);
-        text.extend([r#","text":"#, &quote(&step.proof.text), "}"]);
+        text.extend([r#","text":"#, &quote(&step.proof.text.text()), "}"]);
     });
 }
 

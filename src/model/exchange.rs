@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::model::grid::{DigitSet, Position};
+use crate::model::message::{Message, msg};
 
 /// The largest file that the page imports. It checks a file's size before reading it.
 pub const MAX_FILE_BYTES: usize = 32 << 20;
@@ -72,19 +73,19 @@ const TEXT: &str = "text/plain";
 /// A phone adds its own extension for any type that it knows, and the other app would then not open the file.
 const OWN_KIND: &str = "application/octet-stream";
 
-/// Each format's id, name, file extension and media type.
-const FORMATS: [[&str; 4]; Format::ALL.len()] = [
-    ["line", "One line", "txt", TEXT],
-    ["grid", "Grid", "txt", TEXT],
-    ["pencil-marks", "Pencil-mark grid", "txt", TEXT],
-    ["sdk", "SadMan and SudoCue", "sdk", OWN_KIND],
-    ["ss", "Simple Sudoku", "ss", OWN_KIND],
-    ["opensudoku", "OpenSudoku", "opensudoku", OWN_KIND],
-    ["csv", "Spreadsheet (CSV)", "csv", "text/csv"],
-    ["json", "JSON", "json", "application/json"],
-    ["svg", "Picture (SVG)", "svg", "image/svg+xml"],
-    ["sudokupad", "SudokuPad link", "txt", TEXT],
-    ["sudokuwiki", "SudokuWiki link", "txt", TEXT],
+/// Each format's id, file extension and media type.
+const FORMATS: [[&str; 3]; Format::ALL.len()] = [
+    ["line", "txt", TEXT],
+    ["grid", "txt", TEXT],
+    ["pencil-marks", "txt", TEXT],
+    ["sdk", "sdk", OWN_KIND],
+    ["ss", "ss", OWN_KIND],
+    ["opensudoku", "opensudoku", OWN_KIND],
+    ["csv", "csv", "text/csv"],
+    ["json", "json", "application/json"],
+    ["svg", "svg", "image/svg+xml"],
+    ["sudokupad", "txt", TEXT],
+    ["sudokuwiki", "txt", TEXT],
 ];
 
 impl Format {
@@ -107,16 +108,28 @@ impl Format {
         FORMATS[self as usize][0]
     }
 
-    pub fn name(self) -> &'static str {
-        FORMATS[self as usize][1]
+    pub fn name(self) -> Message {
+        match self {
+            Self::Line => msg::format_line(),
+            Self::Grid => msg::format_grid(),
+            Self::PencilMarks => msg::format_pencil_marks(),
+            Self::Sdk => msg::format_sdk(),
+            Self::SimpleSudoku => msg::format_ss(),
+            Self::OpenSudoku => msg::format_opensudoku(),
+            Self::Csv => msg::format_csv(),
+            Self::Json => msg::format_json(),
+            Self::Svg => msg::format_svg(),
+            Self::SudokuPad => msg::format_sudokupad(),
+            Self::SudokuWiki => msg::format_sudokuwiki(),
+        }
     }
 
     pub fn extension(self) -> &'static str {
-        FORMATS[self as usize][2]
+        FORMATS[self as usize][1]
     }
 
     pub fn media_type(self) -> &'static str {
-        FORMATS[self as usize][3]
+        FORMATS[self as usize][2]
     }
 
     /// Whether the text is an address to open, rather than a file to save.

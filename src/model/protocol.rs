@@ -9,6 +9,7 @@ use super::grid::Position;
 use super::outcome::Outcome;
 use super::recipe::{Made, Order};
 use super::trace::Trace;
+use crate::model::message::Message;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
@@ -32,7 +33,7 @@ pub enum Reply {
     /// Only a puzzle with one solution has a difficulty.
     Rated(Option<Difficulty>),
     /// An error is a sentence that says why the order cannot be met.
-    Generated(Result<Made, String>),
+    Generated(Result<Made, Message>),
     Diagnosed(Diagnosis),
     Traced(Trace),
     Exchanged(ExchangeReply),

@@ -6,22 +6,23 @@ use crate::engine::solve::{Budget, random_solution};
 use crate::model::grid::{
     Cell, CellSet, Geometry, Grid, Layout, MAX_SIZE, MIN_SIZE, Puzzle, box_number, box_shape, neighbours,
 };
+use crate::model::message::{Message, msg};
 use crate::model::random::Random;
 use crate::model::recipe::Recipe;
 
 /// Up to this size, regions are drawn first and filled after. Above it few such layouts can be filled in time.
 const FREE_REGIONS_UP_TO: usize = 9;
 
-pub fn check_size(recipe: &Recipe) -> Result<(), String> {
+pub fn check_size(recipe: &Recipe) -> Result<(), Message> {
     let size = recipe.size;
     if !(MIN_SIZE..=MAX_SIZE).contains(&size) {
-        Err(format!("Puzzles are made from {MIN_SIZE}×{MIN_SIZE} to {MAX_SIZE}×{MAX_SIZE}, not {size}×{size}."))
+        Err(msg::generate_size(MIN_SIZE, MAX_SIZE, size))
     } else if box_shape(size).is_some() || recipe.variants.jigsaw && size <= FREE_REGIONS_UP_TO {
         Ok(())
     } else if size <= FREE_REGIONS_UP_TO {
-        Err(format!("A {size}×{size} grid has no boxes, so it can only be made as a jigsaw."))
+        Err(msg::generate_only_jigsaw(size))
     } else {
-        Err(format!("A {size}×{size} grid has no boxes, and jigsaws that large are made from boxes."))
+        Err(msg::generate_no_boxes(size))
     }
 }
 

@@ -7,6 +7,7 @@ use super::fill::filled;
 use crate::engine::logic::Profile;
 use crate::engine::solve::{Budget, solutions};
 use crate::model::grid::{Position, Puzzle};
+use crate::model::message::{Key, Message, msg};
 use crate::model::random::Random;
 use crate::model::recipe::{Recipe, Variants};
 use crate::model::step::{Family, Grade, Technique, TechniqueSet, Tier};
@@ -24,12 +25,11 @@ pub fn is_typical(profile: &Profile) -> bool {
     EFFORTS.get(profile.grade as usize).is_none_or(|efforts| efforts.contains(&profile.effort))
 }
 
-pub fn make(recipe: &Recipe, random: &mut Random) -> Result<(Position, Profile), String> {
+pub fn make(recipe: &Recipe, random: &mut Random) -> Result<(Position, Profile), Message> {
     let exact = recipe.grade.filter(|_| recipe.size == 9 && !recipe.variants.killer);
     let techniques = techniques_for(recipe);
     if let Some(grade) = exact.filter(|grade| techniques.iter().all(|technique| technique.tier() < grade.tier())) {
-        let (grade, tier) = (grade.name(), grade.tier().name().to_lowercase());
-        return Err(format!("{grade} puzzles need {tier}, and none of those is among the chosen techniques."));
+        return Err(msg::generate_needs_tier(grade.name(), Key(grade.tier().id())));
     }
 
     // Where the grade is only a ceiling, the best of a few tries is taken.
@@ -57,7 +57,7 @@ pub fn make(recipe: &Recipe, random: &mut Random) -> Result<(Position, Profile),
             break;
         }
     }
-    let (puzzle, profile) = best.ok_or("No such puzzle turned up. Allow more techniques, or choose another grade.")?;
+    let (puzzle, profile) = best.ok_or(msg::generate_none_found())?;
     Ok((Position::start(puzzle), profile))
 }
 

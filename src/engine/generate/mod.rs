@@ -15,29 +15,30 @@ mod tests;
 use crate::engine::logic::Profile;
 use crate::model::advice::Difficulty;
 use crate::model::grid::Position;
+use crate::model::message::{Message, msg};
 use crate::model::random::Random;
 use crate::model::recipe::{Made, Order, Recipe};
 
 /// An error is a sentence that says why the order cannot be met.
-pub fn fulfil(order: &Order) -> Result<Made, String> {
+pub fn fulfil(order: &Order) -> Result<Made, Message> {
     match *order {
         Order::Fresh(ref recipe) => make(recipe),
         Order::Daily { day, grade } => {
-            let puzzle = daily::puzzle(day, grade).ok_or("There is no daily puzzle at that grade.")?;
-            let difficulty = crate::engine::logic::rate(&puzzle).ok_or("The daily puzzle could not be rated.")?;
+            let puzzle = daily::puzzle(day, grade).ok_or(msg::generate_no_daily())?;
+            let difficulty = crate::engine::logic::rate(&puzzle).ok_or(msg::generate_daily_unrated())?;
             // A day keeps its grade even if a later release finds an easier path.
             Ok(Made { position: Position::start(puzzle), difficulty: Difficulty { grade, ..difficulty } })
         }
     }
 }
 
-pub fn make(recipe: &Recipe) -> Result<Made, String> {
+pub fn make(recipe: &Recipe) -> Result<Made, Message> {
     let (position, profile) = unrated(recipe)?;
     Ok(Made { difficulty: profile.rated(&position.puzzle), position })
 }
 
 /// Rating takes a second solve, which a caller that wants only the puzzle can do without.
-pub fn unrated(recipe: &Recipe) -> Result<(Position, Profile), String> {
+pub fn unrated(recipe: &Recipe) -> Result<(Position, Profile), Message> {
     fill::check_size(recipe)?;
     let mut random = Random::new(recipe.seed);
     match recipe.practice {

@@ -4,6 +4,7 @@ use super::disguise::disguise;
 use super::graded::{draft, is_standard, patience, techniques_for};
 use crate::engine::logic::{Profile, position_needing};
 use crate::model::grid::{Position, Puzzle};
+use crate::model::message::{Key, Message, msg};
 use crate::model::random::Random;
 use crate::model::recipe::{Recipe, Variants};
 use crate::model::step::{Family, Technique, TechniqueSet, Tier};
@@ -11,12 +12,12 @@ use crate::model::step::{Family, Technique, TechniqueSet, Tier};
 /// Puzzles for the techniques that turn up too seldom to wait for: an id and a link on each line.
 const STOCK: &str = include_str!("stock.txt");
 
-pub fn make(recipe: &Recipe, technique: Technique, random: &mut Random) -> Result<(Position, Profile), String> {
+pub fn make(recipe: &Recipe, technique: Technique, random: &mut Random) -> Result<(Position, Profile), Message> {
     let killer = recipe.variants.killer || technique.family() == Family::Cage;
     let recipe = Recipe { variants: Variants { killer, ..recipe.variants }, ..recipe.clone() };
     let name = technique.name();
     if let Some(grade) = recipe.grade.filter(|grade| grade.tier() < technique.tier() && !killer) {
-        return Err(format!("“{name}” is too hard for the {grade} grade.", grade = grade.id()));
+        return Err(msg::generate_too_hard(name, Key(grade.id())));
     }
 
     let known = known_with(technique, &recipe);
@@ -46,8 +47,8 @@ pub fn make(recipe: &Recipe, technique: Technique, random: &mut Random) -> Resul
         }
         fallback.get_or_insert(made);
     }
-    let advice = if is_restricted { " Allow more techniques." } else { "" };
-    fallback.ok_or_else(|| format!("No puzzle of that kind turned up that needs “{name}”.{advice}"))
+    let advice = if is_restricted { msg::generate_allow_more() } else { Message::EMPTY };
+    fallback.ok_or_else(|| msg::generate_no_practice(name).then(advice))
 }
 
 /// Singles and cage sums are always known, and so is the technique to be practised.

@@ -46,7 +46,7 @@ fn a_cap_on_techniques_is_kept_or_refused_with_a_reason() {
         techniques(&puzzle, known).contains(&Technique::XyWing)
             && crate::engine::logic::Profile::of(&puzzle, known).is_some()
     );
-    assert!(make(&Recipe { grade: Some(Grade::Expert), ..recipe }).unwrap_err().contains("chains"));
+    assert!(make(&Recipe { grade: Some(Grade::Expert), ..recipe }).unwrap_err().text().contains("chains"));
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn ask(position: &Position, question: Question) -> Advice {
 
 fn steps(position: &Position, question: Question) -> (Vec<Step>, String) {
     let Advice::Steps { steps, remark } = ask(position, question) else { panic!("a mistake") };
-    (steps, remark.text)
+    (steps, remark.text.text())
 }
 
 fn keeps(step: &Step, solution: &Grid) -> bool {

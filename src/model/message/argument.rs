@@ -1,7 +1,7 @@
 //! What fills a slot.
 
 use super::Message;
-use crate::model::grid::{Cell, Geometry};
+use crate::model::grid::{Cell, Digit, Geometry, Symbols};
 
 #[derive(Clone)]
 pub enum Argument {
@@ -32,6 +32,13 @@ impl From<bool> for Key {
 }
 
 impl Argument {
+    pub fn digit(symbols: &Symbols, digit: Digit) -> Self {
+        match symbols {
+            Symbols::Numbers => Self::Number(digit.value()),
+            _ => Self::Symbol(symbols.character(digit)),
+        }
+    }
+
     pub fn cell(geometry: &Geometry, cell: Cell) -> Self {
         Self::Cell { row: geometry.row(cell) as u8 + 1, column: geometry.column(cell) as u8 + 1 }
     }

@@ -88,6 +88,10 @@ impl Message {
         Self::list(arguments(items), msg::list_comma(), msg::list_or())
     }
 
+    pub fn sentences(sentences: impl IntoIterator<Item = Self>) -> Self {
+        Self::joined(sentences, msg::sentence_gap())
+    }
+
     /// This sentence and then another. Either may be empty.
     #[inline(never)]
     pub fn then(self, next: Self) -> Self {

@@ -49,7 +49,14 @@ impl Argument {
             Self::Number(number) => *number,
             Self::Message(Message(Form::Compound(compound))) => match &**compound {
                 Compound::List { items, .. } => items.len(),
-                Compound::Filled { .. } => 1,
+                // A number put into words still counts as that number.
+                Compound::Filled { arguments, .. } => {
+                    if let [Self::Number(number)] = arguments[..] {
+                        number
+                    } else {
+                        1
+                    }
+                }
             },
             Self::Message(message) if message.is_empty() => 0,
             _ => 1,

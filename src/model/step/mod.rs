@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 pub use technique::{Family, Grade, Technique, TechniqueSet, Tier};
 
 use crate::model::grid::{Candidate, Cell, Digit, DigitSet, HouseId, Position};
+use crate::model::message::Message;
 
 /// Tenths on Sudoku Explainer's scale.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -66,7 +67,7 @@ impl Position {
 /// Words, and what the board shows while they are read.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scene {
-    pub text: String,
+    pub text: Message,
     pub drawing: Drawing,
 }
 

@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::model::message::{Message, msg};
+
 /// Declares an enum whose values have an id for programs and a name for people.
 macro_rules! named {
-    ($(#[$doc:meta])* $kind:ident { $($value:ident $id:literal $name:literal,)* }) => {
+    ($(#[$doc:meta])* $kind:ident { $($value:ident $id:literal $name:path,)* }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         #[serde(into = "u8", try_from = "u8")]
@@ -18,8 +20,9 @@ macro_rules! named {
                 [$($id,)*][self as usize]
             }
 
-            pub fn name(self) -> &'static str {
-                [$($name,)*][self as usize]
+            pub fn name(self) -> Message {
+                const NAMES: &[Message] = &[$($name(),)*];
+                NAMES[self as usize].clone()
             }
 
             pub fn from_id(id: &str) -> Option<Self> {
@@ -45,7 +48,7 @@ macro_rules! named {
 
 /// Declares the techniques family by family.
 macro_rules! techniques {
-    ($($family:ident { $($value:ident $id:literal $name:literal,)* })*) => {
+    ($($family:ident { $($value:ident $id:literal $name:path,)* })*) => {
         named! {
             /// A way to deduce something. Within a family, the simpler come first.
             Technique { $($($value $id $name,)*)* }
@@ -61,124 +64,124 @@ macro_rules! techniques {
 
 named! {
     Grade {
-        Beginner "beginner" "Beginner",
-        Easy "easy" "Easy",
-        Medium "medium" "Medium",
-        Hard "hard" "Hard",
-        Expert "expert" "Expert",
-        Master "master" "Master",
-        Extreme "extreme" "Extreme",
+        Beginner "beginner" msg::grade_beginner,
+        Easy "easy" msg::grade_easy,
+        Medium "medium" msg::grade_medium,
+        Hard "hard" msg::grade_hard,
+        Expert "expert" msg::grade_expert,
+        Master "master" msg::grade_master,
+        Extreme "extreme" msg::grade_extreme,
     }
 }
 
 named! {
     /// A group of families. A path takes a step from a later tier only when no earlier one has any.
     Tier {
-        Singles "singles" "Singles",
-        Subsets "subsets" "Intersections and subsets",
-        Patterns "patterns" "Fish, wings and other patterns",
-        Chains "chains" "Chains and almost locked sets",
-        Forcing "forcing" "Forcing chains and nets",
+        Singles "singles" msg::tier_singles,
+        Subsets "subsets" msg::tier_subsets,
+        Patterns "patterns" msg::tier_patterns,
+        Chains "chains" msg::tier_chains,
+        Forcing "forcing" msg::tier_forcing,
     }
 }
 
 named! {
     Family {
-        Single "single" "Singles",
-        Cage "cage" "Cages",
-        Intersection "intersection" "Intersections",
-        Subset "subset" "Subsets",
-        Fish "fish" "Fish",
-        SingleDigit "single-digit" "Single-digit patterns",
-        Wing "wing" "Wings",
-        Coloring "coloring" "Colouring",
-        Uniqueness "uniqueness" "Uniqueness",
-        Chain "chain" "Chains",
-        Als "als" "Almost locked sets",
-        Forcing "forcing" "Forcing",
+        Single "single" msg::family_single,
+        Cage "cage" msg::family_cage,
+        Intersection "intersection" msg::family_intersection,
+        Subset "subset" msg::family_subset,
+        Fish "fish" msg::family_fish,
+        SingleDigit "single-digit" msg::family_single_digit,
+        Wing "wing" msg::family_wing,
+        Coloring "coloring" msg::family_coloring,
+        Uniqueness "uniqueness" msg::family_uniqueness,
+        Chain "chain" msg::family_chain,
+        Als "als" msg::family_als,
+        Forcing "forcing" msg::family_forcing,
     }
 }
 
 techniques! {
     Single {
-        FullHouse "full-house" "Full house",
-        HiddenSingle "hidden-single" "Hidden single",
-        NakedSingle "naked-single" "Naked single",
+        FullHouse "full-house" msg::technique_full_house,
+        HiddenSingle "hidden-single" msg::technique_hidden_single,
+        NakedSingle "naked-single" msg::technique_naked_single,
     }
     Cage {
-        CageCombination "cage-combination" "Cage combination",
-        CagePointing "cage-pointing" "Cage pointing",
-        InnieOutie "innie-outie" "Innies and outies",
+        CageCombination "cage-combination" msg::technique_cage_combination,
+        CagePointing "cage-pointing" msg::technique_cage_pointing,
+        InnieOutie "innie-outie" msg::technique_innie_outie,
     }
     Intersection {
-        Pointing "pointing" "Pointing",
-        Claiming "claiming" "Claiming",
+        Pointing "pointing" msg::technique_pointing,
+        Claiming "claiming" msg::technique_claiming,
     }
     Subset {
-        NakedPair "naked-pair" "Naked pair",
-        HiddenPair "hidden-pair" "Hidden pair",
-        NakedTriple "naked-triple" "Naked triple",
-        HiddenTriple "hidden-triple" "Hidden triple",
-        NakedQuad "naked-quad" "Naked quad",
-        HiddenQuad "hidden-quad" "Hidden quad",
+        NakedPair "naked-pair" msg::technique_naked_pair,
+        HiddenPair "hidden-pair" msg::technique_hidden_pair,
+        NakedTriple "naked-triple" msg::technique_naked_triple,
+        HiddenTriple "hidden-triple" msg::technique_hidden_triple,
+        NakedQuad "naked-quad" msg::technique_naked_quad,
+        HiddenQuad "hidden-quad" msg::technique_hidden_quad,
     }
     Fish {
-        XWing "x-wing" "X-wing",
-        Swordfish "swordfish" "Swordfish",
-        Jellyfish "jellyfish" "Jellyfish",
-        FinnedXWing "finned-x-wing" "Finned X-wing",
-        SashimiXWing "sashimi-x-wing" "Sashimi X-wing",
-        FinnedSwordfish "finned-swordfish" "Finned swordfish",
-        SashimiSwordfish "sashimi-swordfish" "Sashimi swordfish",
-        FinnedJellyfish "finned-jellyfish" "Finned jellyfish",
-        SashimiJellyfish "sashimi-jellyfish" "Sashimi jellyfish",
+        XWing "x-wing" msg::technique_x_wing,
+        Swordfish "swordfish" msg::technique_swordfish,
+        Jellyfish "jellyfish" msg::technique_jellyfish,
+        FinnedXWing "finned-x-wing" msg::technique_finned_x_wing,
+        SashimiXWing "sashimi-x-wing" msg::technique_sashimi_x_wing,
+        FinnedSwordfish "finned-swordfish" msg::technique_finned_swordfish,
+        SashimiSwordfish "sashimi-swordfish" msg::technique_sashimi_swordfish,
+        FinnedJellyfish "finned-jellyfish" msg::technique_finned_jellyfish,
+        SashimiJellyfish "sashimi-jellyfish" msg::technique_sashimi_jellyfish,
     }
     SingleDigit {
-        Skyscraper "skyscraper" "Skyscraper",
-        TwoStringKite "two-string-kite" "Two-string kite",
-        TurbotFish "turbot-fish" "Turbot fish",
-        EmptyRectangle "empty-rectangle" "Empty rectangle",
+        Skyscraper "skyscraper" msg::technique_skyscraper,
+        TwoStringKite "two-string-kite" msg::technique_two_string_kite,
+        TurbotFish "turbot-fish" msg::technique_turbot_fish,
+        EmptyRectangle "empty-rectangle" msg::technique_empty_rectangle,
     }
     Wing {
-        XyWing "xy-wing" "XY-wing",
-        XyzWing "xyz-wing" "XYZ-wing",
-        WWing "w-wing" "W-wing",
-        RemotePair "remote-pair" "Remote pair",
-        WxyzWing "wxyz-wing" "WXYZ-wing",
+        XyWing "xy-wing" msg::technique_xy_wing,
+        XyzWing "xyz-wing" msg::technique_xyz_wing,
+        WWing "w-wing" msg::technique_w_wing,
+        RemotePair "remote-pair" msg::technique_remote_pair,
+        WxyzWing "wxyz-wing" msg::technique_wxyz_wing,
     }
     Coloring {
-        SimpleColoring "simple-coloring" "Simple colouring",
-        MultiColoring "multi-coloring" "Multi-colouring",
+        SimpleColoring "simple-coloring" msg::technique_simple_coloring,
+        MultiColoring "multi-coloring" msg::technique_multi_coloring,
     }
     Uniqueness {
-        UniqueRectangle1 "unique-rectangle-1" "Unique rectangle, type 1",
-        UniqueRectangle2 "unique-rectangle-2" "Unique rectangle, type 2",
-        UniqueRectangle3 "unique-rectangle-3" "Unique rectangle, type 3",
-        UniqueRectangle4 "unique-rectangle-4" "Unique rectangle, type 4",
-        UniqueRectangle5 "unique-rectangle-5" "Unique rectangle, type 5",
-        UniqueRectangle6 "unique-rectangle-6" "Unique rectangle, type 6",
-        HiddenRectangle "hidden-rectangle" "Hidden rectangle",
-        AvoidableRectangle "avoidable-rectangle" "Avoidable rectangle",
-        BugPlusOne "bug-plus-one" "BUG+1",
+        UniqueRectangle1 "unique-rectangle-1" msg::technique_unique_rectangle_1,
+        UniqueRectangle2 "unique-rectangle-2" msg::technique_unique_rectangle_2,
+        UniqueRectangle3 "unique-rectangle-3" msg::technique_unique_rectangle_3,
+        UniqueRectangle4 "unique-rectangle-4" msg::technique_unique_rectangle_4,
+        UniqueRectangle5 "unique-rectangle-5" msg::technique_unique_rectangle_5,
+        UniqueRectangle6 "unique-rectangle-6" msg::technique_unique_rectangle_6,
+        HiddenRectangle "hidden-rectangle" msg::technique_hidden_rectangle,
+        AvoidableRectangle "avoidable-rectangle" msg::technique_avoidable_rectangle,
+        BugPlusOne "bug-plus-one" msg::technique_bug_plus_one,
     }
     Chain {
-        XChain "x-chain" "X-chain",
-        XyChain "xy-chain" "XY-chain",
-        Aic "aic" "Alternating chain",
-        GroupedAic "grouped-aic" "Grouped chain",
-        AlsAic "als-aic" "Chain through almost locked sets",
+        XChain "x-chain" msg::technique_x_chain,
+        XyChain "xy-chain" msg::technique_xy_chain,
+        Aic "aic" msg::technique_aic,
+        GroupedAic "grouped-aic" msg::technique_grouped_aic,
+        AlsAic "als-aic" msg::technique_als_aic,
     }
     Als {
-        SueDeCoq "sue-de-coq" "Sue de Coq",
-        AlsXz "als-xz" "ALS-XZ",
-        AlsXyWing "als-xy-wing" "ALS-XY-wing",
-        AlsChain "als-chain" "ALS chain",
-        DeathBlossom "death-blossom" "Death blossom",
+        SueDeCoq "sue-de-coq" msg::technique_sue_de_coq,
+        AlsXz "als-xz" msg::technique_als_xz,
+        AlsXyWing "als-xy-wing" msg::technique_als_xy_wing,
+        AlsChain "als-chain" msg::technique_als_chain,
+        DeathBlossom "death-blossom" msg::technique_death_blossom,
     }
     Forcing {
-        ForcingChain "forcing-chain" "Forcing chain",
-        ForcingNet "forcing-net" "Forcing net",
-        NestedNet "nested-net" "Nested forcing net",
+        ForcingChain "forcing-chain" msg::technique_forcing_chain,
+        ForcingNet "forcing-net" msg::technique_forcing_net,
+        NestedNet "nested-net" msg::technique_nested_net,
     }
 }
 

@@ -94,16 +94,17 @@ impl Consultation {
         (self.at, self.reading) = (at.min(self.last()), Bookmark::at_proof());
     }
 
-    pub fn title(&self) -> &'static str {
-        match (self.step(), self.topic) {
-            (Some(step), _) if self.reading.stage > Stage::Look => step.technique.name(),
+    pub fn title(&self) -> String {
+        let title = match (self.step(), self.topic) {
+            (Some(step), _) if self.reading.stage > Stage::Look => return step.technique.name().text(),
             _ if self.mistake.is_some() => "A mistake",
             (Some(_), _) => "Where to look",
             (None, Topic::Hint | Topic::Example) => "Hint",
             (None, Topic::Cell | Topic::Why) => "Why?",
             (None, Topic::AllSteps) => "All steps",
             (None, Topic::WalkThrough) => "Walk through",
-        }
+        };
+        title.into()
     }
 
     /// Where the reader is: in a walk, a run or the stages of a hint.
@@ -129,12 +130,12 @@ impl Consultation {
         }
     }
 
-    pub fn text(&self) -> &str {
-        match self.scene().text.as_str() {
+    pub fn text(&self) -> String {
+        String::from(match self.scene().text.text().as_str() {
             "" if self.topic == Topic::WalkThrough => "That is the end of the path. Your game is as you left it.",
             "" if self.topic == Topic::AllSteps => "Each of these is open now. Choose one to see why.",
             text => text,
-        }
+        })
     }
 
     pub fn drawing(&self) -> Drawing {

@@ -111,7 +111,10 @@ mod tests {
     fn walk(depths: &[u8]) -> Step {
         let inference = |(at, &depth)| {
             let marks = vec![Mark { candidate: Cell::new(at).holding(digit(1)), role: Role::On }];
-            Inference { depth, scene: Scene { text: String::new(), drawing: Drawing { marks, ..Drawing::default() } } }
+            Inference {
+                depth,
+                scene: Scene { text: Default::default(), drawing: Drawing { marks, ..Drawing::default() } },
+            }
         };
         Step {
             technique: Technique::NestedNet,

@@ -97,7 +97,8 @@ impl Summary {
     /// Such as "Hard · 16×16 killer".
     pub fn caption(&self) -> String {
         let kind = (self.kind != Kind::CLASSIC).then(|| self.kind.name().replace("9×9 ", ""));
-        let parts = [self.daily.map(|_| "Daily"), self.grade.map(Grade::name), kind.as_deref()];
+        let grade = self.grade.map(|grade| grade.name().text());
+        let parts = [self.daily.map(|_| "Daily"), grade.as_deref(), kind.as_deref()];
         let shown: Vec<&str> = parts.into_iter().flatten().collect();
         if shown.is_empty() { "Sudoku".into() } else { shown.join(" · ") }
     }

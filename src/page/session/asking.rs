@@ -4,6 +4,7 @@ use super::{Ask, Effect, Lane, Session};
 use crate::model::advice::{Advice, Inquiry, Question};
 use crate::model::exchange::{ExchangeReply, Format};
 use crate::model::grid::{DigitSet, Grid, Position};
+use crate::model::message::Message;
 use crate::model::outcome::Outcome;
 use crate::model::protocol::{Reply, Request};
 use crate::model::step::{Step, TechniqueSet};
@@ -105,12 +106,12 @@ impl Session {
     pub(super) fn offer_questions(&mut self) {
         let (geometry, cell) = (self.game.puzzle.geometry(), self.selection.cursor);
         let mut consultation = Consultation::empty(Topic::Cell);
-        consultation.remark.text = match self.selection.cells.is_empty() {
+        consultation.remark.text = Message::verbatim(match self.selection.cells.is_empty() {
             true => "Choose a cell to ask about.".into(),
             false => {
                 format!("Ask about {}.{}", speech::place(geometry, cell), self.cage_combinations().unwrap_or_default())
             }
-        };
+        });
         self.consultation = Some(consultation);
     }
 
@@ -146,16 +147,15 @@ impl Session {
                 self.hand_over(format, exported)
             }
             (_, Some(Reply::Exchanged(ExchangeReply::Imported(Err(cause))))) => self.refuse("That", &cause),
-            (_, Some(Reply::Generated(Err(cause)) | Reply::Exchanged(ExchangeReply::Exported(Err(cause))))) => {
-                self.alert = cause
-            }
+            (_, Some(Reply::Generated(Err(cause)))) => self.alert = cause.text(),
+            (_, Some(Reply::Exchanged(ExchangeReply::Exported(Err(cause))))) => self.alert = cause,
             _ => self.alert = "The engine failed, and has been restarted. Your game is safe: please try again.".into(),
         }
     }
 
     fn take_advice(&mut self, ask: Ask, advice: Advice) {
         let topic = match (ask, &advice) {
-            (Ask::LogicOnly(_), Advice::Steps { steps, remark }) => return self.take_run(steps, &remark.text),
+            (Ask::LogicOnly(_), Advice::Steps { steps, remark }) => return self.take_run(steps, &remark.text.text()),
             (Ask::Why(_), _) => Topic::Why,
             (Ask::AllSteps, _) => Topic::AllSteps,
             (Ask::WalkThrough, _) => Topic::WalkThrough,

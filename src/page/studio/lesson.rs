@@ -114,7 +114,7 @@ impl Lesson {
                     self.show(Topic::Example, 0);
                 }
             }
-            Some(Reply::Generated(Err(cause))) => self.message = cause,
+            Some(Reply::Generated(Err(cause))) => self.message = cause.text(),
             _ => self.message = "The engine failed. Reload the page to try again.".into(),
         }
         None

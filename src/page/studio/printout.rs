@@ -48,7 +48,7 @@ impl Printout {
                 self.solutions.push(None);
                 self.fault = "This puzzle does not have exactly one solution, so none is printed.".into();
             }
-            Some(Reply::Generated(Err(cause))) => self.give_up(cause),
+            Some(Reply::Generated(Err(cause))) => self.give_up(cause.text()),
             _ => self.give_up("The engine failed. Reload the page to try again.".into()),
         }
     }

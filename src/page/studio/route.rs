@@ -31,15 +31,15 @@ impl Route {
         }
     }
 
-    pub fn title(&self) -> &'static str {
-        match self {
+    pub fn title(&self) -> String {
+        String::from(match self {
             Self::Rules => "The rules in a minute",
             Self::Lessons => "Learn and practise",
-            Self::Lesson(technique) => technique.name(),
+            Self::Lesson(technique) => return technique.name().text(),
             Self::Edit(_) => "Type in a puzzle",
             Self::Watch(_) => "Watch the solver",
             Self::Print(_) => "Print",
-        }
+        })
     }
 }
 

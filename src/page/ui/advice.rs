@@ -22,7 +22,7 @@ pub fn panel(it: &Consultation, puzzle: &Puzzle, turn: &Callback<Turn>, [corner,
         .iter()
         .map(|step| text("span", "upshot", speech::conclusion(puzzle.geometry(), puzzle.symbols(), step)))
         .collect();
-    let legend = speech::legend(it.text()).map(|legend| text("p", "legend", legend));
+    let legend = speech::legend(&it.text()).map(|legend| text("p", "legend", legend));
     // New words get a new element, which starts at its top.
     let key = format!("{} {} {}", it.at, it.reading.stage as u8, it.reading.inference.map_or(0, |at| at + 1));
     html! {
@@ -30,7 +30,7 @@ pub fn panel(it: &Consultation, puzzle: &Puzzle, turn: &Callback<Turn>, [corner,
             {div("advice-head", vec![text("h2", "", it.title()), text("span", "progress", it.progress()), corner])}
             <div class="scrolls" tabindex="0" {key}>
                 {when(!it.question.is_empty(), text("p", "question", it.question.clone()))}
-                {text("p", "", it.text().to_owned())}
+                {text("p", "", it.text())}
                 {legend}
                 {if is_list { list(it, puzzle, turn) } else { extra }}
             </div>
@@ -42,7 +42,11 @@ pub fn panel(it: &Consultation, puzzle: &Puzzle, turn: &Callback<Turn>, [corner,
 fn list(it: &Consultation, puzzle: &Puzzle, turn: &Callback<Turn>) -> Html {
     let item = |(at, step): (usize, &Rc<Step>)| {
         let conclusion = speech::conclusion(puzzle.geometry(), puzzle.symbols(), step);
-        tag("li", "", vec![button(step.technique.name()).class("row").detail(conclusion).sends(turn, Turn::Step(at))])
+        tag(
+            "li",
+            "",
+            vec![button(step.technique.name().text()).class("row").detail(conclusion).sends(turn, Turn::Step(at))],
+        )
     };
     tag("ul", "rows", it.steps.iter().enumerate().map(item).collect())
 }

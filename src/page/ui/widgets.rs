@@ -122,13 +122,13 @@ pub fn when(holds: bool, html: Html) -> Html {
 }
 
 #[inline(never)]
-pub fn group(name: &'static str, class: &'static str, children: Vec<Html>) -> Html {
-    html!(<div role="group" aria-label={name} {class}>{Html::from_iter(children)}</div>)
+pub fn group(name: &str, class: &'static str, children: Vec<Html>) -> Html {
+    html!(<div role="group" aria-label={name.to_owned()} {class}>{Html::from_iter(children)}</div>)
 }
 
 /// A group under a heading.
-pub fn section(name: &'static str, class: &'static str, children: Vec<Html>) -> Html {
-    div("section", vec![text("h3", "", name), group(name, class, children)])
+pub fn section(name: &str, class: &'static str, children: Vec<Html>) -> Html {
+    div("section", vec![text("h3", "", name.to_owned()), group(name, class, children)])
 }
 
 pub fn disclosure(summary: impl Into<AttrValue>, children: Vec<Html>) -> Html {

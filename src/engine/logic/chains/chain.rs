@@ -1,9 +1,10 @@
 //! An alternating chain: what it proves, and how it is told.
 
 use super::{Basis, Node, Strong};
-use crate::engine::logic::telling::story::draw;
+use crate::engine::logic::telling::story::{draw, told_in_one};
 use crate::engine::logic::{Candidates, Finding, Story, Words};
 use crate::model::grid::{Candidate, CellSet};
+use crate::model::message::{Message, msg};
 use crate::model::step::{Drawing, Inference, Role, Scene, Technique, Tier};
 
 /// Strong links, each of whose end excludes the start of the next. So its first node or its last is true.
@@ -42,7 +43,7 @@ impl Chain {
         grid: &Candidates,
         technique: Technique,
         rating: u8,
-        pattern: fn(&Self, Words) -> String,
+        pattern: fn(&Self, Words) -> Message,
     ) -> Option<Finding> {
         let (start, end) = (self.start(), self.end());
         let shape = match start.single() {
@@ -72,14 +73,14 @@ impl Chain {
         across.chain(self.0.iter().flat_map(|link| grid.locked_victims(link.filled(), link.bystanders(grid)))).collect()
     }
 
-    fn tell(&self, say: Words, shape: Shape, victims: &[Candidate], pattern: String) -> Story {
+    fn tell(&self, say: Words, shape: Shape, victims: &[Candidate], pattern: Message) -> Story {
         let mut walk: Vec<Inference> = Vec::new();
         for (at, link) in self.0.iter().enumerate() {
             let (falsehood, consequence) = (link.from.is_not(say), link.consequence(say));
             let (text, drawing) = match at.checked_sub(1).map(|before| &self.0[before].to) {
-                None => (format!("Suppose that {falsehood}. Then {consequence}."), draw()),
+                None => (msg::step_chain_first(falsehood, consequence), draw()),
                 Some(before) => (
-                    format!("So {falsehood}, and {consequence}."),
+                    msg::step_chain_next(falsehood, consequence),
                     say.staging(|| draw().weak(&before.candidates(), &link.from.candidates())),
                 ),
             };
@@ -89,8 +90,8 @@ impl Chain {
         let (text, ending) = self.ending(say, shape, victims);
         let whole = body.clone().under(&ending);
         walk.push(Inference::new(0, text, ending));
-        let argument: Vec<_> = walk.iter().map(|inference| inference.scene.text.as_str()).collect();
-        Story::new(self.look(say), pattern, argument.join(" "), body).revealing(whole).walking(walk)
+        let argument = told_in_one(&walk);
+        Story::new(self.look(say), pattern, argument, body).revealing(whole).walking(walk)
     }
 
     fn look(&self, say: Words) -> Scene {
@@ -105,24 +106,21 @@ impl Chain {
         }
     }
 
-    fn ending(&self, say: Words, shape: Shape, victims: &[Candidate]) -> (String, Drawing) {
+    fn ending(&self, say: Words, shape: Shape, victims: &[Candidate]) -> (Message, Drawing) {
         let (first, last) = (self.start().candidates(), self.end().candidates());
         let (start, end) = (self.start().is(say), self.end().is(say));
         match shape {
-            Shape::Knot(_) => ("That contradicts the supposition.".into(), draw()),
+            Shape::Knot(_) => (msg::step_chain_knot(), draw()),
             Shape::Open => {
                 let at = say.cells(victims.iter().map(|victim| victim.cell).collect::<CellSet>());
-                let text = format!("Either {start}, then, or {end}. Both cases rule out the same thing at {at}.");
+                let text = msg::step_chain_open(start, end, at);
                 let nearest = &victims[..victims.len().min(1)];
                 (text, draw().weak(&first, nearest).weak(&last, nearest))
             }
             Shape::Ring => {
                 let has_sets = self.0.iter().any(|link| matches!(link.basis, Basis::Set(_)));
-                let sets = if has_sets { " Each set needs its other digits either way." } else { "" };
-                let text = format!(
-                    "That closes a ring. If instead {start}, the same ring runs backwards with every node the other \
-                     way. Whatever both rounds rule out is gone.{sets}"
-                );
+                let sets = if has_sets { msg::step_chain_ring_sets() } else { Message::EMPTY };
+                let text = msg::step_chain_ring(start).then(sets);
                 (text, draw().weak(&last, &first))
             }
         }

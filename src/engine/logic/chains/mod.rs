@@ -17,6 +17,7 @@ pub use sieve::Sieve;
 
 use super::{Candidates, Words};
 use crate::model::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseId, bits};
+use crate::model::message::{Message, msg};
 use crate::model::step::Premise;
 
 /// The claim that a digit goes in one of some cells: a candidate, or a group of them.
@@ -95,16 +96,16 @@ impl Node {
     }
 
     #[inline(never)]
-    fn is(&self, say: Words) -> String {
-        let grouped = || format!("{} is in {}", say.digit(self.digit), say.any_cell(self.cells));
+    fn is(&self, say: Words) -> Message {
+        let grouped = || msg::phrase_is_in(say.digit(self.digit), say.any_cell(self.cells));
         self.single().map_or_else(grouped, |only| say.is(only))
     }
 
     #[inline(never)]
-    pub fn is_not(&self, say: Words) -> String {
+    pub fn is_not(&self, say: Words) -> Message {
         match self.single() {
-            Some(only) => format!("{} is not {}", say.cell(only.cell), say.digit(self.digit)),
-            None => format!("{} is not in {}", say.digit(self.digit), say.any_cell(self.cells)),
+            Some(only) => msg::phrase_is_not(say.cell(only.cell), say.digit(self.digit)),
+            None => msg::phrase_is_not_in(say.digit(self.digit), say.any_cell(self.cells)),
         }
     }
 }
@@ -149,14 +150,14 @@ impl Strong {
     }
 
     /// What follows once `from` is known to be false.
-    pub fn consequence(&self, say: Words) -> String {
+    pub fn consequence(&self, say: Words) -> Message {
         let (digit, places) = (say.digit(self.to.digit), say.any_cell(self.to.cells));
         match self.basis {
-            Basis::Cell(_) => format!("it is {digit}, its only other candidate"),
-            Basis::House(house) => format!("the {digit} of {house} is in {places}", house = say.house(house)),
+            Basis::Cell(_) => msg::step_link_in_cell(digit),
+            Basis::House(house) => msg::step_link_in_house(digit, say.house(house), places),
             Basis::Set(cells) => {
                 let left = say.digits(say.grid.digits_in(cells).without(self.from.digit));
-                format!("{cells} must share {left}, so {to}", cells = say.cells(cells), to = self.to.is(say))
+                msg::step_link_in_set(say.cells(cells), left, self.to.is(say))
             }
         }
     }

@@ -1,9 +1,10 @@
 //! A refutation in words and arrows.
 
 use super::{Line, Reason, Refutation};
-use crate::engine::logic::telling::story::draw;
+use crate::engine::logic::telling::story::{draw, told_in_one};
 use crate::engine::logic::{Story, Words};
 use crate::model::grid::{Candidate, CellSet, DigitSet};
+use crate::model::message::{Message, msg};
 use crate::model::step::{Drawing, Inference, Premise, Role};
 
 /// A longer argument is summed up, and left to its walk.
@@ -18,16 +19,12 @@ pub fn tell(say: Words, refutation: &Refutation) -> Story {
     let drawing = outer().fold(draw(), |all, scene| all.under(&Drawing { cells: Vec::new(), ..scene.drawing.clone() }));
     let last = &walk[walk.len() - 1].scene;
     let argument = if walk.len() <= MOST_TOLD_AT_ONCE && refutation.depth() == 0 {
-        outer().map(|scene| scene.text.as_str()).collect::<Vec<_>>().join(" ")
+        told_in_one(&walk)
     } else {
-        let count = walk.len() - 2;
-        format!(
-            "Suppose that {claim}. A walk of {count} inferences follows from that, each shown in turn. {}",
-            last.text
-        )
+        msg::step_net_summary(&claim, walk.len() - 2).then(last.text.clone())
     };
     let revealed = drawing.houses(&last.drawing.houses).cells(last.drawing.cells.iter().copied().collect());
-    let pattern = format!("No simpler pattern is open here. Suppose that {claim}, and follow what that forces.");
+    let pattern = msg::step_net_pattern(claim);
     let start = draw().cells(cell).marks(Role::On, &[supposed]);
     Story::new(say.look_around(cell), pattern, argument, start).revealing(revealed.cells(cell)).walking(walk)
 }
@@ -45,19 +42,14 @@ fn walk_through<'a>(
         match &line.reason {
             Reason::Supposed => {
                 let claim = say.is(line.left[0]);
-                let text = if depth == 0 {
-                    format!("Suppose that {claim}.")
-                } else {
-                    format!("Suppose as well that {claim}.")
-                };
+                let text = if depth == 0 { msg::step_net_suppose(claim) } else { msg::step_net_suppose_too(claim) };
                 let drawing = draw().cells(CellSet::only(line.left[0].cell)).marks(Role::On, &line.left);
                 walk.push(Inference::new(depth, text, drawing));
             }
             Reason::Refuted(inner) => {
                 let Candidate { cell, digit } = inner.supposed();
                 let (name, digit) = (say.cell(cell), say.digit(digit));
-                let text =
-                    format!("Then {name} is not {digit}, since supposing that as well leads to a contradiction.");
+                let text = msg::step_net_refuted(name, digit);
                 walk.push(Inference::new(
                     depth,
                     text,
@@ -84,34 +76,34 @@ fn cells_of(candidates: &[Candidate]) -> CellSet {
     candidates.iter().map(|candidate| candidate.cell).collect()
 }
 
-fn consequence(say: Words, premise: &Premise, line: &Line) -> String {
+fn consequence(say: Words, premise: &Premise, line: &Line) -> Message {
     match *premise {
         Premise::InHouse(digit, house) => {
             let (digit, house) = (say.digit(digit), say.house(house));
             let (gone, left) = (say.any_cell(cells_of(&line.gone)), say.any_cell(cells_of(&line.left)));
-            format!("Then the {digit} of {house} is not in {gone}, so it is in {left}.")
+            msg::step_net_house(digit, house, gone, left)
         }
         Premise::Cage(at) => {
             let (cage, removals) = (say.cage(at), say.removals(&line.removes));
-            format!("Then {cage} can only make its sum by dropping {removals}.")
+            msg::step_net_cage(cage, removals)
         }
         _ => {
             let (name, gone) = (say.cells(cells_of(&line.left)), say.any_digit(digits_of(&line.gone)));
-            format!("Then {name} is not {gone}, so it is {left}.", left = say.any_digit(digits_of(&line.left)))
+            msg::step_net_cell(name, gone, say.any_digit(digits_of(&line.left)))
         }
     }
 }
 
-fn contradiction(say: Words, premise: &Premise, line: &Line) -> String {
+fn contradiction(say: Words, premise: &Premise, line: &Line) -> Message {
     match *premise {
         Premise::InHouse(digit, house) => {
             let (digit, house, gone) = (say.digit(digit), say.house(house), say.any_cell(cells_of(&line.gone)));
-            format!("Now {digit} cannot go in {gone}, which leaves it no place in {house}.")
+            msg::step_net_no_place(digit, gone, house)
         }
-        Premise::Cage(at) => format!("Now {cage} cannot make its sum.", cage = say.cage(at)),
+        Premise::Cage(at) => msg::step_net_no_sum(say.cage(at)),
         _ => {
             let (name, gone) = (say.cells(cells_of(&line.gone)), say.any_digit(digits_of(&line.gone)));
-            format!("Now {name} cannot be {gone}, which leaves it no digit at all.")
+            msg::step_net_no_digit(name, gone)
         }
     }
 }

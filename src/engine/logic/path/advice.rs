@@ -8,14 +8,15 @@ use crate::engine::logic::{Candidates, Detail};
 use crate::engine::solve::Verdict;
 use crate::model::advice::{Advice, Inquiry, Question};
 use crate::model::grid::Position;
+use crate::model::message::{Message, msg};
 use crate::model::step::{Scene, Step};
 
 pub fn advise(position: &Position, inquiry: &Inquiry) -> Advice {
     let (ladder, verdict) = sound_ladder(position, inquiry.techniques);
     let remarking =
-        |steps: Vec<Step>, text: &str| Advice::Steps { steps, remark: Scene { text: text.into(), ..Scene::default() } };
+        |steps: Vec<Step>, text: Message| Advice::Steps { steps, remark: Scene { text, ..Scene::default() } };
     if matches!(verdict, Verdict::None) {
-        let hopeless = || remarking(Vec::new(), "This puzzle has no solution: its givens cannot all be right.");
+        let hopeless = || remarking(Vec::new(), msg::advice_no_solution());
         return mistake::find(position).map_or_else(hopeless, Advice::Mistake);
     }
 
@@ -26,7 +27,7 @@ pub fn advise(position: &Position, inquiry: &Inquiry) -> Advice {
             return Advice::Steps { steps, remark };
         }
         _ if grid.empty().is_empty() => {
-            return remarking(Vec::new(), "Every cell is filled, and the puzzle is solved.");
+            return remarking(Vec::new(), msg::advice_solved());
         }
         Question::Hint => next_hint(ladder, &grid).iter().map(|finding| finding.step(&grid)).collect(),
         Question::AllSteps => open_steps(position, inquiry.techniques),
@@ -45,17 +46,11 @@ pub fn advise(position: &Position, inquiry: &Inquiry) -> Advice {
         _ => steps.is_empty(),
     };
     let remark = match verdict {
-        _ if !stops_short => "",
-        Verdict::Multiple(_) => {
-            "The steps stop here, because this puzzle has more than one solution. To finish it you will have to choose."
-        }
-        Verdict::Unknown => {
-            "The steps stop here, and the solver could not tell whether this puzzle has just one solution."
-        }
-        _ if inquiry.question == Question::AllSteps => {
-            "No pattern or chain is open here. Hint can find a forcing step."
-        }
-        _ => "The chosen techniques reach no further. The next step needs a harder one.",
+        _ if !stops_short => Message::EMPTY,
+        Verdict::Multiple(_) => msg::advice_several_solutions(),
+        Verdict::Unknown => msg::advice_unknown_solutions(),
+        _ if inquiry.question == Question::AllSteps => msg::advice_only_forcing(),
+        _ => msg::advice_too_hard(),
     };
     remarking(steps, remark)
 }

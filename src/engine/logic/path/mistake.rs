@@ -5,6 +5,7 @@ use crate::engine::logic::{Candidates, Words};
 use crate::engine::solve::{Verdict, solve};
 use crate::model::advice::Mistake;
 use crate::model::grid::{Candidate, CellSet, Position};
+use crate::model::message::{Message, msg};
 use crate::model::step::Scene;
 use crate::model::validator::validate;
 
@@ -56,11 +57,11 @@ fn tell(say: Words, position: &Position, entries: &[Candidate], strikes: &[Candi
     let cells_of = |claims: &[Candidate]| claims.iter().map(|claim| claim.cell).collect::<CellSet>();
     let (entered, struck) = (cells_of(entries), cells_of(strikes));
     let first = match entries.len() + strikes.len() {
-        1 => "There is a mistake on the board, and no step is safe until it is gone.",
-        _ => "There is more than one mistake on the board, and no step is safe until they are gone.",
+        1 => msg::advice_one_mistake(),
+        _ => msg::advice_several_mistakes(),
     };
     let boxes = say.boxes_of(entered | struck);
-    let second = format!("Check what you have done in {boxes}.", boxes = say.houses(&boxes));
+    let second = msg::advice_check_boxes(say.houses(&boxes));
 
     let mut last = Vec::new();
     match entries {
@@ -69,23 +70,19 @@ fn tell(say: Words, position: &Position, entries: &[Candidate], strikes: &[Candi
             let (digit, place) = (say.digit(entry.digit), say.place(entry.cell));
             let clashes = validate(say.grid.geometry, &position.values).cells.contains(entry.cell);
             last.push(match clashes {
-                true => format!("The {digit} at {place} breaks a rule."),
-                false => format!(
-                    "The {digit} at {place} clashes with nothing yet, but the puzzle cannot be finished with it."
-                ),
+                true => msg::advice_breaks_rule(digit, place),
+                false => msg::advice_wrong_digit(digit, place),
             });
         }
-        _ => {
-            last.push(format!("The puzzle cannot be finished with the digits at {cells}.", cells = say.cells(entered)))
-        }
+        _ => last.push(msg::advice_wrong_digits(say.cells(entered))),
     }
     if !struck.is_empty() {
-        last.push(format!("A candidate that is still needed was struck out of {cells}.", cells = say.cells(struck)));
+        last.push(msg::advice_wrong_strikes(say.cells(struck)));
     }
-    last.push("You can take that back now.".into());
+    last.push(msg::advice_take_back());
     [
-        Scene { text: first.into(), drawing: draw() },
+        Scene { text: first, drawing: draw() },
         Scene { text: second, drawing: draw().houses(&boxes) },
-        Scene { text: last.join(" "), drawing: draw().cells(entered | struck) },
+        Scene { text: Message::sentences(last), drawing: draw().cells(entered | struck) },
     ]
 }

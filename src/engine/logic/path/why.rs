@@ -5,6 +5,7 @@ use crate::engine::logic::ladder::{Ladder, Reach};
 use crate::engine::logic::telling::story::draw;
 use crate::engine::logic::{Candidates, Finding, Words};
 use crate::model::grid::{Cell, CellSet, Digit};
+use crate::model::message::msg;
 use crate::model::step::{Scene, Step, Tier};
 
 /// With a digit, why it cannot go in the cell; without one, what settles the cell.
@@ -16,7 +17,7 @@ pub fn why(ladder: Ladder, start: &Candidates, cell: Cell, digit: Option<Digit>)
     let place = say.place(cell);
     let outlined = |text| Scene { text, drawing: draw().cells(CellSet::only(cell)) };
     let Some(run) = shortest_run(ladder, start, cell, digit) else {
-        return (Vec::new(), outlined(format!("The techniques in use do not decide that for {place}.")));
+        return (Vec::new(), outlined(msg::advice_why_undecided(place)));
     };
 
     let mut grid = start.clone();
@@ -28,11 +29,9 @@ pub fn why(ladder: Ladder, start: &Candidates, cell: Cell, digit: Option<Digit>)
         finding.apply(&mut grid);
     }
     let text = match digit {
-        Some(digit) if grid.value(cell) == Some(digit) => {
-            format!("Nothing rules out {digit} at {place}: these steps put it there.", digit = say.digit(digit))
-        }
-        Some(digit) => format!("That is why {digit} cannot go in {place}.", digit = say.digit(digit)),
-        None => format!("That settles {place}."),
+        Some(digit) if grid.value(cell) == Some(digit) => msg::advice_why_goes_there(say.digit(digit), place),
+        Some(digit) => msg::advice_why_ruled_out(say.digit(digit), place),
+        None => msg::advice_why_settled(place),
     };
     (steps, outlined(text))
 }
@@ -43,20 +42,20 @@ fn at_a_glance(say: Words, cell: Cell, digit: Option<Digit>) -> Option<Scene> {
     let drawing = draw().cells(CellSet::only(cell));
     if let Some(value) = grid.value(cell).map(|value| say.digit(value)) {
         let text = match grid.puzzle.givens()[cell] {
-            Some(_) => format!("The {value} at {place} is given by the puzzle."),
-            None => format!("You entered the {value} at {place}. Erase it to see what settles that cell."),
+            Some(_) => msg::advice_why_given(value, place),
+            None => msg::advice_why_entered(value, place),
         };
         return Some(Scene { text, drawing });
     }
     let candidate = digit.map(|digit| cell.holding(digit)).filter(|&candidate| !grid.has(candidate))?;
     let digit = say.digit(candidate.digit);
     let Some(blocker) = grid.blocker(candidate) else {
-        return Some(Scene { text: format!("The {digit} has already been ruled out of {place}."), drawing });
+        return Some(Scene { text: msg::advice_why_already_out(digit, place), drawing });
     };
     let both = CellSet::only(cell) | CellSet::only(blocker);
     let house = grid.geometry.houses_of(cell).find(|house| both.is_subset(house.set)).map(|house| house.id);
     let (shared, other) = (say.shared(both)?, say.cell(blocker));
-    let text = format!("The cell at {place} cannot be {digit}, because {shared} already has its {digit}, at {other}.");
+    let text = msg::advice_why_blocked(place, digit, shared, other);
     Some(Scene { text, drawing: drawing.houses(house.as_slice()).witnesses(CellSet::only(blocker)) })
 }
 

@@ -71,14 +71,9 @@ pub fn joining(grid: &Candidates, [one, other]: [CellSet; 2]) -> Vec<Chain> {
     common.without(hinge).iter().filter(|&end| hinges.contains(end) || has_victims(end)).map(chain).collect()
 }
 
-pub fn tell_sets(chain: &Chain, say: Words) -> String {
-    let set =
-        |link: &Strong| format!("{} ({})", say.cells(link.filled()), say.any_digit(say.grid.digits_in(link.filled())));
-    let sets: Vec<String> = chain.0.iter().map(set).collect();
-    format!(
-        "Each of these sets of cells has one more candidate than cells, so if it loses one it needs all the rest: {}.",
-        sets.join("; ")
-    )
+pub fn tell_sets(chain: &Chain, say: Words) -> Message {
+    let sets = chain.0.iter().map(|link| say.with_candidates(link.filled()));
+    msg::step_sets_pattern(Message::joined(sets, msg::list_semicolon()))
 }
 
 #[cfg(test)]

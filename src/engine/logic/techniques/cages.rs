@@ -30,22 +30,18 @@ impl Open {
     }
 
     /// `premise` is said before the combinations, and `argument` after.
-    fn tell(&self, say: Words, required: DigitSet, premise: &str, argument: &str) -> Story {
+    fn tell(&self, say: Words, required: DigitSet, premise: Message, argument: Message) -> Story {
         let combinations = self.fillings(say.grid, required).map(|it| it.combinations).unwrap_or_default();
         let (cage, names, sum) = (say.cage(self.at), say.cells(self.cells), self.sum);
-        let written =
-            |digits: &DigitSet| digits.iter().map(|digit| digit.value().to_string()).collect::<Vec<_>>().join("+");
+        let written = |digits: &DigitSet| Message::joined(digits.iter().map(Digit::value), msg::phrase_plus());
         let ways = match combinations.len() {
-            _ if self.cells.len() == 1 => String::new(),
-            ..=8 => format!(
-                " With the candidates that are left, that can only be {}.",
-                list(combinations.iter().map(written), "or")
-            ),
-            many => format!(" With the candidates that are left, there are {many} combinations."),
+            _ if self.cells.len() == 1 => Message::EMPTY,
+            ..=8 => msg::step_cage_combinations(Message::or(combinations.iter().map(written))),
+            many => msg::step_cage_many_combinations(many),
         };
-        let pattern = format!("{premise}In {cage}, {names} must make {sum}.{ways}");
+        let pattern = premise.then(msg::step_cage_sum(&cage, names, sum)).then(ways);
         let drawing = draw().cells(self.cells);
-        let look = Scene { text: format!("Look at {cage}."), drawing: drawing.clone() };
+        let look = Scene { text: msg::step_cage_look(cage), drawing: drawing.clone() };
         Story::continuing(look, pattern, argument, drawing.marks(Role::Pattern, &say.grid.among(self.cells, required)))
     }
 }
@@ -56,7 +52,8 @@ pub fn combination(grid: &Survey, found: &mut Vec<Finding>) {
         let Some(fillings) = cage.fillings(grid, DigitSet::EMPTY) else { continue };
         let victims = cage.unused(grid, &fillings);
         if !victims.is_empty() {
-            let tell = move |say: Words| cage.tell(say, DigitSet::EMPTY, "", "No other candidate has a part in that.");
+            let tell =
+                move |say: Words| cage.tell(say, DigitSet::EMPTY, Message::EMPTY, msg::step_no_other_candidate());
             let finding = Finding::new(Technique::CageCombination, 20, tell).because([Premise::Cage(cage.at)]);
             found.push(match (cage.cells.first(), &fillings.by_cell[..]) {
                 (Some(cell), &[only]) => {
@@ -79,11 +76,8 @@ pub fn pointing(grid: &Survey, found: &mut Vec<Finding>) {
             let digits: DigitSet = victims.iter().map(|victim| victim.digit).collect();
             let tell = move |say: Words| {
                 let names = say.digits(digits);
-                let argument = format!(
-                    "Each of those needs {names}, and a cell that sees all of a digit's places in \
-                     the cage cannot have it."
-                );
-                cage.tell(say, digits, "", &argument)
+                let argument = msg::step_cage_pointing(names);
+                cage.tell(say, digits, Message::EMPTY, argument)
             };
             found.push(
                 Finding::new(Technique::CagePointing, 28, tell).eliminating(victims).because([Premise::Cage(cage.at)]),
@@ -101,12 +95,8 @@ fn claiming(grid: &Candidates, cage: Open, digit: Digit) -> Option<Finding> {
     let victims = cage.unused(grid, &cage.fillings(grid, DigitSet::only(digit))?);
     victims.first()?;
     let tell = move |say: Words| {
-        let premise = format!(
-            "Every place for {} in {} lies in one cage, so the cage has it. ",
-            say.digit(digit),
-            say.house(house)
-        );
-        cage.tell(say, DigitSet::only(digit), &premise, "No other candidate has a part in that.")
+        let premise = msg::step_cage_claiming(say.digit(digit), say.house(house));
+        cage.tell(say, DigitSet::only(digit), premise, msg::step_no_other_candidate())
     };
     let premises = [Premise::Cage(cage.at), Premise::InHouse(digit, house)];
     Some(Finding::new(Technique::CagePointing, 30, tell).eliminating(victims).because(premises))

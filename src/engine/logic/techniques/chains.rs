@@ -88,13 +88,10 @@ fn deserves(technique: Technique, Chain(links): &Chain) -> bool {
         }
 }
 
-fn tell_links(chain: &Chain, say: Words) -> String {
+fn tell_links(chain: &Chain, say: Words) -> Message {
     let [start, end] =
-        [chain.start(), chain.end()].map(|it| format!("the {} at {}", say.digit(it.digit), say.any_cell(it.cells)));
-    format!(
-        "A chain runs from {start} to {end}. Along a solid line, if one end is false the other is true. Along a \
-         dashed line, if one end is true the other is false."
-    )
+        [chain.start(), chain.end()].map(|it| msg::phrase_digit_at(say.digit(it.digit), say.any_cell(it.cells)));
+    msg::step_chain_pattern(start, end)
 }
 
 #[cfg(test)]

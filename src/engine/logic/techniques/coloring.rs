@@ -17,15 +17,13 @@ pub fn simple(grid: &Survey, found: &mut Vec<Finding>) {
             let Some(clash) = contact(grid, colour, colour) else { continue };
             let reason = move |say: Words| {
                 let (cells, shared) = (say.cells(clash), say.shared(clash).unwrap_or_default());
-                format!("But {cells} are of one colour and are both in {shared}, so theirs is the false one.")
+                msg::step_coloring_clash(cells, shared)
             };
             found.push(finding(Technique::SimpleColoring, vec![painting.clone()], colour, reason));
         }
         let outside = grid.holders(painting.digit) - painting.cells();
         for (ends, victims) in traps(grid, painting.colours, outside) {
-            let reason = move |say: Words| {
-                format!("One of {} is true, then, which rules it out of any cell that sees both.", say.cells(ends))
-            };
+            let reason = move |say: Words| msg::step_coloring_trap(say.cells(ends));
             found.push(finding(Technique::SimpleColoring, vec![painting.trimmed(ends)], victims, reason));
         }
     }
@@ -56,7 +54,7 @@ fn caught_between(one: &Painting, other: &Painting, side: usize, met: CellSet) -
     let (own, theirs) = (met & one.cells(), met & other.cells());
     let reason = move |say: Words| {
         let (own, theirs) = (say.cells(own), say.cells(theirs));
-        format!("One of {theirs} is true, and either makes the colour of {own} false.")
+        msg::step_coloring_caught(theirs, own)
     };
     finding(Technique::MultiColoring, vec![one.clone(), other.trimmed(theirs)], one.colours[side], reason)
 }
@@ -66,10 +64,7 @@ fn bridged(grid: &Candidates, paintings: [&Painting; 2], met: CellSet, opposites
     let found = traps(grid, opposites, outside).into_iter().map(|(ends, victims)| {
         let reason = move |say: Words| {
             let (met, ends) = (say.cells(met), say.cells(ends));
-            format!(
-                "{met} see each other, so one of them is false. Then one of {ends} is true, which rules it out \
-                of any cell that sees both."
-            )
+            msg::step_coloring_bridge(met, ends)
         };
         finding(Technique::MultiColoring, paintings.map(|it| it.trimmed(met | ends)).to_vec(), victims, reason)
     });
@@ -137,17 +132,17 @@ fn finding(
     technique: Technique,
     paintings: Vec<Painting>,
     victims: CellSet,
-    reason: impl Fn(Words) -> String + 'static,
+    reason: impl Fn(Words) -> Message + 'static,
 ) -> Finding {
     let digit = paintings[0].digit;
     let houses: Vec<HouseId> = paintings.iter().flat_map(|it| &it.pairs).map(|pair| pair.1).collect();
     let rating = if houses.len() <= 3 { 54 } else { 66 };
-    let finding = Finding::new(technique, rating, move |say| tell(say, &paintings, &reason(say)));
+    let finding = Finding::new(technique, rating, move |say| tell(say, &paintings, reason(say)));
     let premises = houses.into_iter().map(|house| Premise::InHouse(digit, house));
     finding.eliminating(victims.iter().map(|cell| cell.holding(digit)).collect()).because(premises)
 }
 
-fn tell(say: Words, paintings: &[Painting], reason: &str) -> Story {
+fn tell(say: Words, paintings: &[Painting], reason: Message) -> Story {
     let digit = paintings[0].digit;
     let shown = say.digit(digit);
     let (mut drawing, mut houses, mut choices) = (draw(), Vec::new(), Vec::new());
@@ -160,13 +155,10 @@ fn tell(say: Words, paintings: &[Painting], reason: &str) -> Story {
             houses.push(house);
         }
         let [one, other] = painting.colours.map(|colour| say.cells(colour));
-        choices.push(format!("Either {shown} is in {one}, or it is in {other}."));
+        choices.push(msg::step_coloring_choice(&shown, one, other));
     }
-    let pattern = format!(
-        "In each of {houses}, {shown} has just two places, and exactly one is true. Give them opposite colours.",
-        houses = say.houses(&houses)
-    );
-    Story::continuing(say.look_for(digit, &houses), pattern, &format!("{} {reason}", choices.join(" ")), drawing)
+    let pattern = msg::step_coloring_pattern(say.houses(&houses), shown);
+    Story::continuing(say.look_for(digit, &houses), pattern, Message::sentences(choices).then(reason), drawing)
 }
 
 #[cfg(test)]

@@ -33,7 +33,7 @@ pub fn avoidable_rectangle(grid: &Survey, found: &mut Vec<Finding>) {
 fn avoiding(grid: &Candidates, rectangle: Rectangle) -> Option<Finding> {
     let roof = rectangle.cells() & grid.empty();
     if roof.len() == 1 {
-        let argue = move |say: Words| (format!("None is a given, and only {} is still open.", say.cells(roof)), draw());
+        let argue = move |say: Words| (msg::step_avoidable_rectangle(say.cells(roof)), draw());
         return rectangle.finding(grid, Technique::AvoidableRectangle, 57, grid.among(roof, rectangle.pair), argue);
     }
     let digit = (grid.digits_in(roof) - rectangle.pair).single()?;
@@ -60,13 +60,10 @@ pub fn bug_plus_one(grid: &Survey, found: &mut Vec<Finding>) {
 
 fn tell_bug(say: Words, placed: Candidate) -> Story {
     let (name, digit, cell) = (say.cell(placed.cell), say.digit(placed.digit), CellSet::only(placed.cell));
-    let pattern = format!("Every empty cell has two candidates, but for {name}, which has three.");
-    let argument = format!(
-        "Without the {digit} there, each candidate would have exactly two places in each of its houses. Any solution \
-         could then be turned into another by taking the other digit in every cell, and this puzzle has just one."
-    );
+    let pattern = msg::step_bug_pattern(name);
+    let argument = msg::step_bug(digit);
     let drawing = draw().cells(cell).marks(Role::Pattern, &say.grid.within(say.grid.empty()));
-    Story::continuing(say.look_around(cell), pattern, &argument, drawing)
+    Story::continuing(say.look_around(cell), pattern, argument, drawing)
 }
 
 #[cfg(test)]

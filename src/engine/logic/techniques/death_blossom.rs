@@ -91,34 +91,29 @@ fn tell(say: Words, stem: Stem, victim: Candidate, ways: &[(Candidate, Option<St
     let (opening, lit) = match stem {
         Stem::House(digit, house) => {
             let (digit, name, places) = (say.digit(digit), say.house(house), say.any_cell(cells));
-            (format!("The stem is the {digit} of {name}, which is in {places}."), draw().houses(&[house]))
+            (msg::step_stem_house(digit, name, places), draw().houses(&[house]))
         }
-        Stem::Cells(cells) if cells.len() == 1 => {
-            (format!("The stem, {}, is {options}.", say.cells(cells)), draw().cells(cells))
-        }
-        Stem::Cells(cells) => {
-            (format!("The stem, {}, cannot be filled without a {options}.", say.cells(cells)), draw().cells(cells))
-        }
+        Stem::Cells(cells) if cells.len() == 1 => (msg::step_stem_cell(say.cells(cells), options), draw().cells(cells)),
+        Stem::Cells(cells) => (msg::step_stem_cells(say.cells(cells), options), draw().cells(cells)),
     };
     let case = |&(way, petal): &(Candidate, Option<Strong>)| {
         let (claim, drawing) = (say.is(way), lit.clone().marks(Role::Contrast, &[way]));
         let Some(petal) = petal else {
-            return Inference::new(0, format!("If {claim}, that is enough by itself."), drawing);
+            return Inference::new(0, msg::step_petal_direct(claim), drawing);
         };
         let (from, to) = (petal.from.candidates(), petal.to.candidates());
-        let text = format!("If {claim}, then {}, and {}.", petal.from.is_not(say), petal.consequence(say));
+        let text = msg::step_petal(claim, petal.from.is_not(say), petal.consequence(say));
         let drawing = drawing.cells(petal.filled()).marks(Role::Pattern, &grid.within(petal.filled()));
         let drawing = drawing.marks(Role::Off, &from).marks(Role::On, &to).marks(Role::Contrast, &[way]);
         Inference::new(0, text, drawing.weak(&[way], &from).strong(&from, &to))
     };
     let walk: Vec<Inference> = ways.iter().map(case).collect();
     let drawing = walk.iter().fold(lit.clone(), |all, case| all.under(&case.scene.drawing));
-    let pattern = format!("{opening} See what each of those cases forces.");
-    let cases: Vec<&str> = walk.iter().map(|case| case.scene.text.as_str()).collect();
-    let argument = format!("{} Every case rules out {shown} at {place}.", cases.join(" "));
+    let pattern = opening.then(msg::step_blossom_pattern());
+    let argument = told_in_one(&walk).then(msg::step_blossom(shown, place));
     let end = |&(way, petal): &(Candidate, Option<Strong>)| petal.map_or(vec![way], |petal| petal.to.candidates());
     let closed = ways.iter().fold(drawing.clone(), |all, way| all.weak(&end(way), &[victim]));
-    Story::continuing(say.look_around(cells), pattern, &argument, drawing).revealing(closed).walking(walk)
+    Story::continuing(say.look_around(cells), pattern, argument, drawing).revealing(closed).walking(walk)
 }
 
 #[cfg(test)]

@@ -98,29 +98,17 @@ impl Fish {
         let [bases, covers] = self.lines(say.grid).map(|lines| lines.map(|line| line.id).collect::<Vec<_>>());
         let (digit, number, fin) = (say.digit(self.digit), count(bases.len()), say.any_cell(fins));
         let (base_names, cover_names) = (say.houses(&bases), say.houses(&covers));
-        let (base, cover) = (say.kind(bases[0]), say.kind(covers[0]));
+        let base = Key(if self.base_kind == HouseKind::Row { "rows" } else { "columns" });
         let (pattern, argument) = if fins.is_empty() {
-            (
-                format!("In {base_names}, {digit} fits only in {cover_names}."),
-                format!(
-                    "Each of those {number} {base}s needs its own {digit}, so between them they supply \
-                     the {digit} of each of those {number} {cover}s, which can have no other."
-                ),
-            )
+            (msg::step_fish_pattern(base_names, &digit, cover_names), msg::step_fish(base, number, digit))
         } else {
-            (
-                format!("In {base_names}, {digit} fits only in {cover_names}, or in the fin at {fin}."),
-                format!(
-                    "If the fin holds no {digit}, those {number} {base}s supply the {digit} of each of those \
-                     {number} {cover}s, which can have no other. If it does, no cell that shares a house with it \
-                     can be {digit}. What both cases rule out is gone."
-                ),
-            )
+            let pattern = msg::step_finned_fish_pattern(base_names, &digit, cover_names, fin);
+            (pattern, msg::step_finned_fish(base, digit, number))
         };
         let marked = |cells| say.grid.among(cells, DigitSet::only(self.digit));
         let drawing = draw().houses(&bases).marks(Role::Pattern, &marked(body)).marks(Role::Contrast, &marked(fins));
         let revealed = drawing.clone().houses(&covers);
-        Story::continuing(say.look_for(self.digit, &bases), pattern, &argument, drawing).revealing(revealed)
+        Story::continuing(say.look_for(self.digit, &bases), pattern, argument, drawing).revealing(revealed)
     }
 }
 

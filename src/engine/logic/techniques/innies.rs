@@ -87,15 +87,14 @@ impl Leftover {
         let (houses, total) = (say.houses(&self.houses), self.houses.len() * grid.geometry.digits().sum());
         let (names, open) = (say.cells(self.cells), self.cells & grid.empty());
         let cages = match self.sticks_out {
-            true => format!("The cages that cover them make {}, so {names}, outside, must make {sum}.", total + sum),
-            false => format!("The cages wholly inside make {}, so {names} must make {sum}.", total - sum),
+            true => msg::step_outies(total + sum, names, sum),
+            false => msg::step_innies(total - sum, names, sum),
         };
-        let pattern = format!("The digits of {houses} add up to {total}. {cages}");
-        let rest =
-            if open == self.cells { String::new() } else { format!("That leaves {left} for {}. ", say.cells(open)) };
-        let argument = format!("{rest}No other candidate has a part in that.");
+        let pattern = msg::step_houses_total(houses, total).then(cages);
+        let rest = if open == self.cells { Message::EMPTY } else { msg::step_sum_left(left, say.cells(open)) };
+        let argument = rest.then(msg::step_no_other_candidate());
         let drawing = draw().houses(&self.houses).cells(open).witnesses(self.cells - open);
-        Story::continuing(say.look_at(&self.houses), pattern, &argument, drawing)
+        Story::continuing(say.look_at(&self.houses), pattern, argument, drawing)
     }
 }
 

@@ -29,18 +29,15 @@ fn confined(grid: &Survey, base: &House, (technique, rating): (Technique, u8), f
             let mut covers = places.iter().flat_map(|cell| say.grid.geometry.houses_of(cell));
             let cover = covers.find(|house| (places | victims).is_subset(house.set)).map(|house| house.id);
             let (shown, name, cells) = (say.digit(digit), say.house(base), say.any_cell(places));
-            let pattern = format!("In {name}, {shown} fits only in {cells}.");
+            let pattern = msg::step_confined_pattern(name, &shown, cells);
             let argument = match cover.map(|id| say.house(id)) {
-                Some(cover) => format!("Those cells are in {cover} too, so the {shown} of {cover} is one of them."),
-                None => format!(
-                    "Whichever it is, it rules out {shown} in {seen}.",
-                    seen = say.cells(victims & say.grid.holders(digit))
-                ),
+                Some(cover) => msg::step_confined(cover, shown),
+                None => msg::step_confined_seen(shown, say.cells(victims & say.grid.holders(digit))),
             };
             let marked = || say.grid.among(places, DigitSet::only(digit));
             let drawing = say.staging(|| draw().houses(&[base]).marks(Role::Pattern, &marked()));
             let revealed = drawing.clone().houses(cover.as_slice());
-            Story::continuing(say.look_for(digit, &[base]), pattern, &argument, drawing).revealing(revealed)
+            Story::continuing(say.look_for(digit, &[base]), pattern, argument, drawing).revealing(revealed)
         };
         let finding = Finding::new(technique, rating, tell).eliminating(grid.victims(digit, places));
         found.push(finding.because([Premise::InHouse(digit, base)]));

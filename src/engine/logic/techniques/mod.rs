@@ -28,9 +28,10 @@ mod prelude {
     };
     pub use crate::engine::logic::techniques::choose::{among_bits, choices, masks};
     pub use crate::engine::logic::techniques::limit::Limit;
-    pub use crate::engine::logic::telling::story::draw;
-    pub use crate::engine::logic::telling::words::{count, list};
+    pub use crate::engine::logic::telling::story::{draw, told_in_one};
+    pub use crate::engine::logic::telling::words::count;
     pub use crate::engine::logic::{Candidates, Finding, Story, Survey, Words};
     pub use crate::model::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseId, HouseKind, bits};
+    pub use crate::model::message::{Key, Message, msg};
     pub use crate::model::step::{Drawing, Family, Premise, Role, Scene, Technique};
 }

@@ -44,7 +44,7 @@ impl Rectangle {
         technique: Technique,
         rating: u8,
         victims: Vec<Candidate>,
-        argue: impl Fn(Words) -> (String, Drawing) + 'static,
+        argue: impl Fn(Words) -> (Message, Drawing) + 'static,
     ) -> Option<Finding> {
         let finding = || Finding::new(technique, rating, move |say| self.tell(say, argue(say)));
         (!victims.is_empty() && is_swappable(grid, &self.pairs()))
@@ -52,19 +52,16 @@ impl Rectangle {
     }
 
     #[inline(never)]
-    fn tell(&self, say: Words, (argument, more): (String, Drawing)) -> Story {
+    fn tell(&self, say: Words, (argument, more): (Message, Drawing)) -> Story {
         let (cells, grid) = (self.cells(), say.grid);
         let (names, pair) = (say.cells(cells), say.digits(self.pair));
-        let pattern = format!(
-            "If {names} held only {pair}, the two digits could swap places, and there would be two solutions. \
-                 There is just one, so one of those cells takes another digit."
-        );
+        let pattern = msg::step_rectangle_pattern(names, pair);
         let drawing = draw().cells(cells & grid.empty()).witnesses(cells - grid.empty());
         let drawing = drawing.marks(Role::Pattern, &grid.among(cells, self.pair));
         let drawing = drawing.marks(Role::Contrast, &self.ways_out(grid));
 
         let revealed = drawing.clone().houses(&more.houses).under(&more);
-        Story::continuing(say.look_around(cells), pattern, &argument, drawing).revealing(revealed)
+        Story::continuing(say.look_around(cells), pattern, argument, drawing).revealing(revealed)
     }
 }
 
@@ -115,7 +112,7 @@ fn by_ways_out(grid: &Candidates, rectangle: Rectangle, found: &mut Vec<Finding>
     let sides = roof.first().filter(|_| roof.len() == 2).into_iter().flat_map(|corner| grid.geometry.houses_of(corner));
     let shared: Vec<&House> = sides.filter(|house| roof.is_subset(house.set)).collect();
     if roof.len() == 1 {
-        let argue = move |say: Words| (format!("Only {} can.", say.cells(roof)), draw());
+        let argue = move |say: Words| (msg::step_rectangle_one_corner(say.cells(roof)), draw());
         found.extend(rectangle.finding(grid, Technique::UniqueRectangle1, 45, grid.among(roof, rectangle.pair), argue));
     } else if let Some(digit) = extra.single() {
         let technique = if shared.is_empty() { Technique::UniqueRectangle5 } else { Technique::UniqueRectangle2 };
@@ -132,9 +129,9 @@ fn by_ways_out(grid: &Candidates, rectangle: Rectangle, found: &mut Vec<Finding>
     }
 }
 
-pub fn one_digit(say: Words, digit: Digit, roof: CellSet) -> (String, Drawing) {
+pub fn one_digit(say: Words, digit: Digit, roof: CellSet) -> (Message, Drawing) {
     let (digit, places) = (say.digit(digit), say.any_cell(roof));
-    (format!("The only way out is a {digit} in {places}, so a cell that sees each of them is not {digit}."), draw())
+    (msg::step_rectangle_one_digit(digit, places), draw())
 }
 
 /// Type 3: the two corners with ways out act as one cell of a naked subset.
@@ -161,8 +158,7 @@ fn with_subset(
         let argue = move |say: Words| {
             let (roof, extra, names) = (say.any_cell(roof), say.any_digit(extra), say.cells(partners));
             let (all, name) = (say.digits(digits), say.house(id));
-            let text =
-                format!("That puts {extra} in {roof}. Together with {names}, that cell uses up {all} in {name}.");
+            let text = msg::step_rectangle_subset(extra, roof, names, all, name);
             (text, draw().houses(&[id]).cells(partners).marks(Role::Contrast, &say.grid.within(partners)))
         };
         let victims = victims.filter(|victim| !roof.contains(victim.cell)).collect();
@@ -186,10 +182,7 @@ fn with_locked_digit(
     let (other, id) = (rectangle.pair.without(digit), house.id);
     let argue = move |say: Words| {
         let (digit, other, roof, name) = (say.digit(digit), say.digits(other), say.cells(roof), say.house(id));
-        let text = format!(
-            "Only {roof} can, and one of them is the {digit} of {name}. If the other were {other}, \
-             no way out would be left."
-        );
+        let text = msg::step_rectangle_locked(roof, digit, name, other);
         (text, draw().houses(&[id]))
     };
     let victims = is_confined(grid, digit, house, roof).then(|| grid.among(roof, other))?;
@@ -208,10 +201,7 @@ fn with_x_wing(grid: &Candidates, rectangle: Rectangle, roof: CellSet, digit: Di
     let premises: Vec<_> = lines.iter().map(|&line| Premise::InHouse(digit, line)).collect();
     let argue = move |say: Words| {
         let (digit, roof, names) = (say.digit(digit), say.cells(roof), say.houses(&lines));
-        let text = format!(
-            "Only {roof} can. In {names}, {digit} fits only in the rectangle, so if one of those two cells were \
-             {digit} the other would be too, and no way out would be left."
-        );
+        let text = msg::step_rectangle_x_wing(roof, names, digit);
         (text, draw().houses(&lines))
     };
     Some(
@@ -235,10 +225,7 @@ fn hidden(grid: &Candidates, rectangle: Rectangle) -> Option<Finding> {
         let (digit, other, name, names) = (say.digit(digit), say.digits(other), say.cell(corner), say.houses(&lines));
         let (sides, opposite) =
             (say.cells(cells.without(corner).without(rectangle.corners[0])), say.cell(rectangle.corners[0]));
-        let text = format!(
-            "In {names}, {digit} fits only in the rectangle. If {name} were {other}, then {sides} would both be \
-             {digit} and {opposite} would be {other}, and no way out would be left."
-        );
+        let text = msg::step_hidden_rectangle(names, digit, name, other, sides, opposite);
         (text, draw().houses(&lines))
     };
     let finding =

@@ -36,12 +36,12 @@ fn name_of(grid: &Candidates, houses: [HouseId; 2], [base, other]: [Cell; 2]) ->
     }
 }
 
-fn tell_links(chain: &Chain, say: Words) -> String {
+fn tell_links(chain: &Chain, say: Words) -> Message {
     let (first, second) = (chain.0[0], chain.0[1]);
     let joined = first.to.cells | second.from.cells;
     let (digit, houses) = (say.digit(first.from.digit), say.houses(&houses_of(chain)));
     let (cells, shared) = (say.cells(joined), say.shared(joined).unwrap_or_default());
-    format!("In each of {houses}, {digit} has just two places. Two of those, {cells}, are both in {shared}.")
+    msg::step_two_links_pattern(houses, digit, cells, shared)
 }
 
 fn houses_of(chain: &Chain) -> Vec<HouseId> {
@@ -71,12 +71,10 @@ pub fn empty_rectangle(grid: &Survey, found: &mut Vec<Finding>) {
     }
 }
 
-fn tell_corner(chain: &Chain, say: Words) -> String {
+fn tell_corner(chain: &Chain, say: Words) -> Message {
     let (houses, digit) = (houses_of(chain), say.digit(chain.start().digit));
     let (line, block) = (say.house(houses[0]), say.house(houses[1]));
-    format!(
-        "In {block}, every place for {digit} lies in one row or one column. In {line}, {digit} has just two places."
-    )
+    msg::step_empty_rectangle_pattern(block, digit, line)
 }
 
 #[cfg(test)]

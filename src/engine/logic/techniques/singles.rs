@@ -13,8 +13,8 @@ pub fn full_house(grid: &Survey, found: &mut Vec<Finding>) {
         let (Some(digit), id) = (grid.of(cell).single(), house.id) else { continue };
         let tell = move |say: Words| {
             let (name, digit) = (say.house(id), say.digit(digit));
-            let pattern = say.staging(|| format!("Only one cell of {name} is empty. Which digit is missing?"));
-            let argument = format!("Only one cell of {name} is empty, and the only digit that it lacks is {digit}.");
+            let pattern = say.staging(|| msg::step_full_house_pattern(&name));
+            let argument = msg::step_full_house(name, digit);
             let drawing = say.staging(|| draw().houses(&[id]));
             Story::new(say.look_at(&[id]), pattern, argument, drawing)
         };
@@ -56,19 +56,15 @@ fn tell_hidden(say: Words, Candidate { cell, digit }: Candidate, id: HouseId) ->
         unexplained -= geometry.peers(best);
     }
 
-    let (name, shown, seen) = (say.house(id), say.digit(digit), say.cells(witnesses));
-    let earlier = say.cells(unexplained);
+    let (name, shown) = (say.house(id), say.digit(digit));
     let reason = match (witnesses.len(), unexplained.is_empty()) {
-        (0, true) => "Its other cells are filled.".into(),
-        (0, false) => format!("It has already been ruled out of {earlier}."),
-        (1, true) => format!("The {shown} at {seen} rules out every empty cell there but one."),
-        (_, true) => format!("The {shown}s at {seen} rule out every empty cell there but one."),
-        (_, false) => format!(
-            "It has already been ruled out of {earlier}, and the {shown} at {seen} blocks all the rest but one."
-        ),
+        (0, true) => msg::step_hidden_single_filled(),
+        (0, false) => msg::step_hidden_single_ruled_out(say.cells(unexplained)),
+        (_, true) => msg::step_hidden_single_blocked(say.cells(witnesses), &shown),
+        (_, false) => msg::step_hidden_single_both(say.cells(unexplained), &shown, say.cells(witnesses)),
     };
-    let pattern = say.staging(|| format!("There is only one place for {shown} in {name}."));
-    let argument = format!("There must be one {shown} in {name}. {reason}");
+    let pattern = say.staging(|| msg::step_hidden_single_pattern(&shown, &name));
+    let argument = msg::step_hidden_single(shown, name, reason);
     Story::new(say.look_at(&[id]), pattern, argument, say.staging(|| draw().houses(&[id]).witnesses(witnesses)))
 }
 
@@ -89,19 +85,14 @@ fn tell_naked(say: Words, Candidate { cell, digit }: Candidate) -> Story {
     let (place, digit, taken, earlier) =
         (say.place(cell), say.digit(digit), say.digits(seen), say.any_digit(others - seen));
     let houses: Vec<_> = say.grid.geometry.houses_of(cell).map(|house| house.id).collect();
-    let cage = say.grid.geometry.cage_of(cell).map(|_| "cage".into());
-    let around = list(houses.iter().map(|&id| say.kind(id).into()).chain(cage), "and");
+    let cage = say.grid.geometry.cage_of(cell).map(|_| msg::phrase_kind_cage());
+    let around = Message::and(houses.iter().map(|&id| say.kind(id)).chain(cage));
     let argument = match (seen.is_empty(), seen == others) {
-        (true, _) => format!("Every digit but {digit} has already been ruled out of {place}."),
-        (_, true) => {
-            format!("Between them, the {around} of the cell at {place} already hold {taken}. Only {digit} is left.")
-        }
-        _ => format!(
-            "Between them, the {around} of the cell at {place} already hold {taken}, \
-             and it is known not to be {earlier}. Only {digit} is left."
-        ),
+        (true, _) => msg::step_naked_single_ruled_out(digit, &place),
+        (_, true) => msg::step_naked_single_blocked(around, &place, taken, digit),
+        _ => msg::step_naked_single_both(around, &place, taken, earlier, digit),
     };
-    let pattern = format!("Only one digit still fits the cell at {place}.");
+    let pattern = msg::step_naked_single_pattern(place);
     let drawing = draw().houses(&houses).witnesses(witnesses);
     Story::new(say.look_around(CellSet::only(cell)), pattern, argument, drawing)
 }

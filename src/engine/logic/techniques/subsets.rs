@@ -27,13 +27,10 @@ fn naked_of(grid: &Survey, size: usize, (technique, rating): (Technique, u8), fo
             let tell = move |say: Words| {
                 let (name, names, shown) = (say.house(id), say.cells(cells), say.digits(digits));
                 let number = count(size);
-                let pattern = format!("In {name}, {names} have only the candidates {shown} between them.");
-                let argument = format!(
-                    "Those {number} cells need {number} different digits, so they use up {shown}, \
-                     and no other cell that shares a house with them can have one."
-                );
+                let pattern = msg::step_naked_subset_pattern(name, names, &shown);
+                let argument = msg::step_naked_subset(number, shown);
                 let drawing = draw().houses(&[id]).cells(cells).marks(Role::Pattern, &say.grid.within(cells));
-                Story::continuing(say.look_at(&[id]), pattern, &argument, drawing)
+                Story::continuing(say.look_at(&[id]), pattern, argument, drawing)
             };
             found.push(Finding::new(technique, rating, tell).eliminating(victims).filling(cells));
         });
@@ -58,11 +55,10 @@ fn hidden_of(grid: &Survey, size: usize, (technique, rating): (Technique, u8), f
             let tell = move |say: Words| {
                 let (name, names, shown) = (say.house(id), say.cells(cells), say.digits(digits));
                 let number = count(size);
-                let pattern = format!("In {name}, {shown} fit only in {names}.");
-                let argument =
-                    format!("Those {number} digits fill those {number} cells, and leave no room for any other.");
+                let pattern = msg::step_hidden_subset_pattern(name, shown, names);
+                let argument = msg::step_hidden_subset(number);
                 let drawing = draw().houses(&[id]).cells(cells).marks(Role::Pattern, &say.grid.among(cells, digits));
-                Story::continuing(say.look_at(&[id]), pattern, &argument, drawing)
+                Story::continuing(say.look_at(&[id]), pattern, argument, drawing)
             };
             let premises = digits.iter().map(|digit| Premise::InHouse(digit, id));
             found.push(Finding::new(technique, rating, tell).eliminating(victims).because(premises));

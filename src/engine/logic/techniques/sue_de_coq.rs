@@ -65,19 +65,17 @@ fn finding(grid: &Candidates, core: CellSet, unshared: DigitSet, wings: [Wing; 2
 fn tell(say: Words, core: CellSet, unshared: DigitSet, wings: [Wing; 2]) -> Story {
     let (grid, houses) = (say.grid, wings.map(|wing| wing.house));
     let cells = core | wings[0].cells | wings[1].cells;
-    let [in_line, in_box] = wings.map(|wing| format!("{} in {}", say.cells(wing.cells), say.house(wing.house)));
+    let [in_line, in_box] = wings.map(|wing| msg::phrase_in_house(say.cells(wing.cells), say.house(wing.house)));
     let (names, number) = (say.cells(core), count(cells.len()));
-    let pattern = format!("Take {names}, where a line meets a box, with {in_line} and {in_box}.");
-    let room = wings.map(|wing| format!("{} in {}", say.digits(wing.digits), say.house(wing.house)));
-    let crossing = (!unshared.is_empty()).then(|| format!("{} where they meet", say.digits(unshared)));
-    let argument = format!(
-        "Those {number} cells have room for just {number} digits, once each: {room}. All of them are needed, so no \
-         other cell of that house can have them.",
-        room = list(room.into_iter().chain(crossing), "and then")
-    );
+    let pattern = msg::step_sue_de_coq_pattern(names, in_line, in_box);
+    let room = wings.map(|wing| msg::phrase_in_house(say.digits(wing.digits), say.house(wing.house)));
+    let crossing = (!unshared.is_empty()).then(|| msg::step_sue_de_coq_crossing(say.digits(unshared)));
+    let room = room.into_iter().chain(crossing).map(Into::into).collect();
+    let room = Message::list(room, msg::list_comma(), msg::phrase_and_then());
+    let argument = msg::step_sue_de_coq(number, room);
     let drawing = draw().houses(&houses).cells(cells).marks(Role::Pattern, &grid.within(cells));
     let drawing = drawing.marks(Role::Contrast, &grid.among(core | wings[1].cells, wings[1].digits));
-    Story::continuing(say.look_at(&houses), pattern, &argument, drawing)
+    Story::continuing(say.look_at(&houses), pattern, argument, drawing)
 }
 
 #[cfg(test)]

@@ -48,22 +48,20 @@ fn tell_pivot(say: Words, pivot: Cell, pincers: [Cell; 2], digit: Digit) -> Stor
     let cells = CellSet::from_iter(pincers) | CellSet::only(pivot);
     let holders = cells & grid.holders(digit);
     let (name, shown, options) = (say.cell(pivot), say.digit(digit), say.any_digit(grid.of(pivot)));
-    let [one, other] = pincers.map(|cell| format!("{} ({})", say.cell(cell), say.any_digit(grid.of(cell))));
-    let pattern = format!("The pivot, {name}, is {options}. It shares a house with {one}, and one with {other}.");
+    let [one, other] = pincers.map(|cell| say.with_candidates(CellSet::only(cell)));
+    let pattern = msg::step_pivot_pattern(name, options, one, other);
     let mut drawing = draw().cells(cells).marks(Role::Pattern, &grid.within(cells));
     let mut cases = Vec::new();
     for pincer in pincers {
         for hinge in grid.of(pincer).without(digit).iter() {
-            cases.push(format!("If it is {}, {}.", say.digit(hinge), say.is(pincer.holding(digit))));
+            cases.push(msg::step_pivot_case(say.digit(hinge), say.is(pincer.holding(digit))));
             drawing = drawing.weak(&[pivot.holding(hinge)], &[pincer.holding(hinge)]);
             drawing = drawing.strong(&[pincer.holding(hinge)], &[pincer.holding(digit)]);
         }
     }
-    let (cases, places) = (cases.join(" "), say.any_cell(holders));
-    let argument =
-        format!("{cases} In every case {shown} is in {places}, so a cell that sees each of them is not {shown}.");
+    let argument = Message::sentences(cases).then(msg::step_pivot(shown, say.any_cell(holders)));
     let drawing = drawing.marks(Role::Contrast, &grid.among(holders, DigitSet::only(digit)));
-    Story::continuing(say.look_around(cells), pattern, &argument, drawing)
+    Story::continuing(say.look_around(cells), pattern, argument, drawing)
 }
 
 /// Two cells of the same two digits cannot both be X without leaving a house no place for it, so one is Z.
@@ -87,11 +85,11 @@ pub fn w_wing(grid: &Survey, found: &mut Vec<Finding>) {
     }
 }
 
-fn tell_w(chain: &Chain, say: Words) -> String {
+fn tell_w(chain: &Chain, say: Words) -> Message {
     let (twins, bridge) = (chain.start().cells | chain.end().cells, chain.0[1]);
     let (cells, options) = (say.cells(twins), say.any_digit(say.grid.digits_in(twins)));
     let (ends, hinge) = (say.cells(bridge.from.cells | bridge.to.cells), say.digit(bridge.from.digit));
-    format!("Each of {cells} is {options}. They are joined by {ends}, the only places for {hinge} in their house.")
+    msg::step_w_wing_pattern(cells, options, ends, hinge)
 }
 
 /// Along a run of cells with the same two digits, the digits alternate. Ends an odd way apart hold one each.
@@ -121,14 +119,9 @@ pub fn remote_pair(grid: &Survey, found: &mut Vec<Finding>) {
 
 fn tell_remote(say: Words, run: &[Cell]) -> Story {
     let (first, last, digits) = (run[0], run[run.len() - 1], say.grid.of(run[0]));
-    let (names, options) = (list(run.iter().map(|&cell| say.cell(cell)), "and"), say.any_digit(digits));
-    let pattern = format!("Each of {names} is {options}, and shares a house with the next.");
-    let argument = format!(
-        "The two digits alternate along the run, so {first} and {last} hold one each, and a cell that sees both can \
-         be neither.",
-        first = say.cell(first),
-        last = say.cell(last),
-    );
+    let (names, options) = (Message::and(run.iter().map(|&cell| say.cell(cell))), say.any_digit(digits));
+    let pattern = msg::step_remote_pair_pattern(names, options);
+    let argument = msg::step_remote_pair(say.cell(first), say.cell(last));
     let cells = run.iter().copied().collect();
     let mut drawing = draw().cells(cells);
     let alternating: Vec<Digit> = digits.iter().cycle().take(run.len() + 1).collect();
@@ -139,7 +132,7 @@ fn tell_remote(say: Words, run: &[Cell]) -> Story {
             drawing = drawing.weak(&on, &[next.holding(alternating[at])]);
         }
     }
-    Story::continuing(say.look_around(cells), pattern, &argument, drawing)
+    Story::continuing(say.look_around(cells), pattern, argument, drawing)
 }
 
 /// A cell of two digits and three cells of four, with four digits between them: the smallest ALS-XZ with no other name.

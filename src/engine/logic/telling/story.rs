@@ -4,12 +4,13 @@
 
 use crate::engine::logic::{Finding, Words};
 use crate::model::grid::{Candidate, CellSet, HouseId};
+use crate::model::message::{Message, msg};
 use crate::model::step::{Drawing, Family, Inference, Link, Mark, Role, Scene, Step};
 
 pub struct Story {
     look: Scene,
-    pattern: String,
-    argument: String,
+    pattern: Message,
+    argument: Message,
     drawing: Drawing,
     /// What the last stage draws instead, where the full drawing would give too much away before it.
     reveal: Option<Drawing>,
@@ -19,14 +20,14 @@ pub struct Story {
 impl Story {
     /// The argument must stand without the pattern's text. The conclusion is added to it later.
     #[inline(never)]
-    pub fn new(look: Scene, pattern: String, argument: String, drawing: Drawing) -> Self {
+    pub fn new(look: Scene, pattern: Message, argument: Message, drawing: Drawing) -> Self {
         Self { look, pattern, argument, drawing, reveal: None, walk: Vec::new() }
     }
 
     /// For an argument that goes on from the pattern's text, which it then repeats.
     #[inline(never)]
-    pub fn continuing(look: Scene, pattern: String, argument: &str, drawing: Drawing) -> Self {
-        let argument = [&pattern, " ", argument].concat();
+    pub fn continuing(look: Scene, pattern: Message, argument: Message, drawing: Drawing) -> Self {
+        let argument = pattern.clone().then(argument);
         Self::new(look, pattern, argument, drawing)
     }
 
@@ -45,14 +46,14 @@ impl Story {
         let Finding { technique, rating, premises, place, eliminate, .. } = finding.clone();
         let conclusion = match place.first() {
             Some(placed) if technique.family() == Family::Single => {
-                format!("So {digit} goes in {place}.", digit = say.digit(placed.digit), place = say.place(placed.cell))
+                msg::step_so_goes_in(say.digit(placed.digit), say.place(placed.cell))
             }
-            Some(&placed) => format!("So {placed}.", placed = say.is(placed)),
-            None => format!("So remove {removals}.", removals = say.removals(&eliminate)),
+            Some(&placed) => msg::step_so_placed(say.is(placed)),
+            None => msg::step_so_remove(say.removals(&eliminate)),
         };
         let concluded = |drawing: Drawing| drawing.marks(Role::Eliminated, &eliminate).marks(Role::Placed, &place);
         let drawing = say.staging(|| concluded(self.reveal.unwrap_or_else(|| self.drawing.clone())));
-        let proof = Scene { text: [&self.argument, " ", &conclusion].concat(), drawing };
+        let proof = Scene { text: self.argument.then(conclusion.clone()), drawing };
         if !self.walk.is_empty() {
             self.walk.push(Inference::new(0, conclusion, concluded(Drawing::default())));
         }
@@ -63,9 +64,15 @@ impl Story {
 
 impl Inference {
     #[inline(never)]
-    pub(in crate::engine::logic) fn new(depth: u8, text: String, drawing: Drawing) -> Self {
+    pub(in crate::engine::logic) fn new(depth: u8, text: Message, drawing: Drawing) -> Self {
         Self { depth, scene: Scene { text, drawing } }
     }
+}
+
+/// The words of a walk, without a break.
+#[inline(never)]
+pub fn told_in_one(walk: &[Inference]) -> Message {
+    Message::sentences(walk.iter().map(|inference| inference.scene.text.clone()))
 }
 
 pub fn draw() -> Drawing {

@@ -3,7 +3,8 @@
 //! Its functions stay out of line: every technique calls them, and copies would swell the download.
 
 use crate::engine::logic::Candidates;
-use crate::model::grid::{Candidate, Cell, CellSet, Digit, DigitSet, HouseId, HouseKind, numeral};
+use crate::model::grid::{Candidate, Cell, CellSet, Digit, DigitSet, HouseId, HouseKind};
+use crate::model::message::{Argument, Message, msg};
 use crate::model::step::{Drawing, Scene};
 
 #[derive(Clone, Copy)]
@@ -20,26 +21,20 @@ pub enum Detail {
     Text,
 }
 
-/// "a", "a and b", "a, b and c".
-pub fn list(items: impl IntoIterator<Item = String>, last_joint: &str) -> String {
-    join(&mut items.into_iter(), last_joint)
+/// A small count as a word.
+#[inline(never)]
+pub fn count(number: usize) -> Message {
+    msg::phrase_count(number)
 }
 
-#[inline(never)]
-fn join(items: &mut dyn Iterator<Item = String>, last_joint: &str) -> String {
-    let (mut text, mut items) = (items.next().unwrap_or_default(), items.peekable());
-    while let Some(item) = items.next() {
-        text.reserve(32);
-        text.extend(if items.peek().is_some() { [",", "", " ", &item] } else { [" ", last_joint, " ", &item] });
-    }
-    text
-}
-
-/// A small count as a word, so that it is not taken for a digit on the board.
-#[inline(never)]
-pub fn count(number: usize) -> String {
-    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    words.get(number).map_or_else(|| number.to_string(), |&word| word.into())
+/// What a house is called. Unlike `HouseKind`, it tells a box from a region.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Noun {
+    Row,
+    Column,
+    Box,
+    Region,
+    Diagonal,
 }
 
 impl<'a> Words<'a> {
@@ -48,103 +43,137 @@ impl<'a> Words<'a> {
     }
 
     #[inline(never)]
-    pub fn digit(self, digit: Digit) -> String {
-        self.grid.puzzle.symbols().show(digit)
+    pub fn digit(self, digit: Digit) -> Argument {
+        Argument::digit(self.grid.puzzle.symbols(), digit)
     }
 
     #[inline(never)]
-    pub fn digits(self, digits: DigitSet) -> String {
-        list(digits.iter().map(|digit| self.digit(digit)), "and")
+    pub fn digits(self, digits: DigitSet) -> Message {
+        self.digit_list(digits, msg::list_and())
     }
 
     #[inline(never)]
-    pub fn any_digit(self, digits: DigitSet) -> String {
-        list(digits.iter().map(|digit| self.digit(digit)), "or")
+    pub fn any_digit(self, digits: DigitSet) -> Message {
+        self.digit_list(digits, msg::list_or())
     }
 
     #[inline(never)]
-    pub fn cell(self, cell: Cell) -> String {
-        self.grid.geometry.cell_name(cell)
+    fn digit_list(self, digits: DigitSet, last_joint: Message) -> Message {
+        let mut items = Vec::with_capacity(digits.len());
+        for digit in digits.iter() {
+            items.push(self.digit(digit));
+        }
+        Message::list(items, msg::list_comma(), last_joint)
+    }
+
+    #[inline(never)]
+    pub fn cell(self, cell: Cell) -> Argument {
+        Argument::cell(self.grid.geometry, cell)
     }
 
     /// The cell spelt out, for the steps that a newcomer meets first.
     #[inline(never)]
-    pub fn place(self, cell: Cell) -> String {
-        ["row ", numeral(self.grid.geometry.row(cell) + 1), ", column ", numeral(self.grid.geometry.column(cell) + 1)]
-            .concat()
+    pub fn place(self, cell: Cell) -> Message {
+        msg::phrase_place(self.grid.geometry.row(cell) + 1, self.grid.geometry.column(cell) + 1)
     }
 
     #[inline(never)]
-    pub fn cells(self, cells: CellSet) -> String {
-        self.cell_list(cells, " and ")
+    pub fn cells(self, cells: CellSet) -> Message {
+        self.cell_list(cells, msg::list_and())
     }
 
     #[inline(never)]
-    pub fn any_cell(self, cells: CellSet) -> String {
-        self.cell_list(cells, " or ")
+    pub fn any_cell(self, cells: CellSet) -> Message {
+        self.cell_list(cells, msg::list_or())
     }
 
-    /// `list`, without a string for each of the many cells that a path names.
-    fn cell_list(self, cells: CellSet, last_joint: &str) -> String {
-        let count = cells.len();
-        let mut text = String::with_capacity(8 * count);
-        for (at, cell) in (1..).zip(cells.iter()) {
-            if at > 1 {
-                text += if at == count { last_joint } else { ", " };
-            }
-            self.grid.geometry.write_cell_name(cell, &mut text);
+    #[inline(never)]
+    fn cell_list(self, cells: CellSet, last_joint: Message) -> Message {
+        let mut items = Vec::with_capacity(cells.len());
+        for cell in cells.iter() {
+            items.push(self.cell(cell));
         }
-        text
+        Message::list(items, msg::list_comma(), last_joint)
+    }
+
+    /// "r1c2 (3 or 4)".
+    #[inline(never)]
+    pub fn with_candidates(self, cells: CellSet) -> Message {
+        msg::phrase_with_candidates(self.cells(cells), self.any_digit(self.grid.digits_in(cells)))
     }
 
     /// "r1c2 is 5".
     #[inline(never)]
-    pub fn is(self, Candidate { cell, digit }: Candidate) -> String {
-        format!("{} is {}", self.cell(cell), self.digit(digit))
+    pub fn is(self, Candidate { cell, digit }: Candidate) -> Message {
+        msg::phrase_is(self.cell(cell), self.digit(digit))
     }
 
-    pub fn kind(self, id: HouseId) -> &'static str {
+    fn noun(self, id: HouseId) -> Noun {
         match self.grid.geometry.house(id).kind {
-            HouseKind::Row => "row",
-            HouseKind::Column => "column",
-            HouseKind::Box if self.grid.geometry.layout().regions.is_some() => "region",
-            HouseKind::Box => "box",
-            HouseKind::Diagonal => "diagonal",
+            HouseKind::Row => Noun::Row,
+            HouseKind::Column => Noun::Column,
+            HouseKind::Box if self.grid.geometry.layout().regions.is_some() => Noun::Region,
+            HouseKind::Box => Noun::Box,
+            HouseKind::Diagonal => Noun::Diagonal,
         }
     }
 
+    /// "row".
+    pub fn kind(self, id: HouseId) -> Message {
+        match self.noun(id) {
+            Noun::Row => msg::phrase_kind_row(),
+            Noun::Column => msg::phrase_kind_column(),
+            Noun::Box => msg::phrase_kind_box(),
+            Noun::Region => msg::phrase_kind_region(),
+            Noun::Diagonal => msg::phrase_kind_diagonal(),
+        }
+    }
+
+    /// "row 2".
     #[inline(never)]
-    pub fn house(self, id: HouseId) -> String {
-        let house = self.grid.geometry.house(id);
-        match (house.kind, house.number) {
-            (HouseKind::Diagonal, 1) => "the falling diagonal".into(),
-            (HouseKind::Diagonal, _) => "the rising diagonal".into(),
-            (_, number) => [self.kind(id), " ", numeral(number)].concat(),
+    pub fn house(self, id: HouseId) -> Message {
+        let number = self.grid.geometry.house(id).number;
+        match self.noun(id) {
+            Noun::Row => msg::phrase_row(number),
+            Noun::Column => msg::phrase_column(number),
+            Noun::Box => msg::phrase_box(number),
+            Noun::Region => msg::phrase_region(number),
+            Noun::Diagonal if number == 1 => msg::phrase_falling_diagonal(),
+            Noun::Diagonal => msg::phrase_rising_diagonal(),
         }
     }
 
     /// "rows 2 and 6", or "row 2 and box 5".
     #[inline(never)]
-    pub fn houses(self, ids: &[HouseId]) -> String {
-        let kind = ids.first().map_or("", |&id| self.kind(id));
-        if ids.len() < 2 || kind == "diagonal" || ids.iter().any(|&id| self.kind(id) != kind) {
-            return list(ids.iter().map(|&id| self.house(id)), "and");
+    pub fn houses(self, ids: &[HouseId]) -> Message {
+        let shared_noun = match *ids {
+            [first, _, ..] => Some(self.noun(first)).filter(|&noun| ids.iter().all(|&id| self.noun(id) == noun)),
+            _ => None,
+        };
+        let numbers = Message::and(ids.iter().map(|&id| self.grid.geometry.house(id).number));
+        match shared_noun {
+            Some(Noun::Row) => msg::phrase_rows(numbers),
+            Some(Noun::Column) => msg::phrase_columns(numbers),
+            Some(Noun::Box) => msg::phrase_boxes(numbers),
+            Some(Noun::Region) => msg::phrase_regions(numbers),
+            Some(Noun::Diagonal) | None => Message::and(ids.iter().map(|&id| self.house(id))),
         }
-        let numbers = list(ids.iter().map(|&id| self.grid.geometry.house(id).number.to_string()), "and");
-        format!("{kind}{} {numbers}", if kind == "box" { "es" } else { "s" })
     }
 
     /// "the 17 cage at r1c2".
     #[inline(never)]
-    pub fn cage(self, at: usize) -> String {
+    pub fn cage(self, at: usize) -> Message {
         let cage = &self.grid.geometry.cages()[at];
         let corner = self.cell(cage.cells.iter().copied().min().unwrap_or_default());
-        cage.sum.map_or_else(|| format!("the cage at {corner}"), |sum| format!("the {sum} cage at {corner}"))
+        match cage.sum {
+            Some(sum) => msg::phrase_cage_with_sum(sum, corner),
+            None => msg::phrase_cage(corner),
+        }
     }
 
     /// The house or cage that holds all of these cells.
     #[inline(never)]
-    pub fn shared(self, cells: CellSet) -> Option<String> {
+    pub fn shared(self, cells: CellSet) -> Option<Message> {
         let (geometry, first) = (self.grid.geometry, cells.first()?);
         let house = geometry.houses_of(first).find(|house| cells.is_subset(house.set));
         let cage = geometry.cage_of(first).filter(|&at| cells.iter().all(|cell| geometry.cage_of(cell) == Some(at)));
@@ -152,7 +181,7 @@ impl<'a> Words<'a> {
     }
 
     /// "7 from r4c4 and r9c8", "1 and 2 from r1c1, and 2 from r1c5": digits that leave the same cells go together.
-    pub fn removals(self, removed: &[Candidate]) -> String {
+    pub fn removals(self, removed: &[Candidate]) -> Message {
         let mut groups: Vec<(DigitSet, CellSet)> = Vec::new();
         for digit in removed.iter().map(|candidate| candidate.digit).collect::<DigitSet>().iter() {
             let cells = removed.iter().filter(|gone| gone.digit == digit).map(|gone| gone.cell).collect();
@@ -161,8 +190,9 @@ impl<'a> Words<'a> {
                 None => groups.push((DigitSet::only(digit), cells)),
             }
         }
-        let phrase = |&(digits, cells): &_| format!("{} from {}", self.digits(digits), self.cells(cells));
-        groups.iter().map(phrase).collect::<Vec<_>>().join(if groups.len() == 2 { ", and " } else { "; " })
+        let phrase = |&(digits, cells): &_| msg::phrase_removal(self.digits(digits), self.cells(cells));
+        let joint = if groups.len() == 2 { msg::list_comma_and() } else { msg::list_semicolon() };
+        Message::joined(groups.iter().map(phrase), joint)
     }
 
     /// Makes a part that only the board shows, if it is wanted.
@@ -172,14 +202,12 @@ impl<'a> Words<'a> {
 
     #[inline(never)]
     pub fn look_at(self, houses: &[HouseId]) -> Scene {
-        self.staging(|| lighting(format!("Look at {houses}.", houses = self.houses(houses)), houses))
+        self.staging(|| lighting(msg::step_look_at(self.houses(houses)), houses))
     }
 
     #[inline(never)]
     pub fn look_for(self, digit: Digit, houses: &[HouseId]) -> Scene {
-        let text = || {
-            format!("Look at where {digit} can go in {names}.", digit = self.digit(digit), names = self.houses(houses))
-        };
+        let text = || msg::step_look_for(self.digit(digit), self.houses(houses));
         self.staging(|| lighting(text(), houses))
     }
 
@@ -195,7 +223,7 @@ impl<'a> Words<'a> {
     }
 }
 
-fn lighting(text: String, houses: &[HouseId]) -> Scene {
+fn lighting(text: Message, houses: &[HouseId]) -> Scene {
     Scene { text, drawing: Drawing { houses: houses.to_vec(), ..Drawing::default() } }
 }
 

@@ -17,7 +17,8 @@ pub fn fault_in(step: &Step, grid: &Candidates) -> Option<String> {
         if !drawn.all(|&candidate| grid.has(candidate)) {
             return Some(format!("it draws a candidate that is not there: {}", scene.text));
         }
-        if !scene.text.ends_with(['.', '?']) || scene.text.contains("  ") || scene.text.contains(" .") {
+        let text = scene.text.text();
+        if !text.ends_with(['.', '?']) || text.contains("  ") || text.contains(" .") {
             return Some(format!("a slot is empty in: {}", scene.text));
         }
     }

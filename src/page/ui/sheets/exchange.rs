@@ -83,9 +83,12 @@ pub fn collection(session: &Session, send: &Callback<Action>) -> Vec<Html> {
 }
 
 pub fn share(session: &Session, send: &Callback<Action>) -> Vec<Html> {
-    let share = |label: &'static str, share| button(label).sends(send, Action::Share(share));
+    let share = |label: &str, share| button(label.to_owned()).sends(send, Action::Share(share));
     let formats = |is_link| {
-        Format::ALL.into_iter().filter(move |it| it.is_link() == is_link).map(|it| share(it.name(), Share::As(it)))
+        Format::ALL
+            .into_iter()
+            .filter(move |it| it.is_link() == is_link)
+            .map(|it| share(&it.name().text(), Share::As(it)))
     };
     let own = [share("This puzzle", Share::Puzzle), share("My position, with notes", Share::Position)];
     let shared = labelled("The link", "field", html!(<input readonly=true value={page::full_link(&session.shared)} />));

@@ -84,7 +84,7 @@ pub fn statistics(session: &Session, _: &Callback<Action>) -> Vec<Html> {
             ("Hints", hints.to_string()),
         ];
         let chart = chart(&times[times.len().saturating_sub(CHARTED)..]);
-        Some(section(grade.name(), "stack", vec![figures(&shown), chart]))
+        Some(section(&grade.name().text(), "stack", vec![figures(&shown), chart]))
     };
     let mut parts: Vec<Html> = Grade::ALL.iter().filter_map(grade).collect();
     parts.push(note(match parts.is_empty() {

@@ -43,7 +43,7 @@ pub fn menu(session: &Session, send: &Callback<Action>) -> Vec<Html> {
 }
 
 pub fn solve(_: &Session, send: &Callback<Action>) -> Vec<Html> {
-    let level = |&tier: &Tier| button(tier.name()).sends(send, Action::Ask(Ask::LogicOnly(tier)));
+    let level = |&tier: &Tier| button(tier.name().text()).sends(send, Action::Ask(Ask::LogicOnly(tier)));
     vec![
         text(
             "p",
@@ -77,12 +77,13 @@ pub fn difficulty(session: &Session, send: &Callback<Action>) -> Vec<Html> {
         }
         Some(difficulty) => {
             let shown = [
-                ("Grade", difficulty.grade.name().into()),
+                ("Grade", difficulty.grade.name().text()),
                 ("Explainer rating", difficulty.rating.to_string()),
                 ("Effort", difficulty.effort.to_string()),
             ];
             let lesson = |&(technique, times): &(Technique, u16)| {
-                let button = button(technique.name()).class("row").detail(counted(times.into(), "once", "{} times"));
+                let button =
+                    button(technique.name().text()).class("row").detail(counted(times.into(), "once", "{} times"));
                 button.links(format!("studio.html#learn/{}", technique.id()))
             };
             parts.extend([

@@ -14,7 +14,7 @@ use crate::page::ui::widgets::{button, disclosure, div, group, note, section, wh
 pub fn grades(session: &Session, send: &Callback<Action>, has_details: bool) -> Html {
     let details = ["Many clues", "Singles only", "Pairs and pointing", "Fish and wings", "Some chains", "Many chains"];
     let grade = |(grade, detail): (Grade, &'static str)| {
-        let button = button(grade.name()).pressed(session.settings.grade == grade);
+        let button = button(grade.name().text()).pressed(session.settings.grade == grade);
         if has_details { button.detail(detail) } else { button }.sends(send, Action::Change(Change::Grade(grade)))
     };
     group("Grade", "grades", Grade::OFFERED.into_iter().zip(details).map(grade).collect())
@@ -57,10 +57,16 @@ fn known(session: &Session, send: &Callback<Action>) -> Vec<Html> {
     let chip = |&technique: &Technique| {
         let flipped =
             if known.contains(technique) { known.keeping(|it| it != technique) } else { known.with(technique) };
-        button(technique.name()).pressed(known.contains(technique)).sends(send, Action::Change(Change::Known(flipped)))
+        button(technique.name().text())
+            .pressed(known.contains(technique))
+            .sends(send, Action::Change(Change::Known(flipped)))
     };
     let family = |&family: &Family| {
-        section(family.name(), "chips", Technique::ALL.iter().filter(|it| it.family() == family).map(chip).collect())
+        section(
+            &family.name().text(),
+            "chips",
+            Technique::ALL.iter().filter(|it| it.family() == family).map(chip).collect(),
+        )
     };
     let optional =
         Family::ALL.iter().filter(|&&it| it != Family::Cage && (Tier::Subsets..Tier::Forcing).contains(&it.tier()));

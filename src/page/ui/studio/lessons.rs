@@ -14,7 +14,7 @@ pub fn lessons() -> Html {
     let (hints, drills) = (store().pairs(HINTS), store().pairs(LESSONS));
     let lesson = |technique: Technique| {
         let (lesson, done, hinted) =
-            (button(technique.name()), drills.count(technique.id()), hints.count(technique.id()));
+            (button(technique.name().text()), drills.count(technique.id()), hints.count(technique.id()));
         let lesson = match done {
             DRILLS_TO_LEARN.. => lesson.class("learnt").detail("Learnt"),
             1.. => lesson.detail(format!("{done} of {DRILLS_TO_LEARN} drills")),
@@ -23,11 +23,14 @@ pub fn lessons() -> Html {
         };
         lesson.links(format!("#learn/{}", technique.id()))
     };
-    let shelf = |name: &'static str, techniques: Vec<Technique>| {
-        div("section", vec![text("h2", "", name), div("lessons", techniques.into_iter().map(lesson).collect())])
+    let shelf = |name: &str, techniques: Vec<Technique>| {
+        div(
+            "section",
+            vec![text("h2", "", name.to_owned()), div("lessons", techniques.into_iter().map(lesson).collect())],
+        )
     };
     let family = |&family: &Family| {
-        shelf(family.name(), Technique::ALL.iter().copied().filter(|it| it.family() == family).collect())
+        shelf(&family.name().text(), Technique::ALL.iter().copied().filter(|it| it.family() == family).collect())
     };
     let starts = vec![
         button("The rules in a minute").icon(icons::BOOK).links("#rules".into()),

@@ -53,7 +53,7 @@ impl Component for Studio {
 
     fn view(&self, _: &Context<Self>) -> Html {
         let route = Route::read(&self.address);
-        let title = route.as_ref().map_or("Not found", Route::title);
+        let title = route.as_ref().map_or("Not found".into(), Route::title);
         let back = match route {
             Ok(Route::Lesson(_)) => button("Lessons").class("quiet").icon(icons::BACK).links("#learn".into()),
             _ => button("Play").class("quiet").icon(icons::BACK).links("./".into()),

@@ -73,7 +73,7 @@ impl Print {
         let mut figures = Vec::new();
         for (number, (position, (_, grade))) in (1..).zip(boards.iter().zip(&self.printout.sheet.puzzles)) {
             let Some(position) = position else { continue };
-            let grade = grade.map_or("", Grade::name);
+            let grade = grade.map(Grade::name).unwrap_or_default().text();
             let caption = if self.count > 1 { format!("{number}. {grade}") } else { grade.into() };
             let board = html!(<Board picture={Rc::new(Picture::of(position))} on_select={Callback::noop()} />);
             figures.push(tag("figure", "", vec![text("figcaption", "", caption), board]));
@@ -135,7 +135,7 @@ impl Component for Print {
     fn view(&self, context: &Context<Self>) -> Html {
         let (send, Self { printout, settings, count, .. }) = (context.link().callback(|it| it), self);
         let grade = |grade: Grade| {
-            button(grade.name()).pressed(settings.grade == grade).sends(&send, Message::Make(grade, *count))
+            button(grade.name().text()).pressed(settings.grade == grade).sends(&send, Message::Make(grade, *count))
         };
         let number = |number: usize| {
             button(format!("{number} a page"))
