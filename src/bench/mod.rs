@@ -2,6 +2,8 @@
 
 mod timings;
 
+use std::error::Error;
+
 use timings::{Clock, Timings};
 
 use crate::engine::format::{Importer, Origin};
@@ -26,23 +28,22 @@ const BENCHMARKS: [(&str, Benchmark); 7] = [
 
 /// Runs the benchmark with this name, or all of them, on the puzzles in `file` or else on generated ones.
 /// `now` gives milliseconds.
-pub fn run(name: &str, file: &[u8], now: Clock) -> Result<String, String> {
+pub fn run(name: &str, file: &[u8], now: Clock) -> Result<String, Box<dyn Error>> {
     let chosen: Vec<_> = BENCHMARKS.iter().filter(|(own, _)| name == "all" || *own == name).collect();
     if chosen.is_empty() {
-        return Err(format!("there is no benchmark “{name}”: choose all, {}", BENCHMARKS.map(|it| it.0).join(", ")));
+        return Err(
+            format!("there is no benchmark “{name}”: choose all, {}", BENCHMARKS.map(|it| it.0).join(", ")).into()
+        );
     }
     let puzzles = if file.is_empty() { (0..200).map(master).collect::<Result<_, _>>()? } else { read(file)? };
     Ok(chosen.iter().flat_map(|(_, benchmark)| benchmark(&puzzles, now)).collect::<Vec<_>>().join("\n"))
 }
 
-fn master(seed: u64) -> Result<Puzzle, String> {
-    Ok(generate::make(&Recipe { grade: Some(Grade::Master), ..Recipe::new(seed) })
-        .map_err(|cause| cause.text())?
-        .position
-        .puzzle)
+fn master(seed: u64) -> Result<Puzzle, Box<dyn Error>> {
+    Ok(generate::make(&Recipe { grade: Some(Grade::Master), ..Recipe::new(seed) })?.position.puzzle)
 }
 
-fn read(file: &[u8]) -> Result<Vec<Puzzle>, String> {
+fn read(file: &[u8]) -> Result<Vec<Puzzle>, Box<dyn Error>> {
     let mut importer = Importer::new(None, Origin::File);
     importer.feed(file);
     importer.feed(&[]);

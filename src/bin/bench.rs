@@ -14,7 +14,7 @@ fn main() {}
 
 #[cfg(target_family = "wasm")]
 mod exported {
-    use wasm_bindgen::prelude::wasm_bindgen;
+    use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
     #[wasm_bindgen]
     extern "C" {
@@ -23,8 +23,8 @@ mod exported {
     }
 
     #[wasm_bindgen]
-    pub fn run(name: &str, file: &[u8]) -> Result<String, String> {
-        let report = ninefold::bench::run(name, file, &now)?;
+    pub fn run(name: &str, file: &[u8]) -> Result<String, JsError> {
+        let report = ninefold::bench::run(name, file, &now).map_err(|error| JsError::new(&error.to_string()))?;
         Ok(format!("{report}\nmemory: {} MB", std::arch::wasm32::memory_size::<0>().div_ceil(16)))
     }
 }

@@ -5,6 +5,7 @@ use crate::engine::format;
 use crate::engine::solve::Verdict;
 use crate::model::exchange::{Document, Format};
 use crate::model::grid::Position;
+use crate::model::message::msg;
 use crate::model::validator::{self, validate};
 
 pub fn check(document: &Document, answers: &mut Answers) {
@@ -60,10 +61,10 @@ pub fn convert(document: &Document, format: Format, answers: &mut Answers) {
         Ok(text) => answers.say(text),
         // A line is the way to ask for the givens of anything.
         Err(cause) if format == Format::Line => {
-            answers.warn(&format!("only the givens are written: {cause}"));
+            answers.warn(msg::command_only_givens(cause));
             answers.say(&document.position.puzzle);
         }
-        Err(cause) => return answers.fail(&cause),
+        Err(cause) => return answers.fail(cause),
     }
     for loss in format::left_out(document, format) {
         answers.note_loss(loss);

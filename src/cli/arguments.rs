@@ -9,7 +9,7 @@ use clap_complete::Shell;
 use crate::engine::format::parse_symbols;
 use crate::model::exchange::Format;
 use crate::model::grid::{MAX_SIZE, MIN_SIZE};
-use crate::model::message::Message;
+use crate::model::message::{Message, msg};
 use crate::model::step::{Family, Grade, Technique, TechniqueSet, Tier};
 
 const EXAMPLES: &str = "\
@@ -146,15 +146,15 @@ fn one_of<T: Copy + Send + Sync>(
         help => PossibleValue::new(id(value)).help(help.text()),
     };
     PossibleValuesParser::new(all.iter().map(described))
-        .try_map(move |given| all.iter().copied().find(|&value| id(value) == given).ok_or("it is not in the list"))
+        .try_map(move |given| all.iter().copied().find(|&value| id(value) == given).ok_or(msg::command_not_listed()))
 }
 
-fn techniques_named(name: &str) -> Result<TechniqueSet, String> {
+fn techniques_named(name: &str) -> Result<TechniqueSet, Message> {
     let technique = Technique::from_id(name).map(|technique| TechniqueSet::NONE.with(technique));
     let family = Family::from_id(name).map(|family| TechniqueSet::ALL.keeping(|it| it.family() == family));
     technique.or(Tier::from_id(name).map(TechniqueSet::up_to)).or(family).ok_or_else(|| {
-        let ids: Vec<_> = Technique::ALL.iter().map(|technique| technique.id()).collect();
-        format!("it is no level, family or technique; the techniques are {}", ids.join(", "))
+        let ids = Technique::ALL.iter().map(|technique| technique.id());
+        msg::command_no_such_technique(Message::joined(ids, msg::list_comma()))
     })
 }
 

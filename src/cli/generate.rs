@@ -10,6 +10,7 @@ use super::pipeline;
 use crate::engine::format;
 use crate::model::exchange::Format;
 use crate::model::grid::Position;
+use crate::model::message::{Message, msg};
 use crate::model::random::Random;
 use crate::model::recipe::{Recipe, Variants};
 use crate::model::step::{Family, TechniqueSet};
@@ -22,7 +23,7 @@ const MOST_REMEMBERED: usize = 1 << 20;
 /// Each puzzle has a seed of its own, so the output does not depend on the number of cores.
 pub fn run(options: &Generation, output: &mut Output) -> io::Result<()> {
     if let Some(technique) = options.technique.filter(|it| options.no_uniqueness && it.family() == Family::Uniqueness) {
-        let cause = format!("{} assumes that there is one solution, which --no-uniqueness rules out", technique.id());
+        let cause = msg::command_needs_uniqueness(technique.id());
         return Err(io::Error::other(cause));
     }
     let hasher = RandomState::new();
@@ -33,7 +34,7 @@ pub fn run(options: &Generation, output: &mut Output) -> io::Result<()> {
         let mut missing = made..options.count;
         let take = |most| Ok(missing.by_ref().take(most).map(|_| seeds.next_u64()).collect());
         let work = |seeds: Vec<u64>| seeds.into_iter().map(|seed| make(&recipe(options, seed))).collect();
-        pipeline::run(take, work, |lines: Result<Vec<String>, String>| {
+        pipeline::run(take, work, |lines: Result<Vec<String>, Message>| {
             let mut answers = Answers::default();
             for line in lines.map_err(io::Error::other)? {
                 let hash = hasher.hash_one(&line);
@@ -47,9 +48,7 @@ pub fn run(options: &Generation, output: &mut Output) -> io::Result<()> {
             }
             output.write(answers)?;
             match repeats {
-                MOST_REPEATS.. => {
-                    Err(io::Error::other(format!("only {made} different puzzles of that kind turned up")))
-                }
+                MOST_REPEATS.. => Err(io::Error::other(msg::command_too_few(made as usize))),
                 _ => Ok(()),
             }
         })?;
@@ -78,8 +77,8 @@ fn recipe(options: &Generation, seed: u64) -> Recipe {
     }
 }
 
-fn make(recipe: &Recipe) -> Result<String, String> {
-    let puzzle = crate::engine::generate::unrated(recipe).map_err(|cause| cause.text())?.0.puzzle;
+fn make(recipe: &Recipe) -> Result<String, Message> {
+    let puzzle = crate::engine::generate::unrated(recipe)?.0.puzzle;
     let format = if puzzle.geometry().layout().is_classic() { Format::Line } else { Format::Json };
     format::export_item(&Position::start(puzzle).into(), format)
 }

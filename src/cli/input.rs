@@ -6,6 +6,7 @@ use std::io::{self, ErrorKind, IsTerminal, Read};
 
 use super::arguments::Source;
 use crate::engine::format::{Imported, Importer, Origin};
+use crate::model::message::{Message, msg};
 
 /// A few hundred puzzle lines: a batch, so that a quick puzzle is read, answered and freed by one thread.
 const CHUNK_BYTES: usize = 32 << 10;
@@ -19,7 +20,7 @@ pub struct Item {
 }
 
 pub struct Input {
-    name: String,
+    name: Message,
     reader: Box<dyn Read + Send>,
     length: Option<u64>,
     importer: Importer,
@@ -31,11 +32,11 @@ pub struct Input {
 impl Input {
     pub fn open(source: &Source) -> io::Result<Self> {
         let path = source.file.as_deref().filter(|path| path.as_os_str() != "-");
-        let name = path.map_or("standard input".into(), |path| path.display().to_string());
+        let name = path.map_or(msg::command_standard_input(), |path| Message::verbatim(path.display().to_string()));
         let file = path.map(File::open).transpose().map_err(|error| unreadable(&name, &error))?;
         let is_typed = file.is_none() && io::stdin().is_terminal();
         if is_typed {
-            eprintln!("Type or paste puzzles. Ctrl+D ends the input.");
+            eprintln!("{}", msg::command_prompt());
         }
         let origin = match &file {
             Some(file) if file.metadata().is_ok_and(|it| it.is_file()) => Origin::File,
@@ -94,6 +95,6 @@ impl Input {
     }
 }
 
-fn unreadable(name: &str, error: &io::Error) -> io::Error {
-    io::Error::other(format!("cannot read {name}: {error}"))
+fn unreadable(name: &Message, error: &io::Error) -> io::Error {
+    io::Error::other(msg::command_unreadable(name, error.to_string()))
 }

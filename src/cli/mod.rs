@@ -16,8 +16,8 @@ use arguments::{Arguments, Command, Source};
 use clap::{CommandFactory, Parser};
 use output::{Answers, Output};
 
-use crate::engine::format::lacks_a_named_rule;
-use crate::model::exchange::Document;
+use crate::model::exchange::{Document, Reading};
+use crate::model::message::msg;
 
 /// Runs the command that the process's arguments ask for.
 pub fn main() -> ExitCode {
@@ -66,16 +66,14 @@ fn answer_each(
                 Ok([likeliest, others @ ..]) => {
                     let taken = &likeliest.label;
                     match others.first().map(|other| &other.label) {
-                        Some(left) => {
-                            answers.warn(&format!("this can be read two ways; taking “{taken}” rather than “{left}”"))
-                        }
-                        None if !taken.is_empty() => answers.warn(taken),
+                        Some(left) => answers.warn(msg::command_two_readings(taken, left)),
+                        None if !taken.is_empty() => answers.warn(taken.clone()),
                         None => {}
                     }
-                    answer_one(&likeliest.document, &mut answers, answer);
+                    answer_one(likeliest, &mut answers, answer);
                 }
                 Ok([]) => {}
-                Err(cause) => answers.fail(cause),
+                Err(cause) => answers.fail(cause.clone()),
             }
         }
         answers
@@ -84,13 +82,12 @@ fn answer_each(
 }
 
 /// A puzzle with a rule that Ninefold lacks is refused. One that only may have such a rule is answered with a warning.
-fn answer_one(document: &Document, answers: &mut Answers, answer: &dyn Fn(&Document, &mut Answers)) {
-    if let Some(partial) = &document.partial {
-        let reason = format!("Ninefold does not know {partial}");
-        if lacks_a_named_rule(partial) {
-            return answers.fail(&reason);
+fn answer_one(reading: &Reading, answers: &mut Answers, answer: &dyn Fn(&Document, &mut Answers)) {
+    if let Some(unknown) = &reading.document.partial {
+        if reading.lacks_named_rule {
+            return answers.fail(msg::command_unknown_rule(unknown));
         }
-        answers.warn(&format!("{reason}, and the rules that it knows do not settle the puzzle"));
+        answers.warn(msg::command_partial(unknown));
     }
-    answer(document, answers);
+    answer(&reading.document, answers);
 }

@@ -4,8 +4,9 @@ use std::fmt::{Display, Write as _};
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use crate::engine::format::Binding;
+use crate::engine::format::{Binding, Loss};
 use crate::model::exchange::Format;
+use crate::model::message::{Message, msg};
 
 /// A run shows its progress once it has lasted this long, and then this often.
 const PROGRESS_DELAY: Duration = Duration::from_millis(800);
@@ -25,7 +26,7 @@ pub struct Answers {
     pub text: String,
     messages: String,
     /// What the output format has dropped, with the first line that had it.
-    losses: Vec<(&'static str, usize)>,
+    losses: Vec<(Loss, usize)>,
     status: ExitStatus,
     count: u64,
     line: usize,
@@ -42,23 +43,29 @@ impl Answers {
         let _ = writeln!(self.text, "{line}");
     }
 
+    /// Ends an answer of several lines, and leaves a blank one after it.
+    pub fn conclude(&mut self, conclusion: Message) {
+        self.say(conclusion);
+        self.text.push('\n');
+    }
+
     pub fn raise(&mut self, status: ExitStatus) {
         self.status = self.status.max(status);
     }
 
-    pub fn warn(&mut self, warning: &str) {
-        self.messages += &format!("ninefold: line {}: warning: {warning}\n", self.line);
+    pub fn warn(&mut self, warning: Message) {
+        self.messages += &report(msg::command_warning(self.line, warning));
     }
 
-    pub fn note_loss(&mut self, loss: &'static str) {
+    pub fn note_loss(&mut self, loss: Loss) {
         if self.losses.iter().all(|&(known, _)| known != loss) {
             self.losses.push((loss, self.line));
         }
     }
 
-    pub fn fail(&mut self, cause: &str) {
+    pub fn fail(&mut self, cause: Message) {
         self.say("error");
-        self.messages += &format!("ninefold: line {}: {cause}\n", self.line);
+        self.messages += &report(msg::command_failure(self.line, cause));
         self.raise(ExitStatus::Failed);
     }
 }
@@ -73,7 +80,7 @@ pub struct Output {
     shows_progress: bool,
     binding: Binding,
     /// Each is named once, since a long file would repeat it for every puzzle.
-    losses_named: Vec<&'static str>,
+    losses_named: Vec<Loss>,
 }
 
 impl Output {
@@ -108,7 +115,7 @@ impl Output {
             if !self.losses_named.contains(&loss) {
                 self.losses_named.push(loss);
                 answers.line = line;
-                answers.warn(&format!("this format leaves out {loss}, here and in any later puzzle"));
+                answers.warn(msg::command_loss(loss.message()));
             }
         }
         if self.shows_progress && (!answers.messages.is_empty() || io::stdout().is_terminal()) {
@@ -122,7 +129,7 @@ impl Output {
         }
         self.count += answers.count;
         if self.binding.holds_one && self.count > 1 {
-            return Err(io::Error::other("this format holds one puzzle, and the input has more"));
+            return Err(io::Error::other(msg::command_holds_one()));
         }
         stdout.write_all(answers.text.as_bytes())?;
         stdout.flush()?;
@@ -132,8 +139,13 @@ impl Output {
 
     fn show_progress(&mut self, progress: u64) {
         if self.progress_due.is_some_and(|due| due <= Instant::now()) {
-            let share = self.goal.map(|goal| format!(" ({}%)", (100 * progress / goal.max(1)).min(100)));
-            tell(&format!("\r{} done{}\x1B[K", self.count, share.unwrap_or_default()));
+            let done = match self.goal {
+                Some(goal) => {
+                    msg::command_progress_share(self.count as usize, (100 * progress / goal.max(1)).min(100) as u8)
+                }
+                None => msg::command_progress(self.count as usize),
+            };
+            tell(&format!("\r{done}\x1B[K"));
             (self.progress_due, self.shows_progress) = (Some(Instant::now() + PROGRESS_INTERVAL), true);
         }
     }
@@ -150,12 +162,16 @@ impl Output {
         let closing = if self.count > 0 { self.binding.closing } else { "" };
         match outcome.and_then(|()| io::stdout().write_all(closing.as_bytes())) {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-                tell(&format!("ninefold: {error}\n"));
+                tell(&report(error));
                 ExitStatus::Failed
             }
             _ => self.status,
         }
     }
+}
+
+fn report(what: impl Display) -> String {
+    format!("ninefold: {what}\n")
 }
 
 /// If standard error is closed, there is nowhere to say so.

@@ -1,37 +1,52 @@
 //! Steps as JSON.
 
-use std::fmt::Write;
+use serde::Serialize;
 
-use crate::engine::format::quote;
+use super::answer::verdict_word;
+use crate::engine::solve::Verdict;
 use crate::model::grid::{Candidate, Cell, DigitSet, Geometry, numeral};
+use crate::model::message::Message;
 use crate::model::step::{Premise, Step};
 
-/// Written straight into the answer: a path has thousands of small parts.
-pub fn write_json(steps: &[Step], geometry: &Geometry, text: &mut String) {
-    let candidate = |it: &Candidate, text: &mut String| {
-        text.extend(["\"", numeral(it.digit.value()), "@"]);
-        geometry.write_cell_name(it.cell, text);
-        text.push('"');
-    };
-    write_list(steps, text, |step, text| {
-        text.extend([r#"{"technique":""#, step.technique.id(), r#"","family":""#, step.technique.family().id()]);
-        _ = write!(text, r#"","rating":{},"premises":"#, step.rating);
-        write_list(&step.premises, text, |premise, text| text.extend(["\"", &notation(premise, geometry), "\""]));
-        *text += r#","place":"#;
-        write_list(&step.place, text, candidate);
-        *text += r#","eliminate":"#;
-        write_list(&step.eliminate, text, candidate);
-        text.extend([r#","text":"#, &quote(&step.proof.text.text()), "}"]);
-    });
+#[derive(Serialize)]
+struct JsonAnswer<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    verdict: Option<&'static str>,
+    steps: Vec<JsonStep<'a>>,
 }
 
-fn write_list<T>(items: &[T], text: &mut String, write: impl Fn(&T, &mut String)) {
-    text.push('[');
-    for (at, item) in items.iter().enumerate() {
-        text.extend((at > 0).then_some(','));
-        write(item, text);
+#[derive(Serialize)]
+struct JsonStep<'a> {
+    technique: &'static str,
+    family: &'static str,
+    rating: f64,
+    premises: Vec<String>,
+    place: Vec<String>,
+    eliminate: Vec<String>,
+    text: &'a Message,
+}
+
+pub fn to_json(verdict: Option<&Verdict>, steps: &[Step], geometry: &Geometry) -> String {
+    let steps = steps.iter().map(|step| describe(step, geometry)).collect();
+    serde_json::to_string(&JsonAnswer { verdict: verdict.map(verdict_word), steps }).unwrap_or_default()
+}
+
+fn describe<'a>(step: &'a Step, geometry: &Geometry) -> JsonStep<'a> {
+    let candidate = |it: &Candidate| {
+        let mut text = String::with_capacity(9);
+        text.extend([numeral(it.digit.value()), "@"]);
+        geometry.write_cell_name(it.cell, &mut text);
+        text
+    };
+    JsonStep {
+        technique: step.technique.id(),
+        family: step.technique.family().id(),
+        rating: f64::from(step.rating.0) / 10.0,
+        premises: step.premises.iter().map(|premise| notation(premise, geometry)).collect(),
+        place: step.place.iter().map(candidate).collect(),
+        eliminate: step.eliminate.iter().map(candidate).collect(),
+        text: &step.proof.text,
     }
-    text.push(']');
 }
 
 fn notation(premise: &Premise, geometry: &Geometry) -> String {

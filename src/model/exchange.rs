@@ -21,7 +21,8 @@ pub struct Document {
     /// The setter's rules text, or whatever remark came with the puzzle.
     pub comment: String,
     /// Set if the puzzle may have rules that Ninefold does not know, so that a verdict or a hint could be false.
-    /// It names them, such as “its rules text, and the rule “thermometer””.
+    /// It names them, such as “its rules text, and the rule “thermometer””. It is text, since saves and
+    /// exports keep it.
     pub partial: Option<String>,
 }
 
@@ -36,8 +37,16 @@ impl From<Position> for Document {
 pub struct Reading {
     /// What sets it apart from the other readings, such as “Boxes of 3 rows by 2 columns”.
     /// A reading that is the only one has a label only if something was passed over, and the label says what.
-    pub label: String,
+    pub label: Message,
     pub document: Document,
+    /// What a partial puzzle lacks is certainly a rule, and not only something that may state one.
+    pub lacks_named_rule: bool,
+}
+
+impl Reading {
+    pub fn new(label: Message, document: Document) -> Self {
+        Self { label, document, lacks_named_rule: false }
+    }
 }
 
 /// A stretch of the puzzles in a file.
@@ -49,7 +58,7 @@ pub struct Collection {
     pub skipped: usize,
     /// Each has one reading or, if the player must be asked, several with the likeliest first.
     /// An error is a sentence that names the cause and the place.
-    pub entries: Vec<Result<Vec<Reading>, String>>,
+    pub entries: Vec<Result<Vec<Reading>, Message>>,
 }
 
 /// What a puzzle can be exported as.
@@ -169,16 +178,16 @@ pub enum ExchangeRequest {
 pub struct Exported {
     pub text: String,
     /// What the document held and the format dropped, such as “your notes”.
-    pub left_out: Vec<String>,
+    pub left_out: Vec<Message>,
 }
 
 /// An error is a sentence that names the cause and, for an import, the place.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ExchangeReply {
     /// An error if the file holds no puzzle that can be read.
-    Imported(Result<Collection, String>),
+    Imported(Result<Collection, Message>),
     /// An error if the format cannot carry the puzzle's size or rules.
-    Exported(Result<Exported, String>),
+    Exported(Result<Exported, Message>),
 }
 
 #[cfg(test)]

@@ -1,24 +1,25 @@
 //! Which symbols a grid is written in, and which mark its blanks.
 
 use crate::model::grid::{Digit, MAX_SIZE, MIN_SIZE, Symbols};
+use crate::model::message::{Message, msg};
 
 const DIGITS_THEN_LETTERS: &str = "0123456789ABCDEFGHIJKLMNOP";
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXY";
 
 /// Checks the symbols that a player names, in order from the one that stands for 1.
-pub fn parse_symbols(text: &str) -> Result<Vec<char>, String> {
+pub fn parse_symbols(text: &str) -> Result<Vec<char>, Message> {
     let symbols: Vec<char> = super::decode::plain(text).chars().filter(|symbol| !matches!(symbol, ' ' | ',')).collect();
     for (at, &symbol) in symbols.iter().enumerate().take(MAX_SIZE) {
         if symbol.is_control() || (symbol.is_ascii() && !symbol.is_ascii_alphanumeric()) {
-            return Err(format!("“{}” cannot be a symbol, since it marks blanks or parts cells", quoted(symbol)));
+            return Err(msg::import_reserved_symbol(quoted(symbol)));
         }
         if symbols[..at].contains(&symbol) {
-            return Err(format!("the symbol “{symbol}” is named twice"));
+            return Err(msg::import_repeated_symbol(symbol));
         }
     }
     match symbols.len() {
         MIN_SIZE..=MAX_SIZE => Ok(symbols),
-        count => Err(format!("a grid has {MIN_SIZE} to {MAX_SIZE} symbols, not {count}")),
+        count => Err(msg::import_symbol_count(MIN_SIZE, MAX_SIZE, count)),
     }
 }
 
@@ -55,11 +56,11 @@ impl Alphabet {
     }
 
     /// The alphabets that the cells may be written in, likeliest first. There is always one.
-    pub fn infer(tokens: &[&str], size: usize, named: Option<&[char]>) -> Result<Vec<Self>, String> {
+    pub fn infer(tokens: &[&str], size: usize, named: Option<&[char]>) -> Result<Vec<Self>, Message> {
         if let Some(named) = named {
             return match named.len() {
                 count if count == size => Ok(vec![Self::new(Symbols::Custom(named.to_vec()), size)]),
-                count => Err(format!("the grid is {size}×{size}, and {count} symbols were named")),
+                count => Err(msg::import_symbols_misfit(size, count)),
             };
         }
         let count = |wanted: &dyn Fn(&str) -> bool| tokens.iter().filter(|token| wanted(token)).count();
@@ -90,7 +91,7 @@ impl Alphabet {
                 _ if strays == 0 => Ok(vec![from_a]),
                 found if found == size => Ok(vec![Self::new(Symbols::Custom(letters), size)]),
                 _ if strays == 1 => Ok(vec![from_a]),
-                found => Err(format!("the grid has {found} different symbols and needs {size}, so name them in order")),
+                found => Err(msg::import_symbols_unknown(found, size)),
             };
         }
 
@@ -111,9 +112,9 @@ impl Alphabet {
     }
 
     /// Such as “The symbols run from 0 to F”.
-    pub fn label(&self) -> String {
+    pub fn label(&self) -> Message {
         let [first, last] = [0, self.size - 1].map(|index| self.symbols.show(Digit::from_index(index)));
-        format!("The symbols run from {first} to {last}")
+        msg::reading_symbols(first, last)
     }
 
     pub fn digit(&self, token: &str) -> Option<Digit> {

@@ -4,6 +4,7 @@ use super::alphabet::{Alphabet, only_char};
 use super::{Readings, certain, excerpt, pencil_marks};
 use crate::model::exchange::{Document, Reading};
 use crate::model::grid::{Cell, Digit, DigitSet, Geometry, Grid, Layout, Position, Puzzle, Symbols};
+use crate::model::message::{Message, msg};
 
 /// What a format says of one cell.
 #[derive(Clone, Copy, Default)]
@@ -27,19 +28,19 @@ impl Content {
 }
 
 /// Such as “row 4, column 7”.
-pub fn place(at: usize, size: usize) -> String {
-    format!("row {}, column {}", at / size + 1, at % size + 1)
+pub fn place(at: usize, size: usize) -> Message {
+    msg::phrase_place(at / size + 1, at % size + 1)
 }
 
-pub fn stray(token: &str, at: usize, size: usize) -> String {
-    format!("“{}” at {} is not a value of a {size}×{size} grid", excerpt(token), place(at, size))
+pub fn stray(token: &str, at: usize, size: usize) -> Message {
+    msg::import_stray(excerpt(token), place(at, size), size)
 }
 
-pub fn assemble(layout: Layout, cells: &[Content]) -> Result<Document, String> {
-    let geometry = Geometry::new(layout).map_err(|error| error.to_string())?;
+pub fn assemble(layout: Layout, cells: &[Content]) -> Result<Document, Message> {
+    let geometry = Geometry::new(layout).map_err(|error| Message::verbatim(error.to_string()))?;
     let (size, digits) = (geometry.size(), geometry.digits());
     if cells.len() != size * size {
-        return Err(format!("the puzzle has {} cells, and a {size}×{size} grid needs {}", cells.len(), size * size));
+        return Err(msg::import_cell_count(cells.len(), size, size * size));
     }
     let (mut givens, mut values) = (Grid::blank(size), Grid::blank(size));
     for (at, content) in cells.iter().enumerate().filter(|(_, content)| content.value > 0) {
@@ -100,7 +101,7 @@ pub fn read(tokens: &[&str], layout: &Layout, named: Option<&[char]>) -> Reading
             });
         }
         let document = with_puzzle(assemble(layout.clone(), &cells)?, |p| p.with_symbols(alphabet.symbols.clone()));
-        Ok(Reading { label: if alphabets.len() > 1 { alphabet.label() } else { String::new() }, document })
+        Ok(Reading::new(if alphabets.len() > 1 { alphabet.label() } else { Message::EMPTY }, document))
     };
     alphabets.iter().map(read_in).collect()
 }

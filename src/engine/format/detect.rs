@@ -2,6 +2,7 @@
 
 use super::decode::{Decoded, plain};
 use super::importer::Stream;
+use super::links::Target;
 use super::multiline::{Contents, Multiline};
 use super::progress::{self, Section};
 use super::queue::Queue;
@@ -11,6 +12,7 @@ use super::table::Table;
 use super::{
     Imported, MAX_LINE_BYTES, Readings, certain, code, excerpt, hodoku, latex, line, links, solo, sudokuwiki, titled,
 };
+use crate::model::message::{Message, msg};
 
 #[derive(Default)]
 pub struct Reader {
@@ -36,24 +38,23 @@ pub struct Reader {
     suspect: Option<Imported>,
 }
 
-fn too_long(limit: usize) -> String {
-    format!("the line is longer than the limit of {} kB", limit >> 10)
+fn too_long(limit: usize) -> Message {
+    msg::import_long_line(limit >> 10)
 }
 
-fn not_a_row(text: &str) -> String {
-    format!("“{}” is not a puzzle, nor a row of one", excerpt(text))
+fn not_a_row(text: &str) -> Message {
+    msg::import_not_a_row(excerpt(text))
 }
 
-/// Reads a line in any of the formats that hold a whole puzzle in one word.
+/// Reads a line in any of the formats that hold a whole puzzle in one word, other than a link.
 fn read_one_line(text: &str, named: Option<&[char]>) -> Option<Readings> {
     if row::is_rule(text) {
         return None;
     }
-    links::read(text)
-        .or_else(|| hodoku::is_library_line(text).then(|| hodoku::read(text)))
-        .or_else(|| solo::read_id(text))
-        .or_else(|| sudokuwiki::read_bare(text))
-        .or_else(|| line::read(text, named))
+    if hodoku::is_library_line(text) {
+        return Some(hodoku::read(text));
+    }
+    solo::read_id(text).or_else(|| sudokuwiki::read_bare(text)).or_else(|| line::read(text, named))
 }
 
 impl Reader {
@@ -71,9 +72,7 @@ impl Reader {
                 self.end_block();
                 self.end_grid();
                 let is_first = self.queue.is_unused();
-                self.refuse_line(
-                    "this is not text. A picture, a PDF or a workbook must be typed in, or saved as text".into(),
-                );
+                self.refuse_line(msg::import_not_text());
                 if is_first {
                     self.end_whole();
                     self.has_stopped = true;
@@ -83,7 +82,7 @@ impl Reader {
     }
 
     /// A line that cannot be read spoils the document that it is in, and nothing else.
-    fn refuse_line(&mut self, cause: String) {
+    fn refuse_line(&mut self, cause: Message) {
         if let Some(whole) = &mut self.multiline {
             whole.push("");
             return whole.refuse(cause);
@@ -196,11 +195,16 @@ impl Reader {
                 return progress::apply_move(trimmed, &mut held.readings);
             }
         }
-        match read_one_line(trimmed, self.named.as_deref()) {
-            Some(Ok(readings)) => self.take_puzzle(Ok(readings)),
-            Some(Err(cause)) if cause == links::NOT_A_PUZZLE => {
-                self.suspect = Some(Imported { line: self.line, readings: Err(cause) });
+        let readings = match links::read(trimmed) {
+            Some(Target::Puzzle(readings)) => Some(readings),
+            Some(Target::Other) => {
+                self.suspect = Some(Imported { line: self.line, readings: Err(msg::import_link_no_puzzle()) });
+                return;
             }
+            None => read_one_line(trimmed, self.named.as_deref()),
+        };
+        match readings {
+            Some(Ok(readings)) => self.take_puzzle(Ok(readings)),
             _ if self.take_rows_within(trimmed) => {}
             Some(fault) => self.take_puzzle(fault),
             None => self.take_cells(text),
@@ -332,8 +336,7 @@ impl Reader {
         self.stray.take_if(|_| self.title.contains(' '));
         self.flush_stray();
         if self.queue.is_unused() {
-            let empty =
-                Imported { line: 1, readings: Err("there is no puzzle: the text is empty, or all comments".into()) };
+            let empty = Imported { line: 1, readings: Err(msg::import_empty()) };
             self.queue.push(self.suspect.take().unwrap_or(empty));
         }
         self.has_stopped = true;

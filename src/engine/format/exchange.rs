@@ -1,9 +1,10 @@
 //! Importing and exporting, as the page asks for them.
 
-use super::{Imported, Importer, Origin, export, left_out, parse_symbols};
+use super::{Imported, Importer, Loss, Origin, export, left_out, parse_symbols};
 use crate::model::exchange::{
     Collection, Document, ENTRIES_PER_REPLY, ExchangeReply, ExchangeRequest, Exported, Format,
 };
+use crate::model::message::{Message, msg};
 
 const CHUNK_BYTES: usize = 64 << 10;
 
@@ -14,13 +15,13 @@ pub fn exchange(request: ExchangeRequest) -> ExchangeReply {
     }
 }
 
-fn exported(document: &Document, format: Format) -> Result<Exported, String> {
-    let text = export(document, format).map_err(|cause| format!("That cannot be exported: {cause}."))?;
-    Ok(Exported { text, left_out: left_out(document, format).into_iter().map(String::from).collect() })
+fn exported(document: &Document, format: Format) -> Result<Exported, Message> {
+    let text = export(document, format).map_err(|cause| msg::export_refused(cause))?;
+    Ok(Exported { text, left_out: left_out(document, format).into_iter().map(Loss::message).collect() })
 }
 
 /// Keeps one stretch of the puzzles, so that memory does not grow with the file.
-pub fn import(bytes: &[u8], symbols: &str, skip: usize) -> Result<Collection, String> {
+pub fn import(bytes: &[u8], symbols: &str, skip: usize) -> Result<Collection, Message> {
     let named = Some(symbols.trim()).filter(|symbols| !symbols.is_empty()).map(parse_symbols).transpose()?;
     let is_one_line = !bytes.trim_ascii().contains(&b'\n');
     let mut importer = Importer::new(named, Origin::File);
@@ -29,9 +30,9 @@ pub fn import(bytes: &[u8], symbols: &str, skip: usize) -> Result<Collection, St
         importer.feed(chunk);
         while let Some(Imported { line, readings }) = importer.next_found() {
             if (skip..skip + ENTRIES_PER_REPLY).contains(&collection.total) {
-                collection.entries.push(
-                    readings.map_err(|cause| if is_one_line { cause } else { format!("at line {line}, {cause}") }),
-                );
+                collection
+                    .entries
+                    .push(readings.map_err(|cause| if is_one_line { cause } else { msg::import_at_line(line, cause) }));
             }
             collection.total += 1;
         }

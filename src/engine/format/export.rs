@@ -1,9 +1,10 @@
 //! Writing a document in a format that can carry it.
 
 use super::cells::{notes_at, write_digits};
-use super::{fpuzzles, json, one_line, opensudoku, pencil_marks, sudokuwiki, svg};
+use super::{fpuzzles, json_export, one_line, opensudoku, pencil_marks, sudokuwiki, svg};
 use crate::model::exchange::{Document, Format};
 use crate::model::grid::{Cell, Geometry, Grid, House, Position, Puzzle, Symbols, box_shape};
+use crate::model::message::{Message, msg};
 
 /// What a file of puzzles needs around them.
 #[derive(Default)]
@@ -23,13 +24,13 @@ impl Binding {
 }
 
 /// A whole file. An error is a clause that says what the format cannot carry.
-pub fn export(document: &Document, format: Format) -> Result<String, String> {
+pub fn export(document: &Document, format: Format) -> Result<String, Message> {
     let Binding { opening, closing, .. } = Binding::of(format);
     Ok(format!("{opening}{}\n{closing}", export_item(document, format)?.trim_end_matches('\n')))
 }
 
 /// One puzzle of a file. A grid ends in a line break, so that a blank line parts it from the next.
-pub fn export_item(document: &Document, format: Format) -> Result<String, String> {
+pub fn export_item(document: &Document, format: Format) -> Result<String, Message> {
     let (position, puzzle) = (&document.position, &document.position.puzzle);
     check(position, format)?;
     let (geometry, symbols) = (&**puzzle.geometry(), puzzle.symbols());
@@ -47,24 +48,26 @@ pub fn export_item(document: &Document, format: Format) -> Result<String, String
         Format::SimpleSudoku => boxed(geometry, "", &given),
         Format::OpenSudoku => opensudoku::write_game(document),
         Format::Csv => write_csv(puzzle),
-        Format::Json => json::write(document),
+        Format::Json => json_export::write(document),
         Format::Svg => svg::write(document),
         Format::SudokuPad => fpuzzles::write(document),
         Format::SudokuWiki => sudokuwiki::write(position),
     })
 }
 
-fn check(position: &Position, format: Format) -> Result<(), String> {
+fn check(position: &Position, format: Format) -> Result<(), Message> {
     let puzzle = &position.puzzle;
     let lacks = match format {
         Format::Json | Format::SudokuPad | Format::Svg => return Ok(()),
-        _ if !puzzle.geometry().layout().is_classic() => "regions, diagonals or cages",
-        Format::OpenSudoku | Format::SimpleSudoku | Format::SudokuWiki if puzzle.size() != 9 => "any size but 9×9",
+        _ if !puzzle.geometry().layout().is_classic() => msg::export_variants(),
+        Format::OpenSudoku | Format::SimpleSudoku | Format::SudokuWiki if puzzle.size() != 9 => {
+            msg::export_other_sizes()
+        }
         Format::PencilMarks | Format::SudokuWiki => return Ok(()),
-        _ if puzzle.limits().is_some() => "candidates as clues",
+        _ if puzzle.limits().is_some() => msg::export_candidate_clues(),
         _ => return Ok(()),
     };
-    Err(format!("the “{}” format cannot carry {lacks}, though JSON and SudokuPad links can", format.id()))
+    Err(msg::export_cannot_carry(format.id(), lacks))
 }
 
 fn rows(geometry: &Geometry, between: &str, show: &dyn Fn(Cell) -> String) -> String {

@@ -4,6 +4,7 @@ use super::cells::{self, Content};
 use super::value::Value;
 use super::{Readings, certain};
 use crate::model::grid::{Digit, Layout};
+use crate::model::message::msg;
 
 const SIZE: usize = 9;
 
@@ -14,21 +15,21 @@ pub fn is_one(value: &Value) -> bool {
 
 pub fn read(value: &Value) -> Readings {
     let mut listed = [None; SIZE * SIZE];
-    for (number, cell) in (1..).zip(value.get("cells").items()) {
+    for (number, cell) in (1_usize..).zip(value.get("cells").items()) {
         let index = |value: &Value| value.number().filter(|&index| index < SIZE);
         let at = match cell.get("position").items() {
             [row, column] => index(row).zip(index(column)).map(|(row, column)| row * SIZE + column),
             _ => None,
         };
-        let at = at.ok_or_else(|| format!("the position of cell {number} is not a row and a column from 0 to 8"))?;
+        let at = at.ok_or_else(|| msg::import_gnome_position(number))?;
         let value = match cell.get("value") {
             Value::Null => 0,
-            value => value.number().ok_or_else(|| format!("the value at {} is no digit", cells::place(at, SIZE)))?,
+            value => value.number().ok_or_else(|| msg::import_gnome_value(cells::place(at, SIZE)))?,
         };
         let notes = cell.get("earmarks").items().iter().filter_map(|mark| Digit::new(mark.number()?, SIZE)).collect();
         let content = Content { notes, ..Content::value(value, !cell.get("fixed").is_empty()) };
         if listed[at].replace(content).is_some() {
-            return Err(format!("{} is listed twice", cells::place(at, SIZE)));
+            return Err(msg::import_gnome_repeat(cells::place(at, SIZE)));
         }
     }
     certain(cells::assemble(Layout::classic(SIZE), &listed.map(Option::unwrap_or_default))?)

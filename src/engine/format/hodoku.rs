@@ -2,6 +2,7 @@
 
 use super::{Readings, cells, excerpt, line};
 use crate::model::grid::{Digit, Layout};
+use crate::model::message::msg;
 
 pub fn is_library_line(line: &str) -> bool {
     line.starts_with(':') && line.as_bytes().get(1).is_some_and(u8::is_ascii_digit) && line.matches(':').count() >= 3
@@ -17,7 +18,7 @@ pub fn read(line: &str) -> Readings {
     for triple in fields.next().unwrap_or_default().split_ascii_whitespace() {
         let parts: Vec<_> = triple.chars().map(|part| Digit::new(part.to_digit(10)? as usize, size)).collect();
         let [Some(digit), Some(row), Some(column)] = parts[..] else {
-            return Err(format!("the deleted candidate “{}” is not a digit, a row and a column", excerpt(triple)));
+            return Err(msg::import_bad_deletion(excerpt(triple)));
         };
         position.struck[row.index() * size + column.index()].insert(digit);
     }

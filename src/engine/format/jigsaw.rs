@@ -4,6 +4,7 @@ use super::alphabet::is_blank_mark;
 use super::cells::{self, characters};
 use super::{Readings, line};
 use crate::model::grid::{Geometry, Layout, MAX_SIZE, MIN_SIZE, Puzzle, box_number, box_shape};
+use crate::model::message::{Message, msg};
 
 /// Numbers the labels in the order in which they first appear.
 pub fn numbered<T: PartialEq>(labels: &[T]) -> Vec<u8> {
@@ -60,7 +61,7 @@ pub fn apply(map: &[u8], readings: &mut Readings) -> bool {
         return false;
     }
     match Geometry::new(Layout { regions: unless_boxes(map), ..layout.clone() }) {
-        Err(error) => *readings = Err(format!("in its region map, {error}")),
+        Err(error) => *readings = Err(msg::import_region_map(Message::verbatim(error.to_string()))),
         Ok(geometry) => {
             for reading in all.iter_mut() {
                 let puzzle = &mut reading.document.position.puzzle;
@@ -70,7 +71,7 @@ pub fn apply(map: &[u8], readings: &mut Readings) -> bool {
             }
             all.dedup_by(|later, earlier| later.document == earlier.document);
             if let [only] = &mut all[..] {
-                only.label.clear();
+                only.label = Message::EMPTY;
             }
         }
     }

@@ -4,6 +4,7 @@ use super::cells::{self, Content};
 use super::xml::{Element, Node, Nodes};
 use super::{Readings, certain, excerpt, jigsaw};
 use crate::model::grid::{Cage, Cell, CellSet, Digit, DigitSet, Layout, MAX_SIZE, MIN_SIZE};
+use crate::model::message::{Message, msg};
 
 /// A cage's `operator`: none, for a single cell, or addition.
 const SUMMING_OPERATORS: [usize; 2] = [0, 4];
@@ -33,11 +34,11 @@ pub fn read(nodes: &mut Nodes) -> Readings {
             _ => {}
         }
     }
-    game.ok_or("the KSudoku file holds no game")?.finish()
+    game.ok_or(msg::import_ksudoku_no_game())?.finish()
 }
 
 impl Game {
-    fn new(graph: &Element) -> Result<Self, String> {
+    fn new(graph: &Element) -> Result<Self, Message> {
         let kind = graph.attribute("type").unwrap_or_default();
         let is_one_grid = |size: &usize| {
             let sides = [("sizeX", *size), ("sizeY", *size), ("sizeZ", 1)];
@@ -46,7 +47,7 @@ impl Game {
         let size = graph.number("order").filter(|size| (MIN_SIZE..=MAX_SIZE).contains(size)).filter(is_one_grid);
         let Some(size) = size.filter(|_| kind != "roxdoku") else {
             let name = excerpt(&graph.attribute("specific-type").unwrap_or(kind));
-            return Err(format!("this KSudoku game, of type “{name}”, is not one flat grid from 4×4 to 25×25"));
+            return Err(msg::import_ksudoku_not_flat(name));
         };
         Ok(Self {
             layout: Layout::classic(size),
@@ -61,19 +62,19 @@ impl Game {
         (index < size * size).then(|| Cell::new(index % size * size + index / size))
     }
 
-    fn cells(&self, text: &str) -> Result<CellSet, String> {
+    fn cells(&self, text: &str) -> Result<CellSet, Message> {
         let cell = |word: &str| {
             let cell = word.parse().ok().and_then(|index| self.cell(index));
-            cell.ok_or_else(|| format!("“{}” is no cell of the KSudoku grid", excerpt(word)))
+            cell.ok_or_else(|| msg::import_ksudoku_cell(excerpt(word)))
         };
         text.split_whitespace().map(cell).collect()
     }
 
-    fn take_element(&mut self, element: &Element) -> Result<(), String> {
+    fn take_element(&mut self, element: &Element) -> Result<(), Message> {
         match element.name().as_str() {
-            "graph" => return Err("the KSudoku file holds more than one game".into()),
+            "graph" => return Err(msg::import_ksudoku_several_games()),
             "sudokugroups" => self.has_boxes = element.number("withblocks") != Some(0),
-            "simple-event" => self.play(element).ok_or("a move of the KSudoku game names no cell of its grid")?,
+            "simple-event" => self.play(element).ok_or(msg::import_ksudoku_move())?,
             _ => {}
         }
         Ok(())
@@ -92,20 +93,19 @@ impl Game {
         Some(())
     }
 
-    fn take_text(&mut self, element: &Element, text: &str) -> Result<(), String> {
+    fn take_text(&mut self, element: &Element, text: &str) -> Result<(), Message> {
         match element.name().as_str() {
             "values" => self.take_values(text),
             "clique" => self.take_group(self.cells(text)?),
             "cage" if !SUMMING_OPERATORS.contains(&element.number("operator").unwrap_or(0)) => {
-                Err("this KSudoku game has cages that subtract, multiply or divide, which Ninefold does not have"
-                    .into())
+                Err(msg::import_ksudoku_operator().into())
             }
             "cage" => {
                 let sum = element.number("value").and_then(|sum| u16::try_from(sum).ok());
-                let sum = Some(sum.ok_or("a cage of the KSudoku game has no sum")?);
+                let sum = Some(sum.ok_or(msg::import_ksudoku_no_sum())?);
                 self.layout.cages.push(Cage { sum, cells: self.cells(text)?.iter().collect() });
                 match self.layout.cages.len() > self.layout.size.pow(2) {
-                    true => Err("the KSudoku game has more cages than cells".into()),
+                    true => Err(msg::import_ksudoku_many_cages()),
                     false => Ok(()),
                 }
             }
@@ -114,10 +114,10 @@ impl Game {
     }
 
     /// `_` or `a` is a blank, and `b` is 1.
-    fn take_values(&mut self, text: &str) -> Result<(), String> {
+    fn take_values(&mut self, text: &str) -> Result<(), Message> {
         let (size, count) = (self.layout.size, text.chars().count());
         if count != size * size {
-            return Err(format!("the KSudoku game has {count} cells, and a {size}×{size} grid needs {}", size * size));
+            return Err(msg::import_ksudoku_cell_count(count, size, size * size));
         }
         self.contents = vec![Content::default(); count];
         for (index, symbol) in text.chars().enumerate() {
@@ -131,7 +131,7 @@ impl Game {
         Ok(())
     }
 
-    fn take_group(&mut self, group: CellSet) -> Result<(), String> {
+    fn take_group(&mut self, group: CellSet) -> Result<(), Message> {
         let size = self.layout.size;
         let places: Vec<(usize, usize)> = group.iter().map(|cell| (cell.index() / size, cell.index() % size)).collect();
         let is_line = |holds: &dyn Fn(usize, usize) -> bool| {
@@ -143,7 +143,7 @@ impl Game {
             self.layout.diagonals[1] = true;
         } else if !is_line(&|row, _| row == places[0].0) && !is_line(&|_, column| column == places[0].1) {
             if self.has_boxes || self.regions.iter().any(|region| region.intersects(group)) {
-                return Err("this KSudoku game has groups on top of its boxes, which Ninefold does not have".into());
+                return Err(msg::import_ksudoku_groups());
             }
             self.regions.push(group);
         }
@@ -154,7 +154,7 @@ impl Game {
         if !self.has_boxes || !self.regions.is_empty() {
             let region = |at| self.regions.iter().position(|region| region.contains(Cell::new(at)));
             let labels: Option<Vec<usize>> = (0..self.layout.size.pow(2)).map(region).collect();
-            let labels = labels.ok_or("this KSudoku game has cells in no box or region, which Ninefold cannot play")?;
+            let labels = labels.ok_or(msg::import_ksudoku_loose_cells())?;
             self.layout.regions = jigsaw::unless_boxes(&jigsaw::numbered(&labels));
         }
         certain(cells::assemble(self.layout, &self.contents)?)

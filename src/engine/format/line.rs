@@ -5,6 +5,7 @@ use super::cells::{self, Content, characters};
 use super::{Readings, certain, jigsaw, spaced, titled};
 use crate::model::exchange::Document;
 use crate::model::grid::{Digit, DigitSet, Geometry, Grid, Layout, MAX_SIZE, MIN_SIZE, Position, Puzzle, Symbols};
+use crate::model::message::{Message, msg};
 
 const SUKAKU_LENGTH: usize = 729;
 
@@ -99,15 +100,15 @@ pub fn tokens(text: &str) -> Vec<&str> {
 }
 
 /// The size of the grid with this many cells.
-pub fn size_of(cells: usize) -> Result<usize, String> {
+pub fn size_of(cells: usize) -> Result<usize, Message> {
     let size = cells.isqrt();
     if size * size == cells && (MIN_SIZE..=MAX_SIZE).contains(&size) {
         return Ok(size);
     }
-    Err(Grid::from_line(&".".repeat(cells)).err().map(|error| error.to_string()).unwrap_or_default())
+    Err(Grid::from_line(&".".repeat(cells)).err().map(|error| error.message()).unwrap_or_default())
 }
 
-fn read_sukaku(tokens: &[&str]) -> Result<Document, String> {
+fn read_sukaku(tokens: &[&str]) -> Result<Document, Message> {
     let mut contents = Vec::new();
     for (at, cell) in tokens.chunks(9).enumerate() {
         let mut digits = DigitSet::EMPTY;
@@ -117,7 +118,7 @@ fn read_sukaku(tokens: &[&str]) -> Result<Document, String> {
                 _ if token == "0" || is_blank_mark(token) => {}
                 _ => {
                     let (found, place, wanted) = (super::excerpt(token), cells::place(at, 9), index + 1);
-                    return Err(format!("“{found}” at {place} stands where candidate {wanted} or a dot belongs"));
+                    return Err(msg::import_stray_candidate(found, place, wanted));
                 }
             }
         }

@@ -8,8 +8,14 @@ use super::{Readings, certain, fpuzzles, line, solo, sudokuwiki};
 use crate::model::exchange::Document;
 use crate::model::grid::Layout;
 use crate::model::link::{self, base64};
+use crate::model::message::{Message, msg};
 
-pub const NOT_A_PUZZLE: &str = "the link holds no puzzle that Ninefold can read, and it asks nothing of other sites";
+/// What a link leads to.
+pub enum Target {
+    Puzzle(Readings),
+    /// It is a fault only if the input holds nothing else.
+    Other,
+}
 
 fn is_link(word: &str) -> bool {
     let is_site = |(host, _): (&str, &str)| host.contains("sudoku") && host.contains('.');
@@ -19,7 +25,7 @@ fn is_link(word: &str) -> bool {
 }
 
 /// Reads the link in a line, if it has one.
-pub fn read(line: &str) -> Option<Readings> {
+pub fn read(line: &str) -> Option<Target> {
     let words = || line.split([' ', '\t', '"', '<', '>', '(', ')']);
     let link = words().find(|word| is_link(word))?;
     // A link beside a puzzle only says where the puzzle came from.
@@ -28,12 +34,13 @@ pub fn read(line: &str) -> Option<Readings> {
         return None;
     }
     match read_address(&percent_decode_str(link).decode_utf8_lossy()) {
-        Err(cause) if cause == NOT_A_PUZZLE && line::read(line, None).is_some_and(|read| read.is_ok()) => None,
-        readings => Some(readings),
+        Some(readings) => Some(Target::Puzzle(readings)),
+        None if line::read(line, None).is_some_and(|read| read.is_ok()) => None,
+        None => Some(Target::Other),
     }
 }
 
-fn read_address(url: &str) -> Readings {
+fn read_address(url: &str) -> Option<Readings> {
     let parameter =
         |name: &str| url.split(['?', '&', '#']).skip(1).find_map(|part| part.strip_prefix(name)?.strip_prefix('='));
     let packed = ["=fpuzzles", "/fpuzzles", "=fpuz", "/fpuz"]
@@ -41,37 +48,38 @@ fn read_address(url: &str) -> Readings {
         .find_map(|prefix| Some(format!("/{url}").split_once(prefix)?.1.to_owned()));
     let fragment = url.split_once('#').map_or("", |(_, fragment)| fragment);
     let is_sudokupad = url.contains("sudokupad") || url.contains("crackingthecryptic");
-    if let Some(refusal) = is_sudokupad.then(|| own_sudokupad_format(url)).flatten() {
+    let readings = if let Some(refusal) = is_sudokupad.then(|| own_sudokupad_format(url)).flatten() {
         Err(refusal)
     } else if let Some(data) = parameter("load").or(packed.as_deref()) {
         fpuzzles::read_packed(data.split(['?', '&', '#']).next().unwrap_or(data))
     } else if let Some(state) = fragment.split('&').find_map(|part| part.strip_prefix("s=")) {
-        certain(read_sudokui(state)?)
+        read_sudokui(state).and_then(certain)
     } else if fragment.starts_with("p=") {
-        certain(read_own(fragment)?)
+        read_own(fragment).and_then(certain)
     } else if let Some(board) = parameter("bd") {
         sudokuwiki::read_link(url, board)
     } else if let Some(cells) = parameter("s").filter(|cells| cells.len() >= 17) {
         line::read_cells(&unpack_exchange(cells), None)
     } else if is_sudokupad {
-        Err("this is a short SudokuPad link, whose puzzle only SudokuPad’s server has".into())
+        Err(msg::import_link_short())
     } else if url.contains("sudokumaker") {
-        Err("SudokuMaker links cannot be read: export the puzzle from there as an f-puzzles link".into())
+        Err(msg::import_link_sudokumaker())
     } else {
-        solo::read_id(url).or_else(|| read_other_site(url)).unwrap_or_else(|| Err(NOT_A_PUZZLE.into()))
-    }
+        solo::read_id(url).or_else(|| read_other_site(url))?
+    };
+    Some(readings)
 }
 
 /// Why a link in one of SudokuPad's own formats is refused. A short id may start with the same letters.
-fn own_sudokupad_format(url: &str) -> Option<String> {
+fn own_sudokupad_format(url: &str) -> Option<Message> {
     let id = url.split_once("puzzleid=").or_else(|| url.rsplit("://").next()?.split_once('/'))?.1;
     let id = id.trim_start_matches("sudoku/");
     let format = ["scl", "ctc", "scf"].into_iter().find(|prefix| id.starts_with(prefix) && id.len() > 30)?;
-    Some(format!("this link is in SudokuPad’s “{format}” format, and only its f-puzzles links can be read"))
+    Some(msg::import_link_sudokupad(format))
 }
 
-fn read_own(fragment: &str) -> Result<Document, String> {
-    let link::Linked { position, notes: [corner, centre], .. } = link::read(fragment)?;
+fn read_own(fragment: &str) -> Result<Document, Message> {
+    let link::Linked { position, notes: [corner, centre], .. } = link::read(fragment).map_err(Message::verbatim)?;
     let mut document = Document::from(position);
     cells::set_notes(&mut document, corner.into_iter().zip(centre).map(|(corner, centre)| corner | centre).collect());
     Ok(document)
@@ -106,13 +114,14 @@ fn unpack_exchange(packed: &str) -> String {
     packed.chars().map(unpack).collect()
 }
 
-fn read_sudokui(state: &str) -> Result<Document, String> {
+fn read_sudokui(state: &str) -> Result<Document, Message> {
     let mut bits =
         state.bytes().map_while(base64::value).flat_map(|six| (0..6).rev().map(move |at| u32::from(six >> at & 1)));
-    let mut take =
-        |count| (0..count).try_fold(0, |high, _| Some(high << 1 | bits.next()?)).ok_or("the sudokUI link is cut short");
+    let mut take = |count| {
+        (0..count).try_fold(0, |high, _| Some(high << 1 | bits.next()?)).ok_or(msg::import_link_sudokui_cut_short())
+    };
     if take(5)? >> 1 != 1 {
-        return Err("the sudokUI link is of a version that Ninefold does not know".into());
+        return Err(msg::import_link_sudokui_version());
     }
     let mut contents = Vec::new();
     for _ in 0..81 {

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use serde::de::IgnoredAny;
 
 use super::value::{Broken, Value, describe};
+use crate::model::message::{Message, msg};
 
 /// Text up to this long is parsed whole.
 const WHOLE_BYTES: usize = 1 << 20;
@@ -25,12 +26,12 @@ pub fn parse(text: &Arc<String>) -> Result<Value, Broken> {
     parse_span(text, 0..text.len(), WHOLE_BYTES, &mut { OBJECT_BYTES }).map_err(|cause| (1, cause))
 }
 
-fn parse_span(text: &Arc<String>, span: Range<usize>, most: usize, room: &mut usize) -> Result<Value, String> {
+fn parse_span(text: &Arc<String>, span: Range<usize>, most: usize, room: &mut usize) -> Result<Value, Message> {
     let mut members = Members { text: text.clone(), at: span.start + 1 };
     let opening = text.as_bytes()[span.start];
     let is_nested = matches!(opening, b'[' | b'{');
     let cost = LEAST_MEMBER_BYTES + if is_nested && span.len() <= most { span.len() } else { 0 };
-    *room = room.checked_sub(cost).ok_or("a JSON object holds too much: put its puzzles in one list")?;
+    *room = room.checked_sub(cost).ok_or(msg::import_json_large_object())?;
     if !is_nested || span.len() <= most {
         return Value::parse(&text[span]).map_err(|(_, cause)| cause);
     }
@@ -65,7 +66,7 @@ impl Members {
 }
 
 impl Iterator for Members {
-    type Item = Result<Value, String>;
+    type Item = Result<Value, Message>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let span = self.next_span()?;

@@ -4,9 +4,42 @@ use super::cells::notes_at;
 use super::pencil_marks;
 use crate::model::exchange::{Document, Format};
 use crate::model::grid::{Position, Symbols};
+use crate::model::message::{Message, msg};
 
-/// Short noun phrases, the gravest first. The format must be one that can carry the puzzle's rules.
-pub fn left_out(document: &Document, format: Format) -> Vec<&'static str> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    PartialWarning,
+    CandidateClues,
+    LoneCandidates,
+    Entries,
+    EntriesAsValues,
+    Notes,
+    Strikes,
+    Symbols,
+    Title,
+    Comment,
+}
+
+impl Loss {
+    /// A short noun phrase.
+    pub fn message(self) -> Message {
+        match self {
+            Self::PartialWarning => msg::loss_partial_warning(),
+            Self::CandidateClues => msg::loss_candidate_clues(),
+            Self::LoneCandidates => msg::loss_lone_candidates(),
+            Self::Entries => msg::loss_entries(),
+            Self::EntriesAsValues => msg::loss_entries_as_values(),
+            Self::Notes => msg::loss_notes(),
+            Self::Strikes => msg::loss_strikes(),
+            Self::Symbols => msg::loss_symbols(),
+            Self::Title => msg::loss_title(),
+            Self::Comment => msg::loss_comment(),
+        }
+    }
+}
+
+/// The gravest first. The format must be one that can carry the puzzle's rules.
+pub fn left_out(document: &Document, format: Format) -> Vec<Loss> {
     use Format::*;
     let (position, puzzle) = (&document.position, &document.position.puzzle);
     let has_entries = position.entries().next().is_some();
@@ -15,34 +48,28 @@ pub fn left_out(document: &Document, format: Format) -> Vec<&'static str> {
     let has_values = position.values.filled().next().is_some();
     let is_sukaku_link = format == SudokuPad && puzzle.limits().is_some();
     let losses = [
+        (Loss::PartialWarning, document.partial.is_some() && !matches!(format, Json | SudokuPad)),
+        (Loss::CandidateClues, lists_candidates && puzzle.limits().is_some() && (has_values || has_strikes)),
+        (Loss::LoneCandidates, format == PencilMarks && has_bare_singles(position)),
+        (Loss::Entries, has_entries && (matches!(format, Line | Grid | SimpleSudoku | Csv) || is_sukaku_link)),
+        (Loss::EntriesAsValues, has_entries && format == SudokuPad && !is_sukaku_link),
         (
-            "the warning that some of its rules are missing",
-            document.partial.is_some() && !matches!(format, Json | SudokuPad),
-        ),
-        (
-            "the fact that its candidates are clues",
-            lists_candidates && puzzle.limits().is_some() && (has_values || has_strikes),
-        ),
-        ("the difference between a clue and a lone candidate", format == PencilMarks && has_bare_singles(position)),
-        ("your entries", has_entries && (matches!(format, Line | Grid | SimpleSudoku | Csv) || is_sukaku_link)),
-        ("your entries, except as centre marks", has_entries && format == SudokuPad && !is_sukaku_link),
-        (
-            "your notes",
+            Loss::Notes,
             match format {
                 Line | Grid | SimpleSudoku | Csv => document.notes.iter().any(|notes| !notes.is_empty()),
                 _ => lists_candidates && has_own_notes(document),
             },
         ),
-        ("your struck candidates", has_strikes && !lists_candidates && format != Json),
+        (Loss::Strikes, has_strikes && !lists_candidates && format != Json),
         (
-            "its own symbols",
+            Loss::Symbols,
             matches!(puzzle.symbols(), Symbols::Custom(_))
                 && matches!(format, Line | OpenSudoku | SudokuPad | SudokuWiki),
         ),
-        ("its title", !document.title.is_empty() && !matches!(format, Sdk | OpenSudoku | Json | Svg | SudokuPad)),
-        ("its rules text or comment", !document.comment.is_empty() && !matches!(format, Sdk | Json | SudokuPad)),
+        (Loss::Title, !document.title.is_empty() && !matches!(format, Sdk | OpenSudoku | Json | Svg | SudokuPad)),
+        (Loss::Comment, !document.comment.is_empty() && !matches!(format, Sdk | Json | SudokuPad)),
     ];
-    losses.into_iter().filter_map(|(phrase, is_lost)| is_lost.then_some(phrase)).collect()
+    losses.into_iter().filter_map(|(loss, is_lost)| is_lost.then_some(loss)).collect()
 }
 
 /// Whether a digit is struck that would otherwise be a candidate.

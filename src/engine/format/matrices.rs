@@ -3,10 +3,10 @@
 use super::value::Value;
 use super::{MAX_LINE_BYTES, Readings, fpuzzles, gnome, json, line, spaced, unknown_rule, variant};
 use crate::model::grid::MAX_SIZE;
+use crate::model::message::{Message, msg};
 
 /// Far more than any puzzle has. Each puzzle in an object looks through them all.
 const MOST_OWNER_KEYS: usize = 100;
-const TOO_MANY_CELLS: &str = "the JSON has a line or a list with more cells than any grid";
 /// What people call the puzzle, in the order in which they are looked for.
 const PUZZLE_KEYS: &str =
     "givens puzzle grid board sudoku quiz question problem mission initial clues cells rows matrix value values data";
@@ -20,7 +20,7 @@ fn token(value: &Value) -> String {
         Value::Null => String::new(),
         Value::Integer(number) => number.to_string(),
         Value::Text(text) => text.trim().into(),
-        _ => "not a whole number".into(),
+        _ => msg::import_json_not_a_number().text(),
     }
 }
 
@@ -34,7 +34,7 @@ pub fn is_row(value: &Value) -> bool {
 }
 
 /// A token for each cell, if the value is one grid.
-pub fn tokens(value: &Value) -> Option<Result<Vec<String>, String>> {
+pub fn tokens(value: &Value) -> Option<Result<Vec<String>, Message>> {
     let of_text = |text: &str| {
         line::tokens(&super::decode::plain(text).replace(char::is_whitespace, ""))
             .into_iter()
@@ -54,28 +54,24 @@ pub fn tokens(value: &Value) -> Option<Result<Vec<String>, String>> {
     };
     let items = value.items();
     match value {
-        Value::Text(text) if text.len() > MAX_LINE_BYTES => return Some(Err(TOO_MANY_CELLS.into())),
+        Value::Text(text) if text.len() > MAX_LINE_BYTES => return Some(Err(msg::import_json_many_cells())),
         Value::Text(text) => return Some(Ok(of_text(spaced::dotted_line(text).as_deref().unwrap_or(text)))),
         Value::LongList(members) => {
             let first = members.clone().next()?.ok()?;
             let is_one_grid = is_scalar(&first) && first.text().len() <= 4 || is_row(&first);
-            return is_one_grid.then(|| Err(TOO_MANY_CELLS.into()));
+            return is_one_grid.then(|| Err(msg::import_json_many_cells()));
         }
         _ => {}
     }
     if items.first().is_some_and(|first| row(first).is_some() && !(first.text().len() == 16 && items.len() != 16)) {
         let mut all = Vec::new();
-        for (number, item) in (1..).zip(items) {
+        for (number, item) in (1_usize..).zip(items) {
             match row(item) {
                 Some(row) if row.len() == items.len() => all.extend(row),
                 Some(row) => {
-                    return Some(Err(format!(
-                        "row {number} has {} cells, and there are {} rows",
-                        row.len(),
-                        items.len()
-                    )));
+                    return Some(Err(msg::import_json_uneven_row(number, row.len(), items.len())));
                 }
-                None => return Some(Err(format!("row {number} is not a list of cells"))),
+                None => return Some(Err(msg::import_json_not_a_row(number))),
             }
         }
         return Some(Ok(all));
@@ -105,13 +101,13 @@ pub fn read(value: Value, named: Option<&[char]>) -> impl Iterator<Item = Readin
             }
         }
         let is_first = !std::mem::replace(&mut has_any, true);
-        is_first.then(|| Err("the JSON holds no puzzle: it needs “givens”, or an array of rows".into()))
+        is_first.then(|| Err(msg::import_json_no_puzzle()))
     })
 }
 
 /// Values that are still to be searched, and the object whose rules and title hold for them.
 struct Level {
-    values: Box<dyn Iterator<Item = Result<Value, String>> + Send>,
+    values: Box<dyn Iterator<Item = Result<Value, Message>> + Send>,
     owner: Value,
 }
 
@@ -126,7 +122,7 @@ enum Visit {
     Inside(Level),
 }
 
-fn visit(value: Value, owner: &Value, named: Option<&[char]>) -> Result<Visit, String> {
+fn visit(value: Value, owner: &Value, named: Option<&[char]>) -> Result<Visit, Message> {
     if let Some(tokens) = tokens(&value) {
         return Ok(Visit::Puzzle(json::read(&tokens?.iter().map(String::as_str).collect::<Vec<_>>(), owner, named)));
     }

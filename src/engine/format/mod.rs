@@ -15,6 +15,7 @@ mod hodoku;
 mod importer;
 mod jigsaw;
 mod json;
+mod json_export;
 mod ksudoku;
 mod latex;
 mod line;
@@ -45,11 +46,10 @@ pub use exchange::exchange;
 pub use export::{Binding, export, export_item};
 pub use importer::{Imported, Importer, Origin};
 pub use line::write as write_line;
-pub use losses::left_out;
-pub use partial::lacks_a_named_rule;
-pub use value::quote;
+pub use losses::{Loss, left_out};
 
 use crate::model::exchange::{Document, Reading};
+use crate::model::message::{Message, msg};
 
 /// The longest line of text, links included.
 const MAX_LINE_BYTES: usize = 64 << 10;
@@ -57,10 +57,10 @@ const MAX_LINE_BYTES: usize = 64 << 10;
 const MAX_DOCUMENT_BYTES: usize = 16 << 20;
 
 /// The ways to read one puzzle, likeliest first, or a clause that says why there is none.
-type Readings = Result<Vec<Reading>, String>;
+type Readings = Result<Vec<Reading>, Message>;
 
 fn certain(document: Document) -> Readings {
-    Ok(vec![Reading { label: String::new(), document }])
+    Ok(vec![Reading::new(Message::EMPTY, document)])
 }
 
 /// Gives a title and a comment to the readings that have none.
@@ -83,8 +83,8 @@ pub fn excerpt(text: &str) -> String {
     start
 }
 
-fn unknown_rule(name: &str) -> String {
-    format!("“{}” may be a rule, and Ninefold does not have it", excerpt(name))
+fn unknown_rule(name: &str) -> Message {
+    msg::import_unknown_rule(excerpt(name))
 }
 
 /// The user's text, fit for a format in which a line break or a control character would end it.

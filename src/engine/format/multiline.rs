@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::importer::Stream;
 use super::{Imported, MAX_DOCUMENT_BYTES, MAX_LINE_BYTES, code, long_json, matrices, solo, xml};
+use crate::model::message::{Message, msg};
 
 /// The deepest that lists, objects or elements may nest.
 pub const MAX_DEPTH: usize = 64;
@@ -64,7 +65,7 @@ impl Multiline {
         let line = if self.line_count == 0 { line.trim_start() } else { line };
         self.line_count += 1;
         if self.text.len() + line.len() >= MAX_DOCUMENT_BYTES {
-            self.refuse(format!("a JSON value or XML document is limited to {} MB", MAX_DOCUMENT_BYTES >> 20));
+            self.refuse(msg::import_large_document(MAX_DOCUMENT_BYTES >> 20));
         }
         if self.fault.is_none() {
             self.text.reserve(line.len() + 1);
@@ -80,7 +81,7 @@ impl Multiline {
         }
     }
 
-    pub fn refuse(&mut self, cause: String) {
+    pub fn refuse(&mut self, cause: Message) {
         self.text = String::new();
         self.fault.get_or_insert(Imported { line: self.first_line + self.line_count - 1, readings: Err(cause) });
     }
@@ -97,7 +98,7 @@ impl Multiline {
                 _ => {}
             }
             if self.depth > MAX_DEPTH && self.fault.is_none() {
-                self.refuse(format!("the JSON is nested more than {MAX_DEPTH} deep"));
+                self.refuse(msg::import_json_depth(MAX_DEPTH));
             }
         }
     }

@@ -8,6 +8,7 @@ use super::xml::{Element, Node, Nodes};
 use super::{Imported, Readings, certain, excerpt, line, titled};
 use crate::model::exchange::Document;
 use crate::model::grid::{DigitSet, Layout, Symbols};
+use crate::model::message::{Message, msg};
 
 pub const OPENING: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku version=\"2\">\n<folder name=\"Ninefold\" created=\"0\">\n";
 pub const CLOSING: &str = "</folder>\n</opensudoku>\n";
@@ -21,7 +22,7 @@ pub fn read(mut nodes: Nodes) -> Stream {
             Ok(_) => None,
             Err(cause) => Some(Err(cause)),
         });
-        let readings = readings.or_else(|| (!has_any).then(|| Err("the XML holds no game".into())))?;
+        let readings = readings.or_else(|| (!has_any).then(|| Err(msg::import_xml_no_game())))?;
         has_any = true;
         Some(Imported { line: nodes.line, readings })
     }))
@@ -29,7 +30,7 @@ pub fn read(mut nodes: Nodes) -> Stream {
 
 fn read_game(element: &Element) -> Readings {
     let attribute = |name: &str| element.attribute(name);
-    let data = attribute("data").or_else(|| attribute("cells_data")).ok_or("a game has no data, or it is broken")?;
+    let data = attribute("data").or_else(|| attribute("cells_data")).ok_or(msg::import_opensudoku_no_data())?;
     let readings = match data.trim().strip_prefix("version:") {
         Some(versioned) => read_records(versioned.trim_start()).and_then(certain),
         None => line::read_cells(data.trim(), None),
@@ -37,14 +38,14 @@ fn read_game(element: &Element) -> Readings {
     titled(readings, &attribute("note").or_else(|| attribute("user_note")).unwrap_or_default(), "")
 }
 
-fn read_records(text: &str) -> Result<Document, String> {
+fn read_records(text: &str) -> Result<Document, Message> {
     let (version, records) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     // A record is a value, its notes, from version 5 a colour, and whether it is editable.
     let (width, note_fields) = match version {
         "1" | "2" | "3" => (3, 1),
         "4" => (4, 2),
         "5" => (5, 2),
-        _ => return Err(format!("the game’s data is of version “{}”, which Ninefold does not know", excerpt(version))),
+        _ => return Err(msg::import_opensudoku_version(excerpt(version))),
     };
     let notes = |field: &&str| match version {
         "1" => digit_list(&field.replace([',', '-'], ""), &Symbols::Standard, 9),
@@ -58,7 +59,7 @@ fn read_records(text: &str) -> Result<Document, String> {
             Some(Content { notes, ..Content::value(value.parse().ok()?, *editable == "0") })
                 .filter(|_| record.len() == width)
         };
-        read().ok_or_else(|| format!("the record for {} is broken", cells::place(at, 9)))
+        read().ok_or_else(|| msg::import_opensudoku_record(cells::place(at, 9)))
     };
     let fields: Vec<&str> = records.split('|').map(str::trim).filter(|field| !field.is_empty()).collect();
     cells::assemble(Layout::classic(9), &fields.chunks(width).enumerate().map(content).collect::<Result<Vec<_>, _>>()?)

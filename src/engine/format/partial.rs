@@ -7,8 +7,10 @@ use super::excerpt;
 use crate::engine::solve::{Verdict, solve};
 use crate::model::exchange::Reading;
 use crate::model::grid::{Digit, Puzzle};
+use crate::model::message::{Argument, Message, msg};
 
-const RULE_OPENING: &str = "the rule “";
+/// How the `partial` of an exported file names a rule.
+const EXPORTED_RULE: &str = "the rule “";
 const MOST_RULES_NAMED: usize = 4;
 
 /// What a puzzle came with, beyond the rules that were read.
@@ -26,7 +28,7 @@ pub struct Unread {
 
 impl Unread {
     pub fn add_rule(&mut self, name: &str) {
-        let rule = format!("{RULE_OPENING}{}”", excerpt(name));
+        let rule = excerpt(name);
         if self.rules.len() < MOST_RULES_NAMED && !self.rules.contains(&rule) {
             self.rules.push(rule);
         }
@@ -36,9 +38,10 @@ impl Unread {
     pub fn judge(&self, reading: &mut Reading) {
         let Some(clause) = self.clause().filter(|_| reading.document.partial.is_none()) else { return };
         if !self.changes_nothing(&reading.document.position.puzzle) {
-            reading.document.partial = Some(clause);
+            reading.document.partial = Some(clause.text());
+            reading.lacks_named_rule = !self.rules.is_empty();
         } else if reading.label.is_empty() && (self.has_drawings || self.has_colours || !self.rules.is_empty()) {
-            reading.label = format!("Ninefold does not know {clause}, but the other rules give one solution");
+            reading.label = msg::reading_passed_over(clause);
         }
     }
 
@@ -51,21 +54,21 @@ impl Unread {
         self.solution.iter().zip(found.0.values()).all(|(stored, found)| stored.is_none() || stored == found)
     }
 
-    fn clause(&self) -> Option<String> {
+    fn clause(&self) -> Option<Message> {
         let kinds = [
-            (self.has_text, "its rules text"),
-            (self.has_drawings, "its drawings"),
-            (self.has_colours, "its colours"),
-            (self.has_site, "the rules of its site"),
+            (self.has_text, msg::unknown_text()),
+            (self.has_drawings, msg::unknown_drawings()),
+            (self.has_colours, msg::unknown_colours()),
+            (self.has_site, msg::unknown_site()),
         ];
-        let mut parts: Vec<&str> = kinds.into_iter().filter_map(|(has, words)| has.then_some(words)).collect();
-        parts.extend(self.rules.iter().map(String::as_str));
-        let last = parts.pop()?;
-        Some(if parts.is_empty() { last.into() } else { format!("{}, and {last}", parts.join(", ")) })
+        let mut parts: Vec<Argument> = kinds.into_iter().filter_map(|(has, words)| has.then(|| words.into())).collect();
+        parts.extend(self.rules.iter().map(|name| msg::unknown_rule(name).into()));
+        (!parts.is_empty()).then(|| Message::list(parts, msg::list_comma(), msg::list_comma_and()))
     }
 }
 
-/// Whether what a partial puzzle lacks is certainly a rule, and not only something that may state one.
-pub fn lacks_a_named_rule(partial: &str) -> bool {
-    partial.contains(RULE_OPENING)
+/// Marks the reading as partial, if it is from a file that Ninefold exported as such.
+pub fn restore(reading: &mut Reading, exported: Option<&str>) {
+    reading.document.partial = exported.map(String::from);
+    reading.lacks_named_rule = exported.is_some_and(|clause| clause.contains(EXPORTED_RULE));
 }

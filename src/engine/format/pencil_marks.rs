@@ -4,6 +4,7 @@ use super::alphabet::{Alphabet, is_blank_mark, number, only_char};
 use super::cells::{self, Content, characters, digit_list, split_entry, write_digits};
 use crate::model::exchange::Document;
 use crate::model::grid::{Cell, DigitSet, Layout, Position, Symbols};
+use crate::model::message::{Message, msg};
 
 /// Follows a cell's last candidate, which would otherwise pass for a given.
 const LONE_MARK: char = '?';
@@ -21,7 +22,7 @@ pub fn are_these(tokens: &[&str], size: usize) -> bool {
         && tokens.iter().filter(|it| !is_value(split_entry(it).0)).count() > usize::from(has_zeros)
 }
 
-pub fn read(tokens: &[&str], layout: &Layout, named: Option<&[char]>) -> Result<Document, String> {
+pub fn read(tokens: &[&str], layout: &Layout, named: Option<&[char]>) -> Result<Document, Message> {
     let size = layout.size;
     let mut lists: Vec<String> = tokens.iter().map(|token| unflagged(split_entry(token).0)).collect();
     // Where digits alone are the symbols, a letter beside them tags a cell of a chain.
@@ -60,13 +61,13 @@ pub fn marks_lone_candidates(position: &Position) -> bool {
 }
 
 /// What to write in each cell.
-pub fn write(position: &Position) -> Result<Vec<String>, String> {
+pub fn write(position: &Position) -> Result<Vec<String>, Message> {
     let (puzzle, marks_lone) = (&position.puzzle, marks_lone_candidates(position));
     let token = |(cell, candidates): (Cell, DigitSet)| {
         let list = write_digits(position.values[cell].map_or(candidates, DigitSet::only), puzzle.symbols());
         match position.values[cell] {
             Some(_) if puzzle.givens()[cell].is_none() => Ok(format!("+{list}")),
-            None if candidates.is_empty() => Err("a cell has no candidate left, which pencil marks cannot show".into()),
+            None if candidates.is_empty() => Err(msg::export_no_candidate()),
             None if candidates.len() == 1 && marks_lone => Ok(format!("{list}{LONE_MARK}")),
             _ => Ok(list),
         }

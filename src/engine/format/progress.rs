@@ -4,6 +4,7 @@ use super::cells::{self, digit_list};
 use super::{Readings, excerpt};
 use crate::model::exchange::Reading;
 use crate::model::grid::{Cell, Digit, DigitSet, Symbols};
+use crate::model::message::msg;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Section {
@@ -74,6 +75,6 @@ pub fn apply_move(line: &str, held: &mut Readings) {
             position.values[cell] = position.puzzle.givens()[cell].or(Some(digits[0]))
         }
         Some((cell, digits)) => position.struck[cell.index()] |= digits.into_iter().collect(),
-        None => *held = Err(format!("the move “{}” names no cell and digit of the grid", excerpt(line))),
+        None => *held = Err(msg::import_bad_move(excerpt(line))),
     }
 }

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::importer::Stream;
 use super::{Imported, Readings, jigsaw};
+use crate::model::message::msg;
 
 enum Waiting {
     One(Imported),
@@ -87,8 +88,8 @@ impl Queue {
             return None;
         }
         let Some(latest) = self.latest() else {
-            let cause = "this region map comes too late for its puzzle: put the two on one line, or in a file";
-            return Some(Imported { readings: Err(cause.into()), ..found });
+            let cause = msg::import_late_map();
+            return Some(Imported { readings: Err(cause), ..found });
         };
         (!jigsaw::apply(&map, latest)).then_some(found)
     }

@@ -4,6 +4,7 @@ use super::cells::{self, Content};
 use super::{Readings, certain, excerpt, jigsaw};
 use crate::model::exchange::Document;
 use crate::model::grid::{Cage, Cell, Digit, DigitSet, Layout, MAX_SIZE, MIN_SIZE, box_number};
+use crate::model::message::{Key, Message, msg};
 
 pub const SAVE_OPENING: &str = "SAVEFILE:";
 
@@ -50,7 +51,7 @@ pub fn read_id(line: &str) -> Option<Readings> {
             let (parameters, mark) = pair[0].split_at(pair[0].len() - 1);
             let Some(parameters) = Parameters::read(parameters) else { continue };
             if mark == "#" && pair[1].len() > 9 && pair[1].bytes().all(|byte| byte.is_ascii_digit()) {
-                return Some(Err("this is a Solo random seed, which only Solo can expand: copy the game id".into()));
+                return Some(Err(msg::import_solo_seed()));
             }
             if mark == ":" && pair[1].contains(|symbol: char| symbol.is_ascii_lowercase() || symbol == '_') {
                 let game = read_game(&parameters, pair[1].trim_end_matches(','));
@@ -64,24 +65,24 @@ pub fn read_id(line: &str) -> Option<Readings> {
     None
 }
 
-fn read_game(parameters: &Parameters, description: &str) -> Result<Document, String> {
+fn read_game(parameters: &Parameters, description: &str) -> Result<Document, Message> {
     let size = parameters.size;
     let mut parts = description.split(',');
-    let mut part = |what: &str, read: fn(&str, usize) -> Option<Vec<usize>>| {
+    let mut part = |what: Key, read: fn(&str, usize) -> Option<Vec<usize>>| {
         let numbers = parts.next().and_then(|text| read(text, size));
-        numbers.ok_or_else(|| format!("the {what} of the Solo game are damaged, or do not fit a {size}×{size} grid"))
+        numbers.ok_or_else(|| msg::import_solo_damaged(what, size))
     };
-    let givens = part("givens", read_numbers)?;
+    let givens = part(Key("givens"), read_numbers)?;
     let regions = match parameters.boxes {
         Some(shape) => (0..size * size).map(|at| box_number(at, shape)).collect(),
-        None => part("region walls", read_walls)?,
+        None => part(Key("regions"), read_walls)?,
     };
     let cages = match parameters.is_killer {
-        true => cages(&part("cage walls", read_walls)?, &part("cage sums", read_numbers)?),
+        true => cages(&part(Key("cages"), read_walls)?, &part(Key("sums"), read_numbers)?),
         false => Vec::new(),
     };
     if let Some(extra) = parts.next() {
-        return Err(format!("the Solo game goes on with “{}”, which its parameters do not explain", excerpt(extra)));
+        return Err(msg::import_solo_surplus(excerpt(extra)));
     }
     let regions = jigsaw::unless_boxes(&jigsaw::numbered(&regions));
     let contents: Vec<Content> = givens.into_iter().map(|value| Content::value(value, true)).collect();
@@ -157,9 +158,9 @@ pub fn read_save(text: &str) -> Readings {
     };
     let value = |wanted: &str| records().find(|&(key, _)| key == wanted).map_or("", |(_, value)| value);
     if value("GAME") != "Solo" {
-        return Err(format!("this is a saved game of “{}”, and only Solo is Sudoku", excerpt(value("GAME"))));
+        return Err(msg::import_solo_other_game(excerpt(value("GAME"))));
     }
-    let parameters = Parameters::read(value("CPARAMS")).ok_or("the Solo game’s CPARAMS name no size from 4 to 25")?;
+    let parameters = Parameters::read(value("CPARAMS")).ok_or(msg::import_solo_size())?;
     let start = read_game(&parameters, value("DESC"))?;
     // The moves after the current state were undone.
     let made = value("STATEPOS").parse::<usize>().unwrap_or(1).saturating_sub(1);

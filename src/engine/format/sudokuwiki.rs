@@ -4,6 +4,7 @@ use super::cells::{self, Content};
 use super::{Readings, certain, excerpt, line};
 use crate::model::exchange::Document;
 use crate::model::grid::{DigitSet, Layout, Position};
+use crate::model::message::{Message, msg};
 
 const PAIRS_LENGTH: usize = 2 * 81;
 
@@ -12,7 +13,7 @@ pub fn read_link(url: &str, board: &str) -> Readings {
     let page = url.split('?').next().and_then(|path| path.rsplit('/').next()).unwrap_or(url).to_ascii_lowercase();
     let rules = ["jigsaw", "killer", "colour", "windoku", "kenken"];
     if let Some(rule) = rules.into_iter().find(|rule| page.contains(rule)) {
-        return Err(format!("this is SudokuWiki’s “{rule}” page, and only its classic and X links can be read"));
+        return Err(msg::import_sudokuwiki_page(rule));
     }
     let layout = Layout { diagonals: [page.contains("sudokux"); 2], ..Layout::classic(9) };
     match board.len() {
@@ -42,11 +43,11 @@ fn has_header(board: &str) -> bool {
     matches!(board.as_bytes(), [b'J'..=b'Z' | b'C', b'9', b'B', ..]) && board.len() != PAIRS_LENGTH
 }
 
-fn read_headed(board: &str, layout: Layout) -> Result<Document, String> {
+fn read_headed(board: &str, layout: Layout) -> Result<Document, Message> {
     let layout = match &board[..3] {
         "S9B" => layout,
         "X9B" => Layout { diagonals: [true; 2], ..layout },
-        other => return Err(format!("this SudokuWiki board is of kind “{other}”, and only S9B and X9B can be read")),
+        other => return Err(msg::import_sudokuwiki_kind(other)),
     };
     let content = |number: u32| match number as usize {
         value @ 0..=9 => Some(Content::value(value, true)),
@@ -58,7 +59,7 @@ fn read_headed(board: &str, layout: Layout) -> Result<Document, String> {
 }
 
 /// The lowest bit marks a given, and the others are the digits. One digit alone is a solved cell.
-fn read_masks(board: &str, layout: Layout) -> Result<Document, String> {
+fn read_masks(board: &str, layout: Layout) -> Result<Document, Message> {
     let content = |number: u32| {
         let (digits, is_given) = (DigitSet::from(number >> 1), number & 1 == 1);
         match digits.single() {
@@ -73,10 +74,10 @@ fn read_masks(board: &str, layout: Layout) -> Result<Document, String> {
     Ok(if has_givens { document } else { cells::as_sukaku(document) })
 }
 
-fn read_pairs(text: &str, base: u32, content: fn(u32) -> Option<Content>, layout: Layout) -> Result<Document, String> {
+fn read_pairs(text: &str, base: u32, content: fn(u32) -> Option<Content>, layout: Layout) -> Result<Document, Message> {
     let mut contents = Vec::new();
     for (at, pair) in text.as_bytes().chunks(2).map(String::from_utf8_lossy).enumerate() {
-        let wrong = || format!("“{}” at {} is not a cell of a SudokuWiki board", excerpt(&pair), cells::place(at, 9));
+        let wrong = || msg::import_sudokuwiki_cell(excerpt(&pair), cells::place(at, 9));
         let number = u32::from_str_radix(&pair, base).ok().filter(|_| pair.len() == 2);
         contents.push(number.and_then(content).ok_or_else(wrong)?);
     }

@@ -6,6 +6,7 @@ use super::{Imported, Readings, cells, jigsaw};
 use crate::engine::solve::{Budget, Verdict, solve_within};
 use crate::model::exchange::Reading;
 use crate::model::grid::{Cell, Geometry, Layout, MAX_SIZE, Puzzle, box_number, box_shape};
+use crate::model::message::{Message, msg};
 
 /// A multiple of every usual size, at which an unbroken run of grids is read without waiting for its end.
 const LONGEST_RUN: usize = 3600;
@@ -111,7 +112,7 @@ fn read(rows: &[Row], named: Option<&[char]>) -> Vec<Imported> {
                 .iter()
                 .flat_map(|row| (left..left + size).map(|at| row.cells.get(at).cloned().unwrap_or_default()));
             let is_bold = |cell: Cell| rows[cell.index() / size].bold.contains(&(left + cell.index() % size));
-            let label = format!("The grid starts at line {}, field {}", rows[0].line, left + 1);
+            let label = msg::reading_start(rows[0].line, left + 1);
             match read_cells(cells.collect(), size) {
                 Ok(found) => readings.push((label, with_bold_givens(found, &is_bold))),
                 // A crop that takes in the labels is no reading, so long as another is.
@@ -129,7 +130,7 @@ fn read(rows: &[Row], named: Option<&[char]>) -> Vec<Imported> {
 }
 
 /// The readings of every crop. They take its label if there are several crops.
-fn labelled(crops: Vec<(String, Vec<Reading>)>) -> Vec<Reading> {
+fn labelled(crops: Vec<(Message, Vec<Reading>)>) -> Vec<Reading> {
     let (are_several, mut all) = (crops.len() > 1, Vec::new());
     for (label, readings) in crops {
         for reading in readings {
@@ -156,16 +157,16 @@ fn joined_jigsaw(rows: &[Row], named: Option<&[char]>) -> Option<Imported> {
 
 /// Where only some digits are bold, the rest may be entries. A few bold ones are likelier a highlight.
 fn with_bold_givens(mut readings: Vec<Reading>, is_bold: &dyn Fn(Cell) -> bool) -> Vec<Reading> {
-    let [Reading { document, label }] = &mut readings[..] else { return readings };
+    let [Reading { document, label, .. }] = &mut readings[..] else { return readings };
     let puzzle = &document.position.puzzle;
     let givens = puzzle.geometry().cells().map(|cell| puzzle.givens()[cell].filter(|_| is_bold(cell)));
     let bold = puzzle.with_givens(givens.collect());
     let count = bold.givens().filled().count();
     if count > 0 && bold != *puzzle {
         let rank = usize::from(5 * count < puzzle.geometry().cell_count());
-        *label = "Every digit is a clue".into();
+        *label = msg::reading_all_clues();
         let document = cells::with_puzzle(document.clone(), |_| bold);
-        readings.insert(rank, Reading { label: "Only the bold digits are clues".into(), document });
+        readings.insert(rank, Reading::new(msg::reading_bold_clues(), document));
     }
     readings
 }
@@ -173,13 +174,11 @@ fn with_bold_givens(mut readings: Vec<Reading>, is_bold: &dyn Fn(Cell) -> bool) 
 fn fault(rows: &[Row]) -> Option<Imported> {
     let (rows, width) = real_rows(rows);
     let first = rows.iter().find(|row| !row.is_empty())?;
-    let (line, cause) = match (1..).zip(&rows).find(|(_, row)| row.cells.len() != width) {
-        Some((number, odd)) => {
-            (odd.line, format!("row {number} has {} cells, and the others have {width}", odd.cells.len()))
-        }
-        None if rows.len() == 1 => (first.line, format!("there is one row of {width} cells, and a grid is square")),
-        None if rows.len() == width => (first.line, Geometry::classic(width).err()?.to_string()),
-        None => (first.line, format!("the grid has {} rows of {width} cells, and must be square", rows.len())),
+    let (line, cause) = match (1_usize..).zip(&rows).find(|(_, row)| row.cells.len() != width) {
+        Some((number, odd)) => (odd.line, msg::import_uneven_row(number, odd.cells.len(), width)),
+        None if rows.len() == 1 => (first.line, msg::import_one_row(width)),
+        None if rows.len() == width => (first.line, Message::verbatim(Geometry::classic(width).err()?.to_string())),
+        None => (first.line, msg::import_not_square(rows.len(), width)),
     };
     Some(Imported { line, readings: Err(cause) })
 }
@@ -190,14 +189,14 @@ fn with_box_shapes(mut readings: Vec<Reading>) -> Readings {
     let size = puzzle.size();
     let Some((height, width)) = box_shape(size).filter(|(height, width)| height != width) else { return Ok(readings) };
     let regions = (0..size * size).map(|at| box_number(at, (width, height)) as u8).collect();
-    let geometry =
-        Geometry::new(Layout { regions: Some(regions), ..Layout::classic(size) }).map_err(|it| it.to_string())?;
+    let geometry = Geometry::new(Layout { regions: Some(regions), ..Layout::classic(size) })
+        .map_err(|error| Message::verbatim(error.to_string()))?;
     let tall = Puzzle::new(geometry, puzzle.givens().clone()).with_symbols(puzzle.symbols().clone());
     let is_unique = |puzzle: &Puzzle| matches!(solve_within(puzzle, FOR_BOX_SHAPE), Verdict::Unique(_));
     if !is_unique(puzzle) && is_unique(&tall) {
         let document = cells::with_puzzle(readings[0].document.clone(), |_| tall);
-        readings[0].label = format!("Boxes of {height} rows by {width} columns");
-        readings.insert(0, Reading { label: format!("Boxes of {width} rows by {height} columns"), document });
+        readings[0].label = msg::reading_boxes(height, width);
+        readings.insert(0, Reading::new(msg::reading_boxes(width, height), document));
     }
     Ok(readings)
 }

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::long_json::Members;
+use crate::model::message::{Message, msg};
 
 /// The line, from 1, at which JSON is broken, and the cause.
-pub type Broken = (usize, String);
+pub type Broken = (usize, Message);
 
 #[derive(Clone, Default)]
 pub enum Value {
@@ -43,7 +44,7 @@ impl Value {
         if let Self::List(items) = self { items } else { &[] }
     }
 
-    pub fn into_items(self) -> Box<dyn Iterator<Item = Result<Self, String>> + Send> {
+    pub fn into_items(self) -> Box<dyn Iterator<Item = Result<Self, Message>> + Send> {
         match self {
             Self::LongList(members) => members,
             _ => Box::new((0..self.items().len()).map(move |at| Ok(self.items()[at].clone()))),
@@ -72,24 +73,14 @@ impl Value {
 }
 
 pub fn describe(error: serde_json::Error) -> Broken {
-    let message = error.to_string();
-    let cause = match message.split(" at line").next().unwrap_or_default() {
-        "recursion limit exceeded" => "it is nested too deep",
-        _ if error.is_eof() => "it ends too soon",
-        cause => cause,
+    // `serde_json` tells most causes apart only in its own words.
+    let described = error.to_string();
+    let cause = match described.split(" at line").next().unwrap_or_default() {
+        "recursion limit exceeded" => msg::import_json_too_deep(),
+        _ if error.is_eof() => msg::import_json_too_short(),
+        cause => Message::verbatim(cause),
     };
-    (error.line().max(1), format!("the JSON is broken at column {}: {cause}", error.column()))
-}
-
-/// Text as a JSON string.
-pub fn quote(text: &str) -> String {
-    let is_plain = !text.bytes().fold(false, |any, byte| any | (byte < b' ') | (byte == b'"') | (byte == b'\\'));
-    if is_plain { ["\"", text, "\""].concat() } else { serde_json::to_string(text).unwrap_or_default() }
-}
-
-/// Values, already written, as a JSON array.
-pub fn list(items: &mut dyn Iterator<Item = String>) -> String {
-    format!("[{}]", items.collect::<Vec<_>>().join(","))
+    (error.line().max(1), msg::import_json_broken(error.column(), cause))
 }
 
 impl<'de> Deserialize<'de> for Value {

@@ -10,6 +10,7 @@ use quick_xml::events::{BytesStart, Event};
 use super::importer::Stream;
 use super::multiline::MAX_DEPTH;
 use super::{Imported, MAX_LINE_BYTES, excerpt, ksudoku, opensudoku};
+use crate::model::message::{Message, msg};
 
 pub const CLOSINGS: [&str; 3] = ["</opensudoku>", "</opensudoku2>", "</ksudoku>"];
 
@@ -21,13 +22,10 @@ pub fn read(text: String, first_line: usize) -> Stream {
         Some(Ok(Node::Element(root))) => match root.name().as_str() {
             "opensudoku" | "opensudoku2" => return opensudoku::read(nodes),
             "ksudoku" => ksudoku::read(&mut nodes),
-            other => Err(format!(
-                "this is “{}” markup, and the only XML that can be read is OpenSudoku’s and KSudoku’s",
-                excerpt(other)
-            )),
+            other => Err(msg::import_xml_foreign(excerpt(other))),
         },
         Some(Err(cause)) => Err(cause),
-        _ => Err("the XML holds no game".into()),
+        _ => Err(msg::import_xml_no_game()),
     };
     let line = if readings.is_ok() { first_line } else { nodes.line };
     Box::new(once(Imported { line, readings }))
@@ -77,7 +75,7 @@ impl Nodes {
 }
 
 impl Iterator for Nodes {
-    type Item = Result<Node, String>;
+    type Item = Result<Node, Message>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let mut buffer = Vec::new();
@@ -86,9 +84,7 @@ impl Iterator for Nodes {
             let event = self.reader.read_event_into(&mut buffer);
             self.count_lines();
             let fault = match event {
-                Ok(Event::Start(_)) if self.depth == MAX_DEPTH => {
-                    format!("the XML is nested more than {MAX_DEPTH} deep")
-                }
+                Ok(Event::Start(_)) if self.depth == MAX_DEPTH => msg::import_xml_depth(MAX_DEPTH),
                 Ok(Event::Start(element)) => {
                     self.depth += 1;
                     return Some(Ok(Node::Element(Element(element.into_owned()))));
@@ -106,9 +102,9 @@ impl Iterator for Nodes {
                     continue;
                 }
                 Ok(Event::Eof) if self.depth == 0 => return None,
-                Ok(Event::Eof) => "the XML is cut short".into(),
+                Ok(Event::Eof) => msg::import_xml_cut_short(),
                 Ok(_) => continue,
-                Err(_) => "the XML is broken here".into(),
+                Err(_) => msg::import_xml_broken(),
             };
             self.has_ended = true;
             return Some(Err(fault));

@@ -146,9 +146,9 @@ impl Session {
             (Some(Job::Export(format)), Some(Reply::Exchanged(ExchangeReply::Exported(Ok(exported))))) => {
                 self.hand_over(format, exported)
             }
-            (_, Some(Reply::Exchanged(ExchangeReply::Imported(Err(cause))))) => self.refuse("That", &cause),
+            (_, Some(Reply::Exchanged(ExchangeReply::Imported(Err(cause))))) => self.refuse("That", &cause.text()),
             (_, Some(Reply::Generated(Err(cause)))) => self.alert = cause.text(),
-            (_, Some(Reply::Exchanged(ExchangeReply::Exported(Err(cause))))) => self.alert = cause,
+            (_, Some(Reply::Exchanged(ExchangeReply::Exported(Err(cause))))) => self.alert = cause.text(),
             _ => self.alert = "The engine failed, and has been restarted. Your game is safe: please try again.".into(),
         }
     }

@@ -42,7 +42,8 @@ impl Session {
         linked
     }
 
-    pub(super) fn hand_over(&mut self, format: Format, Exported { text, mut left_out }: Exported) {
+    pub(super) fn hand_over(&mut self, format: Format, Exported { text, left_out }: Exported) {
+        let mut left_out: Vec<String> = left_out.iter().map(|loss| loss.text()).collect();
         if !self.game.linked().shades.is_empty() {
             left_out.push("your colours".into());
         }

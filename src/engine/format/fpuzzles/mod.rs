@@ -11,9 +11,10 @@ pub use write::write;
 use super::cells::{self, Content, with_puzzle};
 use super::json::read_cage;
 use super::value::Value;
-use super::{Readings, excerpt, titled};
+use super::{Readings, excerpt, partial, titled};
 use crate::model::exchange::Reading;
 use crate::model::grid::{Digit, DigitSet, Layout, MAX_SIZE, MIN_SIZE, box_number, box_shape};
+use crate::model::message::{Message, msg};
 
 pub fn is_one(value: &Value) -> bool {
     let first_cell = value.get("grid").items().first().and_then(|row| row.items().first());
@@ -21,18 +22,18 @@ pub fn is_one(value: &Value) -> bool {
 }
 
 pub fn read_packed(data: &str) -> Readings {
-    let damaged = |(_, cause)| format!("{}: {cause}", packing::DAMAGED);
+    let damaged = |(_, cause)| msg::import_fpuzzles_broken(cause);
     read(&Value::parse(&packing::unpack(data)?).map_err(damaged)?)
 }
 
 pub fn read(value: &Value) -> Readings {
     let size = value.get("size").number().filter(|size| (MIN_SIZE..=MAX_SIZE).contains(size));
-    let size = size.ok_or_else(|| format!("its size is not from {MIN_SIZE} to {MAX_SIZE}"))?;
+    let size = size.ok_or_else(|| msg::import_fpuzzles_size(MIN_SIZE, MAX_SIZE))?;
     let is_long = |(_, inner): &(String, Value)| {
         matches!(inner, Value::LongList(_)) || inner.text().len() > packing::MAX_UNPACKED
     };
     if let Some((key, _)) = value.entries().iter().find(|entry| is_long(entry)) {
-        return Err(format!("its “{}” is too long", excerpt(key)));
+        return Err(msg::import_fpuzzles_long_value(excerpt(key)));
     }
     let squares: Vec<&Value> = value.get("grid").items().iter().flat_map(Value::items).collect();
     let Extras { title, rules, mut unread, .. } = Extras::read(value, &squares, size);
@@ -55,9 +56,10 @@ pub fn read(value: &Value) -> Readings {
 
     let rules = rules.join("\n\n");
     let (text, partial) = ruleset::read(&rules, &document.position.puzzle);
-    (document.comment, document.partial) = (text.into(), partial.map(String::from));
+    document.comment = text.into();
     unread.has_text = !text.is_empty();
-    let mut reading = Reading { label: String::new(), document };
+    let mut reading = Reading::new(Message::EMPTY, document);
+    partial::restore(&mut reading, partial);
     unread.judge(&mut reading);
     titled(Ok(vec![reading]), &title, "")
 }
@@ -83,13 +85,13 @@ fn default_region(at: usize, size: usize) -> usize {
     box_number(at, box_shape(size).unwrap_or((1, size)))
 }
 
-fn read_layout(value: &Value, squares: &[&Value], size: usize) -> Result<Layout, String> {
+fn read_layout(value: &Value, squares: &[&Value], size: usize) -> Result<Layout, Message> {
     let region = |(at, square): (usize, &&Value)| match square.entries().iter().find(|(key, _)| key == "region") {
         None => Ok(default_region(at, size) as u8),
         Some((_, region)) => region
             .number()
             .and_then(|it| u8::try_from(it).ok())
-            .ok_or_else(|| format!("{} is in no region, which Ninefold cannot play", cells::place(at, size))),
+            .ok_or_else(|| msg::import_fpuzzles_no_region(cells::place(at, size))),
     };
     let regions: Vec<u8> = squares.iter().enumerate().map(region).collect::<Result<_, _>>()?;
     let is_boxes = box_shape(size).is_some()

@@ -1,19 +1,20 @@
 //! lz-string's packing, with a limit.
 
+use crate::model::message::{Message, msg};
+
 /// The most characters that a link may unpack to.
 pub const MAX_UNPACKED: usize = 1 << 20;
-pub const DAMAGED: &str = "the link’s puzzle is damaged or cut short";
 
 pub fn pack(text: &str) -> String {
     let data = lz_str::compress_to_base64(text);
     percent_encoding::utf8_percent_encode(&data, percent_encoding::NON_ALPHANUMERIC).to_string()
 }
 
-pub fn unpack(data: &str) -> Result<String, String> {
-    if unpacked_length(data).ok_or(DAMAGED)? > MAX_UNPACKED {
-        return Err(format!("the link unpacks to more than the limit of {} MB", MAX_UNPACKED >> 20));
+pub fn unpack(data: &str) -> Result<String, Message> {
+    if unpacked_length(data).ok_or(msg::import_fpuzzles_damaged())? > MAX_UNPACKED {
+        return Err(msg::import_fpuzzles_large(MAX_UNPACKED >> 20));
     }
-    Ok(String::from_utf16_lossy(&lz_str::decompress_from_base64(data).ok_or(DAMAGED)?))
+    Ok(String::from_utf16_lossy(&lz_str::decompress_from_base64(data).ok_or(msg::import_fpuzzles_damaged())?))
 }
 
 /// Follows the packing with lengths alone. The crate has no limit, and a short link can unpack to gigabytes.
@@ -44,7 +45,7 @@ mod tests {
     #[test]
     fn a_link_that_unpacks_to_too_much_is_refused() {
         let data = lz_str::compress_to_base64(" ".repeat(MAX_UNPACKED + 9).as_str());
-        assert!(data.len() < 4000 && unpack(&data).unwrap_err().contains("limit"));
+        assert!(data.len() < 4000 && unpack(&data).unwrap_err().text().contains("limit"));
     }
 
     proptest! {

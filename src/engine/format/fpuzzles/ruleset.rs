@@ -1,4 +1,7 @@
 //! The rules text. SudokuPad shows it, and says that rules are missing if there is none.
+//!
+//! Its sentences are part of the format, and so not in the catalogue: `read` must know a link that was made in any
+//! language.
 
 use crate::model::exchange::Document;
 use crate::model::grid::Puzzle;

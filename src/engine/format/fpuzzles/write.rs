@@ -1,39 +1,85 @@
 //! A document as a SudokuPad link.
 
+use serde::Serialize;
+
 use super::{packing, ruleset};
 use crate::engine::format::cells::notes_at;
-use crate::engine::format::value::{list, quote};
 use crate::model::exchange::Document;
-use crate::model::grid::{Cage, Cell, DigitSet, Geometry};
+use crate::model::grid::{Cage, Cell, Digit, DigitSet, Geometry};
+
+#[derive(Serialize)]
+struct FPuzzle<'a> {
+    size: usize,
+    title: &'a str,
+    ruleset: String,
+    grid: Vec<Vec<FCell>>,
+    #[serde(rename = "diagonal-")]
+    falling_diagonal: bool,
+    #[serde(rename = "diagonal+")]
+    rising_diagonal: bool,
+    #[serde(rename = "killercage")]
+    cages: Vec<FCage>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct FCell {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    given: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    region: Option<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    center_pencil_marks: Vec<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    corner_pencil_marks: Vec<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    given_pencil_marks: Option<Vec<usize>>,
+}
+
+#[derive(Serialize)]
+struct FCage {
+    cells: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<String>,
+}
 
 pub fn write(document: &Document) -> String {
-    let (position, puzzle) = (&document.position, &document.position.puzzle);
-    let (geometry, size): (&Geometry, _) = (puzzle.geometry(), puzzle.size());
-    let numbers = |digits: DigitSet| list(&mut digits.iter().map(|digit| digit.value().to_string()));
-    let square = |cell| {
-        let (centre, corner) = marks(document, cell);
-        let allowed = puzzle.allowed(cell);
-        let fields = [
-            position.values[cell].map(|digit| format!("\"value\":{}", digit.value())),
-            puzzle.givens()[cell].map(|_| "\"given\":true".into()),
-            geometry.layout().regions.as_ref().map(|_| format!("\"region\":{}", geometry.box_of(cell).number - 1)),
-            (!centre.is_empty()).then(|| format!("\"centerPencilMarks\":{}", numbers(centre))),
-            (!corner.is_empty()).then(|| format!("\"cornerPencilMarks\":{}", numbers(corner))),
-            (allowed != geometry.digits()).then(|| format!("\"givenPencilMarks\":{}", numbers(allowed))),
-        ];
-        format!("{{{}}}", fields.into_iter().flatten().collect::<Vec<_>>().join(","))
+    let geometry: &Geometry = document.position.puzzle.geometry();
+    let size = geometry.size();
+    let row = |row| (0..size).map(|column| describe_cell(document, geometry.cell_at(row, column))).collect();
+    let cage = |cage: &Cage| FCage {
+        cells: cage.cells.iter().map(|&cell| geometry.cell_name(cell).to_ascii_uppercase()).collect(),
+        value: cage.sum.map(|sum| sum.to_string()),
     };
-    let cage = |cage: &Cage| {
-        let names = list(&mut cage.cells.iter().map(|&cell| quote(&geometry.cell_name(cell).to_uppercase())));
-        format!("{{\"cells\":{names}{}}}", cage.sum.map(|sum| format!(",\"value\":\"{sum}\"")).unwrap_or_default())
+    let [falling_diagonal, rising_diagonal] = geometry.layout().diagonals;
+    let puzzle = FPuzzle {
+        size,
+        title: &document.title,
+        ruleset: ruleset::write(document),
+        grid: (0..size).map(row).collect(),
+        falling_diagonal,
+        rising_diagonal,
+        cages: geometry.cages().iter().map(cage).collect(),
     };
-    let grid = list(&mut geometry.houses()[..size].iter().map(|row| list(&mut row.cells.iter().copied().map(square))));
-    let ([falling, rising], cages) = (geometry.layout().diagonals, list(&mut geometry.cages().iter().map(cage)));
-    let (title, rules) = (quote(&document.title), quote(&ruleset::write(document)));
-    let json = format!(
-        r#"{{"size":{size},"title":{title},"ruleset":{rules},"grid":{grid},"diagonal-":{falling},"diagonal+":{rising},"killercage":{cages}}}"#
-    );
+    let json = serde_json::to_string(&puzzle).unwrap_or_default();
     format!("https://sudokupad.app/fpuzzles{}", packing::pack(&json))
+}
+
+fn describe_cell(document: &Document, cell: Cell) -> FCell {
+    let (position, puzzle) = (&document.position, &document.position.puzzle);
+    let (geometry, allowed) = (puzzle.geometry(), puzzle.allowed(cell));
+    let numbers = |digits: DigitSet| digits.iter().map(Digit::value).collect();
+    let (centre, corner) = marks(document, cell);
+    FCell {
+        value: position.values[cell].map(Digit::value),
+        given: puzzle.givens()[cell].map(|_| true),
+        region: geometry.layout().regions.as_ref().map(|_| geometry.box_of(cell).number - 1),
+        center_pencil_marks: numbers(centre),
+        corner_pencil_marks: numbers(corner),
+        given_pencil_marks: (allowed != geometry.digits()).then(|| numbers(allowed)),
+    }
 }
 
 /// A cell's centre and corner marks. SudokuPad shows neither a `value` that is not given nor `givenPencilMarks`,

@@ -23,7 +23,7 @@ fn a_sukaku_keeps_its_candidates_or_is_refused() {
         match export(&document, format) {
             Ok(svg) if format == Format::Svg => assert_eq!(svg.matches("<text").count(), 2 * 81),
             Ok(text) => assert_eq!(only(&text), document, "{text}"),
-            Err(cause) => assert!(cause.contains("candidates as clues"), "{cause}"),
+            Err(cause) => assert!(cause.text().contains("candidates as clues"), "{cause}"),
         }
     }
 }
@@ -59,7 +59,7 @@ fn whatever_does_not_come_back_is_named() {
             ("its rules text or comment", read.comment == document.comment),
         ];
         for (loss, is_kept) in kept {
-            assert_ne!(losses.contains(&loss), is_kept, "{format:?}: {loss}");
+            assert_ne!(losses.iter().any(|lost| lost.message() == loss), is_kept, "{format:?}: {loss}");
         }
     }
 }

@@ -16,7 +16,7 @@ use crate::testing::seeded;
 
 const LINE: &str = "1...5.2..4......39..71.6....2..15.4....8.9....8.64..5....2.15..51......3..2.7...6";
 
-fn documents(text: impl AsRef<[u8]>) -> Vec<Result<Document, String>> {
+fn documents(text: impl AsRef<[u8]>) -> Vec<Result<Document, Message>> {
     let first = |readings: Vec<Reading>| readings[0].document.clone();
     import(text.as_ref(), "", 0)
         .map_or_else(|cause| vec![Err(cause)], |it| it.entries.into_iter().map(|it| it.map(first)).collect())
@@ -25,7 +25,7 @@ fn documents(text: impl AsRef<[u8]>) -> Vec<Result<Document, String>> {
 fn givens(text: impl AsRef<[u8]>) -> Vec<String> {
     documents(text)
         .into_iter()
-        .map(|read| read.map_or_else(|cause| cause, |it| it.position.puzzle.to_string()))
+        .map(|read| read.map_or_else(|cause| cause.text(), |it| it.position.puzzle.to_string()))
         .collect()
 }
 
@@ -127,7 +127,7 @@ fn what_can_be_read_two_ways_is_offered_both_ways() {
     let tall: String =
         (0..42).map(|at| if at % 7 == 6 { '\n' } else { wide.as_bytes()[at % 7 * 6 + at / 7].into() }).collect();
     assert_eq!(
-        readings(&tall).iter().map(|it| &it.label[..15]).collect::<Vec<_>>(),
+        readings(&tall).iter().map(|it| it.label.text()[..15].to_owned()).collect::<Vec<_>>(),
         ["Boxes of 3 rows", "Boxes of 2 rows"]
     );
     assert_eq!(readings(",1,,,\n,,2,,\n,,,3,\n,4,,,").len(), 2);

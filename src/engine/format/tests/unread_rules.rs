@@ -88,7 +88,7 @@ fn a_variant_that_json_names_is_kept_or_named() {
 fn a_partial_puzzle_stays_so_or_its_export_says_that_it_does_not() {
     let document = only(&link(OPEN, "", r#""ruleset":"Odd corners.\n\nEnjoy.","antiking":true"#));
     for format in Format::ALL {
-        let is_named = left_out(&document, format).iter().any(|loss| loss.contains("rules are missing"));
+        let is_named = left_out(&document, format).contains(&Loss::PartialWarning);
         if !is_named {
             let read = only(&export(&document, format).unwrap());
             assert_eq!((&read.partial, &read.comment), (&document.partial, &document.comment));

@@ -53,9 +53,9 @@ pub fn collection(session: &Session, send: &Callback<Action>) -> Vec<Html> {
     let mut rows = Vec::new();
     for (entry, readings) in collection.entries.iter().enumerate() {
         let number = collection.skipped + entry + 1;
-        let row = |(at, Reading { label, document }): (usize, &Reading)| {
+        let row = |(at, Reading { label, document, .. }): (usize, &Reading)| {
             let (puzzle, title) = (&document.position.puzzle, &document.title);
-            let name = [if title.is_empty() { format!("Puzzle {number}") } else { title.clone() }, label.clone()];
+            let name = [if title.is_empty() { format!("Puzzle {number}") } else { title.clone() }, label.text()];
             let clues = counted(puzzle.givens().filled().count(), "one clue", "{} clues");
             let detail = format!("{size}×{size}, {clues}", size = puzzle.size());
             let name = name[..if label.is_empty() { 1 } else { 2 }].join(": ");
