@@ -11,7 +11,7 @@ use crate::engine::{generate, logic, solve};
 use crate::model::advice::{Advice, Inquiry, Question};
 use crate::model::grid::{Cell, Digit, Position, Puzzle};
 use crate::model::random::Random;
-use crate::model::recipe::{Recipe, SIZES, Variants};
+use crate::model::recipe::{Recipe, SIZES, Variant, Variants};
 use crate::model::step::{Grade, Technique, TechniqueSet};
 
 type Benchmark = fn(&[Puzzle], Clock) -> Vec<String>;
@@ -116,9 +116,9 @@ fn making(name: &str, count: u64, recipe: &Recipe, now: Clock) -> String {
 fn generating(_: &[Puzzle], now: Clock) -> Vec<String> {
     let graded = |grade| Recipe { grade: Some(grade), ..Recipe::new(0) };
     let grades = Grade::OFFERED.map(|grade| making(grade.id(), 100, &graded(grade), now));
-    let variants = ["diagonal", "jigsaw", "killer"].map(|name| {
-        let variants = Variants { diagonal: name == "diagonal", jigsaw: name == "jigsaw", killer: name == "killer" };
-        making(&format!("hard {name}"), 21, &Recipe { variants, ..graded(Grade::Hard) }, now)
+    let variants = Variant::ALL.iter().map(|&variant| {
+        let variants = Variants::NONE.with(variant, true);
+        making(&format!("hard {}", variant.id()), 21, &Recipe { variants, ..graded(Grade::Hard) }, now)
     });
     let large = SIZES.into_iter().filter(|&size| size >= 16);
     let sizes = large.map(|size| making(&format!("{size}×{size}"), 5, &Recipe { size, ..graded(Grade::Hard) }, now));
@@ -126,7 +126,10 @@ fn generating(_: &[Puzzle], now: Clock) -> Vec<String> {
 }
 
 fn practising(_: &[Puzzle], now: Clock) -> Vec<String> {
-    Technique::ALL.iter().map(|&it| making(it.id(), 5, &Recipe { practice: Some(it), ..Recipe::new(0) }, now)).collect()
+    Technique::TAUGHT
+        .iter()
+        .map(|&it| making(it.id(), 5, &Recipe { practice: Some(it), ..Recipe::new(0) }, now))
+        .collect()
 }
 
 fn importing(puzzles: &[Puzzle], now: Clock) -> Vec<String> {

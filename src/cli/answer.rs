@@ -10,16 +10,14 @@ use crate::model::validator::{self, validate};
 
 pub fn check(document: &Document, answers: &mut Answers) {
     let Position { puzzle, values, .. } = &document.position;
-    let geometry = puzzle.geometry();
-    let (report, disallowed) = (validate(geometry, values), validator::disallowed(puzzle, values));
+    let (geometry, report) = (puzzle.geometry(), validate(puzzle, values));
     match report.status {
-        validator::Status::Solved if disallowed.is_empty() => answers.say("solved"),
-        validator::Status::Incomplete if disallowed.is_empty() => answers.say("incomplete"),
-        _ => {
-            let houses = report.houses.iter().map(|&id| format!(" {}", geometry.house(id)));
-            let cages = report.cages.iter().map(|index| format!(" k{}", index + 1));
-            let cells = disallowed.iter().map(|cell| format!(" {}", geometry.cell_name(cell)));
-            answers.say(format_args!("conflict{}", houses.chain(cages).chain(cells).collect::<String>()));
+        validator::Status::Solved => answers.say("solved"),
+        validator::Status::Incomplete => answers.say("incomplete"),
+        validator::Status::Conflict => {
+            let rules = report.breaches.iter().map(|breach| format!(" {}", geometry.label(breach.rule)));
+            let cells = report.disallowed.iter().map(|cell| format!(" {}", geometry.cell_name(cell)));
+            answers.say(format_args!("conflict{}", rules.chain(cells).collect::<String>()));
             answers.raise(ExitStatus::Conflict);
         }
     }

@@ -10,6 +10,7 @@ use crate::engine::format::parse_symbols;
 use crate::model::exchange::Format;
 use crate::model::grid::{MAX_SIZE, MIN_SIZE};
 use crate::model::message::{Message, msg};
+use crate::model::recipe::Variant;
 use crate::model::step::{Family, Grade, Technique, TechniqueSet, Tier};
 
 const EXAMPLES: &str = "\
@@ -110,7 +111,7 @@ pub struct Generation {
     #[arg(long, value_delimiter = ',')]
     pub variant: Vec<Variant>,
     /// A technique that the puzzle must need, such as x-wing
-    #[arg(long, hide_possible_values = true, value_parser = one_of(Technique::ALL, Technique::id, Technique::name))]
+    #[arg(long, hide_possible_values = true, value_parser = one_of(Technique::TAUGHT, Technique::id, Technique::name))]
     pub technique: Option<Technique>,
     /// Need nothing beyond singles and these techniques, families or levels (subsets, patterns, chains)
     #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = techniques_named)]
@@ -129,11 +130,14 @@ pub struct Generation {
     pub seed: Option<u64>,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Variant {
-    Diagonal,
-    Jigsaw,
-    Killer,
+impl ValueEnum for Variant {
+    fn value_variants<'a>() -> &'a [Self] {
+        Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.id()))
+    }
 }
 
 fn one_of<T: Copy + Send + Sync>(
@@ -153,7 +157,7 @@ fn techniques_named(name: &str) -> Result<TechniqueSet, Message> {
     let technique = Technique::from_id(name).map(|technique| TechniqueSet::NONE.with(technique));
     let family = Family::from_id(name).map(|family| TechniqueSet::ALL.keeping(|it| it.family() == family));
     technique.or(Tier::from_id(name).map(TechniqueSet::up_to)).or(family).ok_or_else(|| {
-        let ids = Technique::ALL.iter().map(|technique| technique.id());
+        let ids = Technique::TAUGHT.iter().map(|technique| technique.id());
         msg::command_no_such_technique(Message::joined(ids, msg::list_comma()))
     })
 }

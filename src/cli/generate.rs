@@ -57,18 +57,13 @@ pub fn run(options: &Generation, output: &mut Output) -> io::Result<()> {
 }
 
 fn recipe(options: &Generation, seed: u64) -> Recipe {
-    let has = |variant| options.variant.contains(&variant);
     let known = match &options.known[..] {
         [] => TechniqueSet::ALL,
         sets => sets.iter().flat_map(|set| set.iter()).collect(),
     };
     Recipe {
         size: options.size.into(),
-        variants: Variants {
-            diagonal: has(Variant::Diagonal),
-            jigsaw: has(Variant::Jigsaw),
-            killer: has(Variant::Killer),
-        },
+        variants: Variants::those(|variant| options.variant.contains(&variant)),
         grade: options.grade,
         known: allowed(known, options.no_uniqueness),
         practice: options.technique,

@@ -55,6 +55,7 @@ fn notation(premise: &Premise, geometry: &Geometry) -> String {
         Premise::InHouse(digit, house) => format!("{}@{}", numeral(digit.value()), geometry.house(house)),
         Premise::House(house) => geometry.house(house).to_string(),
         Premise::Cage(index) => format!("k{}", index + 1),
+        Premise::Rule(rule) => geometry.label(rule).to_string(),
         Premise::Unique(ref pairs) => {
             let pair = |&(cell, digits): &(Cell, DigitSet)| {
                 let digits: Vec<_> = digits.iter().map(|digit| digit.value().to_string()).collect();

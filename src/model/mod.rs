@@ -11,6 +11,7 @@ pub mod outcome;
 pub mod protocol;
 pub mod random;
 pub mod recipe;
+pub mod rule;
 pub mod step;
 pub mod trace;
 pub mod validator;

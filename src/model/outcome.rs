@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::model::grid::{Cell, Digit, Grid, HouseId};
+use crate::model::rule::RuleId;
 
 /// The outcome of solving from a position. Solutions keep the player's entries.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,12 +18,14 @@ pub enum Outcome {
     Unknown,
 }
 
-/// Cells whose digits all differ.
+/// The cells of one rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Group {
     House(HouseId),
     /// By its index in `Geometry::cages`.
     Cage(u16),
+    /// A listed one.
+    Rule(RuleId),
 }
 
 /// A column of the exact cover matrix, which exactly one chosen row must meet.
@@ -34,4 +37,6 @@ pub enum Constraint {
     House(HouseId, Digit),
     /// One of the columns that keep a cage's digits different and its sum right, with the digit if it is about one.
     Cage(u16, Option<Digit>),
+    /// Of some candidates that a listed rule keeps apart, at most one is true.
+    Rule(RuleId),
 }

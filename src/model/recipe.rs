@@ -3,18 +3,57 @@
 use serde::{Deserialize, Serialize};
 
 use super::advice::Difficulty;
-use crate::model::grid::Position;
+use crate::model::grid::{Layout, Position};
 use crate::model::step::{Grade, Technique, TechniqueSet};
 
 /// The sizes that the page offers.
 pub const SIZES: [usize; 10] = [4, 6, 8, 9, 10, 12, 15, 16, 20, 25];
 
-/// Rules on top of the classic ones, alone or combined.
+/// A rule that the generator can put on top of the classic ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Variant {
+    Diagonal,
+    Jigsaw,
+    Killer,
+}
+
+impl Variant {
+    pub const ALL: &[Self] = &[Self::Diagonal, Self::Jigsaw, Self::Killer];
+
+    /// Its name in the command and in settings, which never changes.
+    pub fn id(self) -> &'static str {
+        ["diagonal", "jigsaw", "killer"][self as usize]
+    }
+
+    pub fn is_in(self, layout: &Layout) -> bool {
+        match self {
+            Self::Diagonal => layout.diagonals.contains(&true),
+            Self::Jigsaw => layout.regions.is_some(),
+            Self::Killer => !layout.cages.is_empty(),
+        }
+    }
+}
+
+/// Variants, alone or combined.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Variants {
-    pub diagonal: bool,
-    pub jigsaw: bool,
-    pub killer: bool,
+pub struct Variants([bool; Variant::ALL.len()]);
+
+impl Variants {
+    pub const NONE: Self = Self([false; _]);
+
+    /// Those that pass a test.
+    pub fn those(has: impl Fn(Variant) -> bool) -> Self {
+        Self(std::array::from_fn(|at| has(Variant::ALL[at])))
+    }
+
+    pub fn has(self, variant: Variant) -> bool {
+        self.0[variant as usize]
+    }
+
+    pub fn with(mut self, variant: Variant, is_on: bool) -> Self {
+        self.0[variant as usize] = is_on;
+        self
+    }
 }
 
 /// The same recipe makes the same puzzle, natively and in wasm.
@@ -36,7 +75,7 @@ pub struct Recipe {
 impl Recipe {
     /// A symmetric classic 9×9 of any grade.
     pub fn new(seed: u64) -> Self {
-        let (variants, known) = (Variants::default(), TechniqueSet::ALL);
+        let (variants, known) = (Variants::NONE, TechniqueSet::ALL);
         Self { seed, size: 9, variants, grade: None, known, practice: None, symmetric: true }
     }
 }

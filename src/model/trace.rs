@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::outcome::{Constraint, Group, Outcome};
 use crate::model::grid::{Candidate, Cell, Digit, DigitSet};
+use crate::model::rule::RuleId;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trace {
@@ -29,6 +30,8 @@ pub enum Choice {
     Absence(u16, Digit),
     /// A step of the cage's running total, or all that a cage without a sum needs.
     Tally(u16),
+    /// None of some candidates that a listed rule keeps apart is true.
+    Slack(RuleId),
 }
 
 impl Choice {
@@ -38,7 +41,7 @@ impl Choice {
 
     pub fn cage(self) -> Option<u16> {
         match self {
-            Self::Place(_) => None,
+            Self::Place(_) | Self::Slack(_) => None,
             Self::Combination(cage, _) | Self::Absence(cage, _) | Self::Tally(cage) => Some(cage),
         }
     }

@@ -1,6 +1,7 @@
-//! The validator: which houses, cages and cells break a rule.
+//! The validator: the one definition of a conflict, for the board, `check` and the engine.
 
-use crate::model::grid::{Cage, Cell, CellSet, DigitSet, Geometry, Grid, HouseId, Puzzle};
+use super::grid::{Cage, Cell, CellSet, DigitSet, Grid, Puzzle};
+use super::rule::RuleId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -12,70 +13,78 @@ pub enum Status {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     pub status: Status,
-    /// The houses in which a digit repeats.
-    pub houses: Vec<HouseId>,
-    /// By index, the cages that repeat a digit or cannot reach their sum.
-    pub cages: Vec<usize>,
-    /// Every cell of every clash.
+    /// In the order of the rules.
+    pub breaches: Vec<Breach>,
+    /// The cells that hold a digit which the puzzle does not allow there, as in a Sukaku.
+    pub disallowed: CellSet,
+    /// Every cell that is to blame for any of that.
     pub cells: CellSet,
 }
 
-/// The digits that a house or cage holds, and those that it holds more than once.
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    seen: DigitSet,
-    repeated: DigitSet,
+/// A rule that the digits break, or leave no way to meet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Breach {
+    pub rule: RuleId,
+    /// The cells of the part of it that is broken, filled or not.
+    pub extent: CellSet,
 }
 
-impl Tally {
-    fn count(&mut self, digit: DigitSet) {
-        self.repeated |= self.seen & digit;
-        self.seen |= digit;
+impl Report {
+    pub fn breaks(&self, rule: RuleId) -> bool {
+        self.breaches.iter().any(|breach| breach.rule == rule)
+    }
+
+    fn add(&mut self, rule: RuleId, cells: &[Cell], values: &Grid, to_blame: DigitSet) {
+        let at = self.breaches.partition_point(|breach| breach.rule < rule);
+        if !self.breaks(rule) {
+            self.breaches.insert(at, Breach { rule, extent: CellSet::EMPTY });
+        }
+        for &cell in cells {
+            self.breaches[at].extent.insert(cell);
+            if values[cell].is_some_and(|digit| to_blame.contains(digit)) {
+                self.cells.insert(cell);
+            }
+        }
     }
 }
 
-/// Judges a board in one pass over its values, with a set for each house and cage.
-pub fn validate(geometry: &Geometry, values: &Grid) -> Report {
-    let mut houses = vec![Tally::default(); geometry.houses().len()];
-    let mut cages = vec![Tally::default(); geometry.cages().len()];
-    for placed in values.filled() {
-        let digit = DigitSet::only(placed.digit);
-        for (house, _) in geometry.memberships(placed.cell).iter() {
-            houses[house.index()].count(digit);
-        }
-        if let Some(cage) = geometry.cage_of(placed.cell) {
-            cages[cage].count(digit);
-        }
+/// The digits that these cells hold, and those that they hold more than once.
+fn tally(cells: &[Cell], values: &Grid) -> (DigitSet, DigitSet) {
+    let (mut seen, mut repeated) = (DigitSet::EMPTY, DigitSet::EMPTY);
+    for digit in cells.iter().filter_map(|&cell| values[cell]) {
+        repeated |= seen & DigitSet::only(digit);
+        seen.insert(digit);
     }
+    (seen, repeated)
+}
 
-    let holding = |cells: &[Cell], digits: DigitSet| -> CellSet {
-        cells.iter().copied().filter(|&cell| values[cell].is_some_and(|digit| digits.contains(digit))).collect()
-    };
-    let status = if values.is_full() { Status::Solved } else { Status::Incomplete };
-    let mut report = Report { status, houses: Vec::new(), cages: Vec::new(), cells: CellSet::EMPTY };
-    for (house, tally) in geometry.houses().iter().zip(houses).filter(|(_, tally)| !tally.repeated.is_empty()) {
-        report.houses.push(house.id);
-        report.cells |= holding(&house.cells, tally.repeated);
+/// Judges values against the puzzle's rules. Its givens play no part.
+pub fn validate(puzzle: &Puzzle, values: &Grid) -> Report {
+    let geometry = puzzle.geometry();
+    let barred = values.filled().filter(|placed| !puzzle.allowed(placed.cell).contains(placed.digit));
+    let disallowed: CellSet = barred.map(|placed| placed.cell).collect();
+    let mut report = Report { status: Status::Conflict, breaches: Vec::new(), disallowed, cells: disallowed };
+    for (rule, cells) in geometry.units() {
+        let (_, repeated) = tally(cells, values);
+        if !repeated.is_empty() {
+            report.add(rule, cells, values, repeated);
+        }
     }
-    for (at, (cage, tally)) in geometry.cages().iter().zip(cages).enumerate() {
-        let to_blame = match tally.repeated.is_empty() {
-            true if can_reach_sum(cage, tally.seen, geometry.digits()) => continue,
-            true => tally.seen,
-            false => tally.repeated,
-        };
-        report.cages.push(at);
-        report.cells |= holding(&cage.cells, to_blame);
+    for (at, cage) in geometry.cages().iter().enumerate() {
+        let (seen, repeated) = tally(&cage.cells, values);
+        if repeated.is_empty() && !can_reach_sum(cage, seen, geometry.digits()) {
+            report.add(geometry.rule_of_cage(at), &cage.cells, values, seen);
+        }
     }
-    if !report.houses.is_empty() || !report.cages.is_empty() {
-        report.status = Status::Conflict;
+    for relation in geometry.relations() {
+        if relation.narrow(&|cell| values[cell].map_or(geometry.digits(), DigitSet::only)).is_none() {
+            report.add(relation.rule, &relation.cells, values, geometry.digits());
+        }
+    }
+    if report.breaches.is_empty() && disallowed.is_empty() {
+        report.status = if values.is_full() { Status::Solved } else { Status::Incomplete };
     }
     report
-}
-
-/// The cells whose value is not among the digits that the puzzle allows there.
-pub fn disallowed(puzzle: &Puzzle, values: &Grid) -> CellSet {
-    let Some(limits) = puzzle.limits() else { return CellSet::EMPTY };
-    values.filled().filter(|it| !limits[it.cell.index()].contains(it.digit)).map(|it| it.cell).collect()
 }
 
 /// Whether other digits, all different, can fill the cage up to its sum.
@@ -111,14 +120,14 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::model::grid::{Digit, Layout};
+    use crate::model::grid::{Digit, Geometry, Layout};
     use crate::testing::seeded;
 
     const SOLVED: &str = "426571398857293146139468275971385624543726819682149753794632581265814937318957462";
 
     fn judge(line: &str) -> Report {
         let puzzle: Puzzle = line.parse().unwrap();
-        validate(puzzle.geometry(), puzzle.givens())
+        validate(&puzzle, puzzle.givens())
     }
 
     #[test]
@@ -127,7 +136,7 @@ mod tests {
         assert_eq!(judge(&SOLVED.replacen('4', ".", 1)).status, Status::Incomplete);
         let report = judge(&SOLVED.replacen('4', "2", 1));
         let geometry = Geometry::standard();
-        let houses: Vec<_> = report.houses.iter().map(|&id| geometry.house(id).to_string()).collect();
+        let houses: Vec<_> = report.breaches.iter().map(|it| geometry.label(it.rule).to_string()).collect();
         assert_eq!((report.status, houses.join(" ")), (Status::Conflict, "r1 c1 b1".into()));
         assert_eq!(report.cells, [0, 1, 63].map(Cell::new).into_iter().collect());
     }
@@ -136,7 +145,10 @@ mod tests {
     fn a_cage_clashes_when_it_repeats_or_cannot_reach_its_sum() {
         let cage = Cage { sum: Some(7), cells: [1, 2, 6].map(Cell::new).into() };
         let geometry = Geometry::new(Layout { cages: vec![cage], ..Layout::classic(4) }).unwrap();
-        let broken = |line: &str| validate(&geometry, &Grid::from_line(line).unwrap().0).cages == [0];
+        let broken = |line: &str| {
+            validate(&Puzzle::blank(geometry.clone()), &Grid::from_line(line).unwrap().0)
+                .breaks(geometry.rule_of_cage(0))
+        };
         assert!(!broken(".1.............."));
         assert!(!broken(".14...2........."));
         assert!(broken(".3.............."), "3 leaves 4 to two digits other than 3");
@@ -153,7 +165,7 @@ mod tests {
             let meet = |a: usize, b: usize| a / 9 == b / 9 || a % 9 == b % 9 || (a / 27, a % 9 / 3) == (b / 27, b % 9 / 3);
             let clashes = |&a: &usize| (1..=9).contains(&values[a]) && (0..81).any(|b| a != b && meet(a, b) && values[a] == values[b]);
             let wanted: CellSet = (0..81).filter(clashes).map(Cell::new).collect();
-            prop_assert_eq!(validate(&Geometry::standard(), &grid).cells, wanted);
+            prop_assert_eq!(validate(&Puzzle::blank(Geometry::standard()), &grid).cells, wanted);
         }
 
         #[test]

@@ -57,6 +57,9 @@ pub fn export_item(document: &Document, format: Format) -> Result<String, Messag
 
 fn check(position: &Position, format: Format) -> Result<(), Message> {
     let puzzle = &position.puzzle;
+    if !puzzle.geometry().layout().rules.is_empty() && !matches!(format, Format::Json | Format::Svg) {
+        return Err(msg::format_lacks_rules(format.id()));
+    }
     let lacks = match format {
         Format::Json | Format::SudokuPad | Format::Svg => return Ok(()),
         _ if !puzzle.geometry().layout().is_classic() => msg::export_variants(),

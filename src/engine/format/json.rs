@@ -4,7 +4,7 @@ use super::alphabet::parse_symbols;
 use super::cells::{self, digit_list, with_puzzle};
 use super::partial::{self, Unread};
 use super::value::Value;
-use super::{MAX_LINE_BYTES, Readings, excerpt, jigsaw, line, matrices, titled, unknown_rule, variant};
+use super::{MAX_LINE_BYTES, Readings, excerpt, jigsaw, line, matrices, rules, titled, unknown_rule, variant};
 use crate::model::exchange::{Document, Reading};
 use crate::model::grid::{Cage, Cell, DigitSet, Layout};
 use crate::model::message::{Message, msg};
@@ -91,6 +91,9 @@ fn read_layout(object: &Value, size: usize) -> Result<Layout, Message> {
         }
         layout.cages.push(read_cage(cage.get("cells"), cage.get("sum"), number, size)?);
     }
+    if rules::is_list_of_rules(object.get("rules")) {
+        layout.rules = rules::read(object.get("rules"), size)?;
+    }
     Ok(layout)
 }
 
@@ -107,7 +110,7 @@ pub fn read_cage(names: &Value, sum: &Value, number: usize, size: usize) -> Resu
     Ok(Cage { sum, cells })
 }
 
-fn cell_named(name: &str, size: usize) -> Option<Cell> {
+pub fn cell_named(name: &str, size: usize) -> Option<Cell> {
     let (row, column) = name.trim().strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
     let index = |text: &str| text.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < size);
     Some(Cell::new(index(row)? * size + index(column)?))

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::cells::write_digits;
+use super::rules::Written;
 use crate::model::exchange::Document;
 use crate::model::grid::{Cage, Digit, DigitSet, Geometry, HouseKind, Position, Symbols};
 
@@ -15,6 +16,8 @@ struct JsonPuzzle<'a> {
     diagonals: Option<JsonDiagonals>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     cages: Vec<JsonCage>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    rules: Vec<Written<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     symbols: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -60,6 +63,7 @@ pub fn write(document: &Document) -> String {
         regions: regions(geometry),
         diagonals: diagonals(geometry),
         cages: geometry.cages().iter().map(cage).collect(),
+        rules: geometry.layout().rules.iter().map(|rule| Written(rule, geometry)).collect(),
         symbols: if let Symbols::Custom(alphabet) = symbols { Some(alphabet.iter().collect()) } else { None },
         entries: entries(position),
         allowed: digit_lists(puzzle.limits().unwrap_or_default(), symbols),

@@ -30,6 +30,7 @@ mod pencil_marks;
 mod progress;
 mod queue;
 mod row;
+mod rules;
 mod solo;
 mod spaced;
 mod sudokuwiki;

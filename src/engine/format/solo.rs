@@ -86,7 +86,10 @@ fn read_game(parameters: &Parameters, description: &str) -> Result<Document, Mes
     }
     let regions = jigsaw::unless_boxes(&jigsaw::numbered(&regions));
     let contents: Vec<Content> = givens.into_iter().map(|value| Content::value(value, true)).collect();
-    cells::assemble(Layout { size, regions, diagonals: [parameters.has_diagonals; 2], cages }, &contents)
+    cells::assemble(
+        Layout { size, regions, diagonals: [parameters.has_diagonals; 2], cages, rules: Vec::new() },
+        &contents,
+    )
 }
 
 /// A number for each cell. A letter is a run of blanks, `a` for one, and `_` parts two numbers.

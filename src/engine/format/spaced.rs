@@ -181,7 +181,8 @@ pub fn dotted_line(text: &str) -> Option<String> {
         let is_padded = (82..100).contains(&part.len()) && part.trim_end().len() <= 81;
         let dotted = part.get(..81).filter(|_| is_padded).unwrap_or(part).replace(' ', ".");
         let (givens, size) = Grid::from_line(&dotted).ok()?;
-        let has_clash = validate(&*Geometry::classic(size).ok()?, &givens).status == Status::Conflict;
+        let has_clash = validate(&crate::model::grid::Puzzle::blank(Geometry::classic(size).ok()?), &givens).status
+            == Status::Conflict;
         // A padded row of a grid may have that length too.
         let is_puzzle = match part.split_whitespace().count() == size {
             true => size >= 9 && !has_clash && givens.filled().count() > size,

@@ -6,16 +6,31 @@ use super::cells::notes_at;
 use crate::model::exchange::Document;
 use crate::model::grid::outlines::{self, SIDE};
 use crate::model::grid::{Cell, DigitSet};
+use crate::model::rule::Stroke;
 
 pub fn write(document: &Document) -> String {
     let (position, puzzle) = (&document.position, &document.position.puzzle);
     let geometry = puzzle.geometry();
-    let side = SIDE * puzzle.size() as i32 + 20;
+    let border = if geometry.needs_margin() { SIDE + 10 } else { 10 };
+    let side = SIDE * puzzle.size() as i32 + 2 * border;
     let title = escape(super::one_line(if document.title.is_empty() { "Sudoku" } else { &document.title }));
     let mut svg = format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-10 -10 {side} {side}\" font-family=\"sans-serif\">\n\
-         <title>{title}</title>\n<rect x=\"-10\" y=\"-10\" width=\"{side}\" height=\"{side}\" fill=\"#fff\"/>\n"
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-{border} -{border} {side} {side}\" font-family=\"sans-serif\">\n\
+         <title>{title}</title>\n<rect x=\"-{border}\" y=\"-{border}\" width=\"{side}\" height=\"{side}\" fill=\"#fff\"/>\n"
     );
+    for strokes in geometry.strokes().filter(|strokes| !strokes.is_empty()) {
+        let opacity = Stroke::OPACITY;
+        svg += &format!("<g opacity=\"{opacity}\" fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n");
+        for stroke in strokes {
+            svg += &format!(
+                "<path stroke=\"{}\" stroke-width=\"{}\" d=\"{}\"/>\n",
+                stroke.colour,
+                stroke.width,
+                stroke.path()
+            );
+        }
+        svg += "</g>\n";
+    }
     let lines = [
         (outlines::diagonals(geometry), r##"stroke="#b5c4e8" stroke-width="4""##),
         (outlines::cells(geometry), r##"stroke="#aaa" stroke-width="2""##),

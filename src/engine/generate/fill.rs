@@ -8,7 +8,7 @@ use crate::model::grid::{
 };
 use crate::model::message::{Message, msg};
 use crate::model::random::Random;
-use crate::model::recipe::Recipe;
+use crate::model::recipe::{Recipe, Variant};
 
 /// Up to this size, regions are drawn first and filled after. Above it few such layouts can be filled in time.
 const FREE_REGIONS_UP_TO: usize = 9;
@@ -17,7 +17,7 @@ pub fn check_size(recipe: &Recipe) -> Result<(), Message> {
     let size = recipe.size;
     if !(MIN_SIZE..=MAX_SIZE).contains(&size) {
         Err(msg::generate_size(MIN_SIZE, MAX_SIZE, size))
-    } else if box_shape(size).is_some() || recipe.variants.jigsaw && size <= FREE_REGIONS_UP_TO {
+    } else if box_shape(size).is_some() || recipe.variants.has(Variant::Jigsaw) && size <= FREE_REGIONS_UP_TO {
         Ok(())
     } else if size <= FREE_REGIONS_UP_TO {
         Err(msg::generate_only_jigsaw(size))
@@ -29,23 +29,23 @@ pub fn check_size(recipe: &Recipe) -> Result<(), Message> {
 /// A puzzle in which every cell is given. A try fails if the rules that it drew cannot be filled quickly.
 pub fn filled(recipe: &Recipe, random: &mut Random) -> Option<Puzzle> {
     let size = recipe.size;
-    let mut layout = Layout { diagonals: [recipe.variants.diagonal; 2], ..Layout::classic(size) };
-    if recipe.variants.jigsaw && size <= FREE_REGIONS_UP_TO {
+    let mut layout = Layout { diagonals: [recipe.variants.has(Variant::Diagonal); 2], ..Layout::classic(size) };
+    if recipe.variants.has(Variant::Jigsaw) && size <= FREE_REGIONS_UP_TO {
         layout.regions = Some(regions(size, None, random));
     }
     let budget = Budget::new(30 * (size as u64).pow(4) + 300_000);
     let values = random_solution(&Puzzle::blank(Geometry::new(layout.clone()).ok()?), random, budget)?;
-    if recipe.variants.jigsaw && size > FREE_REGIONS_UP_TO {
+    if recipe.variants.has(Variant::Jigsaw) && size > FREE_REGIONS_UP_TO {
         layout.regions = Some(regions(size, Some(&values), random));
     }
-    if recipe.variants.killer {
+    if recipe.variants.has(Variant::Killer) {
         layout.cages = super::cages::partition(size, &values, random);
     }
     let geometry = Geometry::new(layout).ok()?;
     // On a small grid the trades may all cancel out.
     let is_boxed =
         |boxes: Arc<Geometry>| geometry.cells().all(|cell| geometry.box_of(cell).set == boxes.box_of(cell).set);
-    let is_false_jigsaw = recipe.variants.jigsaw && Geometry::classic(size).is_ok_and(is_boxed);
+    let is_false_jigsaw = recipe.variants.has(Variant::Jigsaw) && Geometry::classic(size).is_ok_and(is_boxed);
     (!is_false_jigsaw).then(|| Puzzle::new(geometry, values))
 }
 
@@ -98,10 +98,10 @@ mod tests {
     fn jigsaw_regions_are_in_one_piece_and_no_longer_boxes() {
         let mut random = Random::new(3);
         for size in [7, 9, 12] {
-            let recipe = Recipe { size, variants: Variants { jigsaw: true, ..Variants::default() }, ..Recipe::new(0) };
+            let recipe = Recipe { size, variants: Variants::default().with(Variant::Jigsaw, true), ..Recipe::new(0) };
             let puzzle = (0..100).find_map(|_| filled(&recipe, &mut random)).unwrap();
             let (geometry, labels) = (puzzle.geometry(), puzzle.geometry().layout().regions.as_ref().unwrap());
-            assert_eq!(validate(geometry, puzzle.givens()).status, Status::Solved);
+            assert_eq!(validate(&puzzle, puzzle.givens()).status, Status::Solved);
             assert!(geometry.cells().all(|cell| is_whole(labels, cell, size)));
             let boxes = Geometry::classic(size).ok();
             assert!(boxes.is_none_or(|boxes| geometry.cells().any(|cell| boxes.peers(cell) != geometry.peers(cell))));

@@ -9,7 +9,7 @@ use crate::engine::solve::{Budget, solutions};
 use crate::model::grid::{Position, Puzzle};
 use crate::model::message::{Key, Message, msg};
 use crate::model::random::Random;
-use crate::model::recipe::{Recipe, Variants};
+use crate::model::recipe::{Recipe, Variant, Variants};
 use crate::model::step::{Family, Grade, Technique, TechniqueSet, Tier};
 
 /// The share of cells, in percent, that a beginner's puzzle keeps.
@@ -26,7 +26,7 @@ pub fn is_typical(profile: &Profile) -> bool {
 }
 
 pub fn make(recipe: &Recipe, random: &mut Random) -> Result<(Position, Profile), Message> {
-    let exact = recipe.grade.filter(|_| recipe.size == 9 && !recipe.variants.killer);
+    let exact = recipe.grade.filter(|_| recipe.size == 9 && !recipe.variants.has(Variant::Killer));
     let techniques = techniques_for(recipe);
     if let Some(grade) = exact.filter(|grade| techniques.iter().all(|technique| technique.tier() < grade.tier())) {
         return Err(msg::generate_needs_tier(grade.name(), Key(grade.tier().id())));
@@ -46,7 +46,7 @@ pub fn make(recipe: &Recipe, random: &mut Random) -> Result<(Position, Profile),
             && (profile.uses.iter().all(is_known) || Profile::of(&puzzle, techniques).is_some());
         fits.then_some((puzzle, profile))
     });
-    let shortfall = |(puzzle, profile): &(Puzzle, Profile)| match recipe.variants.killer {
+    let shortfall = |(puzzle, profile): &(Puzzle, Profile)| match recipe.variants.has(Variant::Killer) {
         true => puzzle.givens().filled().count(),
         false => recipe.grade.map_or(0, |grade| (grade as usize).abs_diff(profile.grade as usize)),
     };
@@ -91,7 +91,7 @@ pub fn is_standard(recipe: &Recipe) -> bool {
 /// The hardest tier that the puzzle may need. Large grids are long enough without the dearest searches.
 fn ceiling(recipe: &Recipe) -> Tier {
     let wanted = recipe.practice.map(Technique::tier).or(recipe.grade.map(Grade::tier)).unwrap_or(Tier::Chains);
-    match (recipe.size, recipe.variants.killer) {
+    match (recipe.size, recipe.variants.has(Variant::Killer)) {
         (..=9, false) => wanted,
         (..=9, true) => wanted.clamp(Tier::Subsets, Tier::Chains),
         (_, true) => Tier::Subsets,
@@ -104,7 +104,7 @@ pub fn techniques_for(recipe: &Recipe) -> TechniqueSet {
     let is_gentle = recipe.grade.is_some_and(|grade| grade.tier() == Tier::Singles);
     TechniqueSet::up_to(ceiling(recipe)).keeping(|technique| match technique.family() {
         Family::Single => true,
-        Family::Cage => recipe.variants.killer && (technique == Technique::CageCombination || !is_gentle),
+        Family::Cage => recipe.variants.has(Variant::Killer) && (technique == Technique::CageCombination || !is_gentle),
         _ => recipe.known.contains(technique) && !is_gentle,
     })
 }
@@ -114,14 +114,14 @@ pub fn draft(recipe: &Recipe, techniques: TechniqueSet, random: &mut Random) -> 
     let full = filled(recipe, random)?;
     let cell_count = full.geometry().cell_count();
     let orbits = orbits(cell_count, recipe.symmetric, random);
-    let share = match (recipe.variants.killer, recipe.grade) {
+    let share = match (recipe.variants.has(Variant::Killer), recipe.grade) {
         (false, Some(Grade::Beginner)) => BEGINNER_CLUES + recipe.size.saturating_sub(9),
         (true, Some(Grade::Beginner)) => 30,
         (true, Some(Grade::Easy)) => 15,
         _ => 0,
     };
     let fewest = cell_count * share / 100;
-    Some(if recipe.variants.killer {
+    Some(if recipe.variants.has(Variant::Killer) {
         top_up(&full, &orbits, techniques, fewest)
     } else if is_standard(recipe) || ceiling(recipe) >= Tier::Chains {
         dig(&full, &orbits, Standard::OneSolution(Budget::QUICK), fewest)

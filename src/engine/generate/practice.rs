@@ -6,15 +6,15 @@ use crate::engine::logic::{Profile, position_needing};
 use crate::model::grid::{Position, Puzzle};
 use crate::model::message::{Key, Message, msg};
 use crate::model::random::Random;
-use crate::model::recipe::{Recipe, Variants};
+use crate::model::recipe::{Recipe, Variant};
 use crate::model::step::{Family, Technique, TechniqueSet, Tier};
 
 /// Puzzles for the techniques that turn up too seldom to wait for: an id and a link on each line.
 const STOCK: &str = include_str!("stock.txt");
 
 pub fn make(recipe: &Recipe, technique: Technique, random: &mut Random) -> Result<(Position, Profile), Message> {
-    let killer = recipe.variants.killer || technique.family() == Family::Cage;
-    let recipe = Recipe { variants: Variants { killer, ..recipe.variants }, ..recipe.clone() };
+    let killer = recipe.variants.has(Variant::Killer) || technique.family() == Family::Cage;
+    let recipe = Recipe { variants: recipe.variants.with(Variant::Killer, killer), ..recipe.clone() };
     let name = technique.name();
     if let Some(grade) = recipe.grade.filter(|grade| grade.tier() < technique.tier() && !killer) {
         return Err(msg::generate_too_hard(name, Key(grade.id())));
@@ -65,8 +65,8 @@ fn uses(profile: &Profile, technique: Technique) -> bool {
 /// The rarest techniques are stocked as they were found, and there a harder step may come later.
 fn needing(puzzle: &Puzzle, technique: Technique, recipe: &Recipe, is_stocked: bool) -> Option<(Position, Profile)> {
     let profile = Profile::of(puzzle, TechniqueSet::up_to(hardest_tier(technique, recipe, is_stocked)))?;
-    let fits =
-        uses(&profile, technique) && recipe.grade.is_none_or(|grade| grade == profile.grade || recipe.variants.killer);
+    let fits = uses(&profile, technique)
+        && recipe.grade.is_none_or(|grade| grade == profile.grade || recipe.variants.has(Variant::Killer));
     let position = fits.then(|| position_needing(puzzle, technique))??;
     Some((position, profile))
 }

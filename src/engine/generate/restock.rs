@@ -4,7 +4,7 @@ use super::graded::{draft, is_typical};
 use crate::engine::logic::{Profile, position_needing, techniques_on_path};
 use crate::model::grid::Puzzle;
 use crate::model::random::Random;
-use crate::model::recipe::{Recipe, Variants};
+use crate::model::recipe::{Recipe, Variant, Variants};
 use crate::model::step::{Family, Grade, Technique, TechniqueSet, Tier};
 
 const SAMPLE: usize = 20_000;
@@ -15,7 +15,7 @@ const DAYS: usize = 400;
 
 /// Not one classic puzzle in millions needs a nested net, and sparse diagonal ones sometimes do.
 fn needing_nested_nets(random: &mut Random) -> impl Iterator<Item = Puzzle> {
-    let variants = Variants { diagonal: true, ..Variants::default() };
+    let variants = Variants::default().with(Variant::Diagonal, true);
     let recipe = Recipe { variants, symmetric: false, ..Recipe::new(0) };
     let nets = TechniqueSet::up_to(Tier::Subsets).with(Technique::ForcingChain).with(Technique::ForcingNet);
     let drafts = std::iter::repeat_with(move || draft(&recipe, TechniqueSet::ALL, random)).flatten();
@@ -53,7 +53,7 @@ fn stock() {
     for it in needing_nested_nets(&mut Random::new(1)).take(STOCKED) {
         consider(&it, TechniqueSet::ALL, false);
     }
-    let rare = Technique::ALL.iter().filter(|it| counts[**it as usize] < COMMON_FROM && it.family() != Family::Cage);
+    let rare = Technique::TAUGHT.iter().filter(|it| counts[**it as usize] < COMMON_FROM && it.family() != Family::Cage);
     let lines = rare.flat_map(|it| {
         shelves[*it as usize]
             .iter()

@@ -4,7 +4,7 @@ use super::*;
 use crate::engine::logic::{Detail, explain};
 use crate::engine::solve::{Verdict, solve};
 use crate::model::grid::Puzzle;
-use crate::model::recipe::Variants;
+use crate::model::recipe::{Variant, Variants};
 use crate::model::step::{Grade, Technique, TechniqueSet, Tier};
 
 fn techniques(puzzle: &Puzzle, allowed: TechniqueSet) -> Vec<Technique> {
@@ -31,7 +31,7 @@ fn a_daily_puzzle_is_of_its_tier() {
 
 #[test]
 fn every_technique_can_be_practised() {
-    for &technique in Technique::ALL {
+    for &technique in Technique::TAUGHT {
         let made = make(&Recipe { practice: Some(technique), ..Recipe::new(5) }).unwrap();
         assert!(made.difficulty.uses.iter().any(|&(used, _)| used == technique), "{technique:?}");
     }
@@ -65,7 +65,7 @@ fn practice_needs_nothing_beyond_what_is_known() {
 
 #[test]
 fn an_expert_with_two_further_rules_turns_up() {
-    let variants = Variants { diagonal: true, jigsaw: true, killer: false };
+    let variants = Variants::default().with(Variant::Diagonal, true).with(Variant::Jigsaw, true);
     for seed in 0..3 {
         let made = make(&Recipe { variants, grade: Some(Grade::Expert), ..Recipe::new(seed) }).unwrap();
         assert_eq!(made.difficulty.grade, Grade::Expert);
@@ -75,8 +75,7 @@ fn an_expert_with_two_further_rules_turns_up() {
 #[test]
 fn a_small_jigsaw_never_keeps_its_boxes() {
     for seed in 0..300 {
-        let recipe =
-            Recipe { size: 4, variants: Variants { jigsaw: true, ..Variants::default() }, ..Recipe::new(seed) };
+        let recipe = Recipe { size: 4, variants: Variants::default().with(Variant::Jigsaw, true), ..Recipe::new(seed) };
         assert!(!crate::model::link::write(&make(&recipe).unwrap().position.puzzle).ends_with("AABBAABBCCDDCCDD"));
     }
 }
@@ -97,7 +96,7 @@ proptest! {
     #[test]
     fn every_mix_of_rules_has_one_solution(seed: u64, size in prop::sample::select(vec![4, 6, 8, 9, 10, 12]), rules: [bool; 3]) {
         let [diagonal, jigsaw, killer] = rules;
-        let puzzle = make(&Recipe { size, variants: Variants { diagonal, jigsaw, killer }, ..Recipe::new(seed) }).unwrap().position.puzzle;
+        let puzzle = make(&Recipe { size, variants: Variants::default().with(Variant::Diagonal, diagonal).with(Variant::Jigsaw, jigsaw).with(Variant::Killer, killer), ..Recipe::new(seed) }).unwrap().position.puzzle;
         let layout = puzzle.geometry().layout();
         prop_assert_eq!([layout.diagonals[0], layout.regions.is_some(), !layout.cages.is_empty()], rules);
         prop_assert!(matches!(solve(&puzzle), Verdict::Unique(_)));

@@ -27,6 +27,7 @@ const RUNGS: &[Rung] = &[
     rung(&[HiddenSingle], 12, singles::hidden_single),
     rung(&[NakedSingle], 23, singles::naked_single),
     rung(&[CageCombination], 20, cages::combination),
+    rung(&[RuleCandidates], 20, rules::narrowing),
     rung(&[Pointing], 17, intersections::pointing),
     rung(&[Claiming], 19, intersections::claiming),
     rung(&[CagePointing], 28, cages::pointing),

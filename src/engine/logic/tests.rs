@@ -4,11 +4,11 @@ use super::ladder::{Ladder, Reach};
 use super::testing::oracle::fault_in;
 use super::*;
 use crate::engine::generate::make;
-use crate::engine::solve::{Budget, solutions};
+use crate::engine::solve::{Budget, random_solution, solutions};
 use crate::model::advice::{Advice, Inquiry, Question};
-use crate::model::grid::{Cell, Grid, Position};
+use crate::model::grid::{Cell, Geometry, Grid, Layout, Position, Puzzle};
 use crate::model::random::Random;
-use crate::model::recipe::{Recipe, Variants};
+use crate::model::recipe::{Recipe, Variant, Variants};
 use crate::model::step::{Family, Grade, Step, Technique, TechniqueSet, Tier};
 
 fn ask(position: &Position, question: Question) -> Advice {
@@ -68,7 +68,7 @@ proptest! {
 
     #[test]
     fn no_open_step_removes_a_solution(seed: u64, size in prop::sample::select(vec![6, 9, 9, 9]), rules in 0..6u8, dropped in 0..3usize) {
-        let variants = Variants { diagonal: rules == 0, jigsaw: rules == 1, killer: rules == 2 };
+        let variants = Variants::default().with(Variant::Diagonal, rules == 0).with(Variant::Jigsaw, rules == 1).with(Variant::Killer, rules == 2);
         let puzzle = make(&Recipe { size, variants, grade: Some(Grade::Expert), ..Recipe::new(seed) }).unwrap().position.puzzle;
         let mut givens = puzzle.givens().clone();
 for given in Random::new(seed).shuffled(puzzle.givens().filled()).iter().take(dropped) { givens[given.cell] = None; }
@@ -87,8 +87,29 @@ for given in Random::new(seed).shuffled(puzzle.givens().filled()).iter().take(dr
     }
 
     #[test]
+    fn hints_prove_their_way_through_any_listed_rules(seed: u64, size in prop::sample::select(vec![6, 6, 9]), count in 1..4usize) {
+        let mut random = Random::new(seed);
+        let rules = (0..count).map(|_| crate::testing::any_rule(size, &mut random)).collect();
+        let blank = Puzzle::blank(Geometry::new(Layout { rules, ..Layout::classic(size) }).unwrap());
+        let Some(solution) = random_solution(&blank, &mut random, Budget::new(20_000_000)) else { return Ok(()) };
+        let mut givens = solution.clone();
+        for cell in random.shuffled(blank.geometry().cells()) {
+            givens[cell] = None;
+            let left = solutions(&blank.with_givens(givens.clone()), 2, Budget::QUICK);
+            givens[cell] = solution[cell].filter(|_| !left.complete || left.solutions.len() > 1);
+        }
+        let mut position = Position::start(blank.with_givens(givens));
+        for step in steps(&position, Question::Path).0 {
+            prop_assert!(keeps(&step, &solution) && step.technique.family() != Family::Uniqueness, "{}", step.proof.text);
+            prop_assert_eq!(fault_in(&step, &Candidates::new(&position)), None, "{}", step.proof.text);
+            position.take(&step);
+        }
+        prop_assert_eq!(position.values, solution);
+    }
+
+    #[test]
     fn searching_only_what_changed_finds_what_a_fresh_search_does(seed: u64, rules in 0..5u8) {
-        let variants = Variants { diagonal: rules == 0, jigsaw: rules == 1, killer: rules == 2 };
+        let variants = Variants::default().with(Variant::Diagonal, rules == 0).with(Variant::Jigsaw, rules == 1).with(Variant::Killer, rules == 2);
         let start = make(&Recipe { variants, grade: Some(Grade::Expert), ..Recipe::new(seed) }).unwrap().position;
         let (ladder, mut grid) = (Ladder::new(TechniqueSet::ALL), Candidates::new(&start));
         while let Some(finding) = ladder.next(&grid) {

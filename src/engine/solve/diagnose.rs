@@ -53,7 +53,7 @@ impl Diagnoser<'_> {
     fn culprits(&mut self) -> Vec<Cell> {
         let mut kept = self.puzzle.givens().clone();
         // Two equal digits in a house are the whole story, whatever else is wrong.
-        let clashing = crate::model::validator::validate(self.puzzle.geometry(), &kept).cells;
+        let clashing = crate::model::validator::validate(self.puzzle, &kept).cells;
         let (suspects, others): (Vec<_>, Vec<_>) =
             self.puzzle.givens().filled().partition(|it| clashing.contains(it.cell));
         for Candidate { cell, digit } in others.into_iter().chain(suspects) {

@@ -3,6 +3,7 @@
 mod cages;
 mod classic;
 mod diagnose;
+mod exclusions;
 mod general;
 mod matrix;
 mod reduce;

@@ -3,6 +3,7 @@
 use super::Budget;
 use crate::model::grid::{Cell, DigitSet, Geometry, Grid, Puzzle};
 use crate::model::outcome::Group;
+use crate::model::rule::Relation;
 
 /// A candidate set for each cell, shared by the houses that the cell lies in. A settled cell has one candidate.
 pub struct Domains<'a> {
@@ -20,11 +21,12 @@ impl<'a> Domains<'a> {
         Self { geometry, candidates: geometry.cells().map(start).collect() }
     }
 
-    /// Sweeps the houses and cages until a sweep changes nothing. `changed` sees the domains after each that narrows it.
+    /// Sweeps the rules until a sweep changes nothing. `changed` sees the domains after each that narrows it.
     pub fn reduce(&mut self, budget: &mut Budget, mut changed: impl FnMut(Group, &Self)) -> Result<(), Impossible> {
         let geometry = self.geometry;
         let houses = geometry.houses().iter().map(|house| (Group::House(house.id), &house.cells));
         let groups = houses.chain((0..).zip(geometry.cages()).map(|(at, cage)| (Group::Cage(at), &cage.cells)));
+        let groups = groups.chain(geometry.distinct_sets().iter().map(|set| (Group::Rule(set.rule), &set.cells)));
         let mut settled = false;
         while !settled {
             settled = true;
@@ -35,8 +37,25 @@ impl<'a> Domains<'a> {
                     changed(group, self);
                 }
             }
+            for relation in geometry.relations() {
+                let group = Group::Rule(relation.rule);
+                budget.spend(relation.pairs.len());
+                if self.narrow_by(relation).ok_or(Impossible(group))? {
+                    settled = false;
+                    changed(group, self);
+                }
+            }
         }
         Ok(())
+    }
+
+    /// Tells whether any cell changed, or gives `None` if the relation cannot hold.
+    pub fn narrow_by(&mut self, relation: &Relation) -> Option<bool> {
+        let mut changed = false;
+        for (cell, left) in relation.cells.iter().zip(relation.narrow(&|cell| self.candidates[cell.index()])?) {
+            changed |= std::mem::replace(&mut self.candidates[cell.index()], left) != left;
+        }
+        Some(changed)
     }
 
     /// The cells with one candidate.

@@ -22,21 +22,21 @@ pub fn scattered(layout: Layout, clues: usize, typos: usize, random: &mut Random
 }
 
 fn is_solution(puzzle: &Puzzle, grid: &Grid) -> bool {
-    validate(puzzle.geometry(), grid).status == Status::Solved
+    validate(puzzle, grid).status == Status::Solved
         && puzzle.givens().filled().all(|given| grid[given.cell] == Some(given.digit))
-        && grid.filled().all(|placed| puzzle.allowed(placed.cell).contains(placed.digit))
 }
 
 /// Every solution, by trying each digit in each cell and asking the validator.
-fn by_trial(geometry: &Geometry, values: &mut Grid) -> HashSet<Grid> {
-    match (validate(geometry, values).status, geometry.cells().find(|&cell| values[cell].is_none())) {
+fn by_trial(puzzle: &Puzzle, values: &mut Grid) -> HashSet<Grid> {
+    let geometry = puzzle.geometry();
+    match (validate(puzzle, values).status, geometry.cells().find(|&cell| values[cell].is_none())) {
         (Status::Conflict, _) => HashSet::new(),
         (_, None) => HashSet::from([values.clone()]),
         (_, Some(cell)) => {
             let mut found = HashSet::new();
             for digit in geometry.digits().iter() {
                 values[cell] = Some(digit);
-                found.extend(by_trial(geometry, values));
+                found.extend(by_trial(puzzle, values));
             }
             values[cell] = None;
             found
@@ -121,12 +121,13 @@ for strike in (0..struck).map(|_| pick()) { limits[strike.cell.index()].remove(s
         };
         let cells = random.shuffled(full.geometry().cells());
         let cages = cells.chunks(1 + random.below(3)).take(random.below(4)).map(cage).collect();
-        let geometry = Geometry::new(Layout { size: 4, regions, diagonals, cages }).unwrap();
+        let rules = (0..random.below(3)).map(|_| crate::testing::any_rule(4, &mut random)).collect();
+        let geometry = Geometry::new(Layout { size: 4, regions, diagonals, cages, rules }).unwrap();
         let mut givens = full.givens().clone();
 for &cell in cells[..16 - clues].iter() { givens[cell] = None; }
 
         let found = solutions(&Puzzle::new(geometry.clone(), givens.clone()), usize::MAX, Budget::FULL);
-        let wanted = by_trial(&geometry, &mut givens);
+        let wanted = by_trial(&Puzzle::blank(geometry), &mut givens);
         prop_assert!(found.complete && found.solutions.len() == wanted.len());
         prop_assert_eq!(HashSet::from_iter(found.solutions), wanted);
     }

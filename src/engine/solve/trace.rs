@@ -5,7 +5,7 @@ use super::reduce::{Domains, Impossible};
 use super::{Budget, Verdict, solve_within};
 use crate::engine::cover::{Move, Watcher};
 use crate::model::grid::{Position, Puzzle};
-use crate::model::outcome::{Constraint, Outcome};
+use crate::model::outcome::{Constraint, Group, Outcome};
 use crate::model::trace::{Choice, Narrowing, SearchEvent, Trace};
 use crate::model::validator::{Status, validate};
 
@@ -45,8 +45,7 @@ impl Watcher for Recorder {
 /// Without `reduces`, Algorithm X gets every empty cell, which is how to see it on a puzzle that reduction would finish.
 pub fn trace(puzzle: &Puzzle, reduces: bool) -> Trace {
     let (mut trace, mut domains, mut budget) = (Trace::default(), Domains::new(puzzle), Budget::FULL);
-    let is_barred = puzzle.givens().filled().any(|given| !puzzle.allowed(given.cell).contains(given.digit));
-    if is_barred || validate(puzzle.geometry(), puzzle.givens()).status == Status::Conflict {
+    if validate(puzzle, puzzle.givens()).status == Status::Conflict {
         return trace;
     }
     let matrix = if reduces {
@@ -63,12 +62,27 @@ pub fn trace(puzzle: &Puzzle, reduces: bool) -> Trace {
         Matrix::new(&domains, domains.settled(), None)
     } else {
         domains.candidates = Position::start(puzzle.clone()).candidates();
+        for given in puzzle.givens().filled() {
+            domains.candidates[given.cell.index()].insert(given.digit);
+        }
+        // The matrix has no columns for givens, so what they rule out must be gone already.
+        for relation in puzzle.geometry().relations() {
+            if domains.narrow_by(relation).is_none() {
+                return Trace { impossible: Some(Group::Rule(relation.rule)), ..trace };
+            }
+        }
         Matrix::new(&domains, puzzle.givens().clone(), None)
     };
     let mut recorder = Recorder::default();
     let covers = matrix.problem.search(2, &mut budget, &mut recorder);
     let accounts = (0..).zip(&matrix.cages).flat_map(|(at, cage)| cage.choices(at));
-    let choices = matrix.candidates.iter().copied().map(Choice::Place).chain(accounts);
+    let choices = matrix
+        .candidates
+        .iter()
+        .copied()
+        .map(Choice::Place)
+        .chain(accounts)
+        .chain(matrix.slack.iter().copied().map(Choice::Slack));
     trace.options = choices.zip(matrix.problem.options().map(Vec::from)).collect();
     trace.constraints = constraints(&matrix);
     let is_cut_short = !covers.complete && covers.solutions.len() < 2;

@@ -1,57 +1,23 @@
-//! Which cells lie in which houses and cages. Every size and variant is data here, and code nowhere.
+//! What a puzzle's rules lower to, with the tables that follow. Every size and variant is data here, and code nowhere.
 
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use serde::{Deserialize, Serialize};
+use super::{
+    Cage, Cell, CellSet, DigitSet, House, HouseId, HouseKind, Layout, LayoutError, MAX_SIZE, Overlaps, numeral,
+};
+use crate::model::message::Message;
+use crate::model::rule::{Distinct, Label, Primitives, Relation, Rule, RuleId, Stroke};
 
-use super::{Cage, Cell, CellSet, DigitSet, Layout, LayoutError, MAX_SIZE, Overlaps, numeral};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum HouseKind {
-    Row,
-    Column,
-    /// A box or a jigsaw region.
-    Box,
-    Diagonal,
-}
-
-/// A house's place in `Geometry::houses`: the rows, then the columns, the boxes and any diagonals.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct HouseId(u8);
-
-impl HouseId {
-    #[inline]
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-}
-
-/// Cells that hold every digit once. Displays as `r4`, `c7`, `b2` or `d1`.
-#[derive(Debug)]
-pub struct House {
-    pub id: HouseId,
-    pub kind: HouseKind,
-    /// Counts from 1 within its kind.
-    pub number: usize,
-    /// In reading order.
-    pub cells: Vec<Cell>,
-    pub set: CellSet,
-}
-
-impl fmt::Display for House {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", ["r", "c", "b", "d"][self.kind as usize], self.number)
-    }
-}
-
-/// A checked `Layout`, with the tables that follow from it.
+/// A checked `Layout`, as primitives.
 pub struct Geometry {
     layout: Layout,
-    houses: Vec<House>,
-    /// For each cell, its houses and its place in each.
+    primitives: Primitives,
+    /// For each cell, its houses and its offset in each.
     memberships: Vec<Vec<(HouseId, u8)>>,
     cage_of: Vec<Option<u16>>,
+    /// For each cell, the cages and distinct sets that it is in, numbered on from the houses.
+    other_units: Vec<Vec<u32>>,
     peers: Vec<CellSet>,
     /// Only the techniques need these, so they are made on first use.
     overlaps: OnceLock<Overlaps>,
@@ -79,47 +45,30 @@ impl Geometry {
     }
 
     fn build(layout: Layout) -> Result<Self, LayoutError> {
-        let blocks = layout.blocks()?;
-        layout.check_cages()?;
-        let size = layout.size;
-        let line = |first: usize, stride: usize| (0..size).map(|at| Cell::new(first + at * stride)).collect();
-        let mut houses: Vec<House> = Vec::new();
-        let mut add = |kind, at: usize, cells: Vec<Cell>| {
-            let (id, set) = (HouseId(houses.len() as u8), cells.iter().copied().collect());
-            houses.push(House { id, kind, number: at + 1, cells, set });
-        };
-        for row in 0..size {
-            add(HouseKind::Row, row, line(row * size, 1));
-        }
-        for column in 0..size {
-            add(HouseKind::Column, column, line(column, size));
-        }
-        for (at, cells) in blocks.into_iter().enumerate() {
-            add(HouseKind::Box, at, cells);
-        }
-        for (at, (first, stride)) in [(0, size + 1), (size - 1, size - 1)].into_iter().enumerate() {
-            if layout.diagonals[at] {
-                add(HouseKind::Diagonal, at, line(first, stride));
-            }
-        }
-
-        let mut memberships = vec![Vec::new(); size * size];
-        let mut cage_of = vec![None; size * size];
-        let mut peers = vec![CellSet::EMPTY; size * size];
-        for house in &houses {
-            for (offset, &cell) in (0..).zip(&house.cells) {
+        let (primitives, count) = (layout.lower()?, layout.size * layout.size);
+        let mut memberships = vec![Vec::new(); count];
+        for house in &primitives.houses {
+            for (offset, cell) in (0..).zip(&house.cells) {
                 memberships[cell.index()].push((house.id, offset));
-                peers[cell.index()] |= house.set.without(cell);
             }
         }
+        let mut cage_of = vec![None; count];
         for (at, cage) in (0..).zip(&layout.cages) {
-            let set: CellSet = cage.cells.iter().copied().collect();
-            for &cell in &cage.cells {
+            for cell in &cage.cells {
                 cage_of[cell.index()] = Some(at);
-                peers[cell.index()] |= set.without(cell);
             }
         }
-        Ok(Self { layout, houses, memberships, cage_of, peers, overlaps: OnceLock::new() })
+        let (mut other_units, mut peers) = (vec![Vec::new(); count], vec![CellSet::EMPTY; count]);
+        for (unit, (_, cells)) in primitives.units().into_iter().enumerate() {
+            let set: CellSet = cells.iter().copied().collect();
+            for &cell in cells {
+                peers[cell.index()] |= set.without(cell);
+                if unit >= primitives.houses.len() {
+                    other_units[cell.index()].push(unit as u32);
+                }
+            }
+        }
+        Ok(Self { layout, primitives, memberships, cage_of, other_units, peers, overlaps: OnceLock::new() })
     }
 
     pub fn layout(&self) -> &Layout {
@@ -174,20 +123,20 @@ impl Geometry {
     }
 
     pub fn houses(&self) -> &[House] {
-        &self.houses
+        &self.primitives.houses
     }
 
     #[inline]
     pub fn house(&self, id: HouseId) -> &House {
-        &self.houses[id.index()]
+        &self.primitives.houses[id.index()]
     }
 
     pub fn houses_of_kind(&self, kind: HouseKind) -> &[House] {
-        let first = kind as usize * self.size();
-        &self.houses[first..(first + self.size()).min(self.houses.len())]
+        let houses = self.houses();
+        &houses[houses.partition_point(|it| it.kind < kind)..houses.partition_point(|it| it.kind <= kind)]
     }
 
-    /// The cell's row, column and box, then any diagonals.
+    /// The cell's row, column and box, then any other houses.
     pub fn houses_of(&self, cell: Cell) -> impl DoubleEndedIterator<Item = &House> + Clone {
         self.memberships(cell).iter().map(|&(id, _)| self.house(id))
     }
@@ -217,13 +166,78 @@ impl Geometry {
         self.cage_of[cell.index()].map(usize::from)
     }
 
-    /// The other cells that share a house or cage with this one.
+    pub fn distinct_sets(&self) -> &[Distinct] {
+        &self.primitives.distinct
+    }
+
+    pub fn relations(&self) -> &[Relation] {
+        &self.primitives.relations
+    }
+
+    pub fn relation_of(&self, rule: RuleId) -> Option<&Relation> {
+        self.relations().iter().find(|relation| relation.rule == rule)
+    }
+
+    /// Wherever a digit cannot repeat: the houses, the cages and the distinct sets, each with its rule.
+    pub fn units(&self) -> Vec<(RuleId, &[Cell])> {
+        self.primitives.units()
+    }
+
+    pub fn unit_count(&self) -> usize {
+        self.houses().len() + self.cages().len() + self.distinct_sets().len()
+    }
+
+    /// The cell's places in `units`, but for its houses.
+    #[inline]
+    pub fn other_units(&self, cell: Cell) -> &[u32] {
+        &self.other_units[cell.index()]
+    }
+
+    pub fn rule_of_cage(&self, at: usize) -> RuleId {
+        self.primitives.cages[at].0
+    }
+
+    pub fn label(&self, rule: RuleId) -> Label {
+        self.primitives.labels[usize::from(rule.0)]
+    }
+
+    /// The rules that the puzzle lists beside its rows, columns, boxes, diagonals and cages.
+    pub fn listed_rules(&self) -> impl Iterator<Item = (RuleId, &Rule)> {
+        let first = self.primitives.labels.len() - self.layout.rules.len();
+        (first as u16..).map(RuleId).zip(&self.layout.rules)
+    }
+
+    pub fn listed_rule(&self, id: RuleId) -> Option<&Rule> {
+        self.listed_rules().find(|listed| listed.0 == id).map(|listed| listed.1)
+    }
+
+    pub fn cells_of_rule(&self, id: RuleId) -> CellSet {
+        self.listed_rule(id).map_or(CellSet::EMPTY, |rule| rule.cells.iter().copied().collect())
+    }
+
+    /// What a sentence calls a listed rule.
+    pub fn rule_name(&self, id: RuleId) -> Message {
+        let name = |rule: &Rule| (rule.kind.name)(self.cell_name(rule.cells.first().copied().unwrap_or_default()));
+        self.listed_rule(id).map(name).unwrap_or_default()
+    }
+
+    /// The strokes of each listed rule.
+    pub fn strokes(&self) -> impl Iterator<Item = Vec<Stroke>> {
+        self.layout.rules.iter().map(|rule| (rule.kind.draw)(rule, self.size()))
+    }
+
+    /// Whether some clue is drawn outside the grid.
+    pub fn needs_margin(&self) -> bool {
+        self.strokes().any(|strokes| strokes.iter().any(|stroke| stroke.leaves_grid(self.size())))
+    }
+
+    /// The other cells that can never hold the same digit as this one, since they share a unit with it.
     #[inline]
     pub fn peers(&self, cell: Cell) -> CellSet {
         self.peers[cell.index()]
     }
 
-    /// Whether two different cells share a house or cage.
+    /// Whether two different cells are peers.
     #[inline]
     pub fn sees(&self, a: Cell, b: Cell) -> bool {
         self.peers[a.index()].contains(b)
@@ -265,7 +279,9 @@ mod tests {
     fn variants_are_more_houses_and_peers() {
         let cage = Cage { sum: Some(5), cells: vec![Cell::new(1), Cell::new(8)] };
         let regions = Some(b"zzzbzcbbcccbaaaa".to_vec());
-        let geometry = Geometry::new(Layout { size: 4, regions, diagonals: [false, true], cages: vec![cage] }).unwrap();
+        let geometry =
+            Geometry::new(Layout { regions, diagonals: [false, true], cages: vec![cage], ..Layout::classic(4) })
+                .unwrap();
         assert_eq!(names_of(&geometry, 3, 0), ["r4", "c1", "b4", "d2"]);
         assert_eq!(geometry.houses_of_kind(HouseKind::Diagonal).len(), 1);
         assert!(geometry.sees(Cell::new(1), Cell::new(8)));

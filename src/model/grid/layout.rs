@@ -4,10 +4,16 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, CellSet};
+use super::{Cell, CellSet, HouseKind};
+use crate::model::message::{Message, msg};
+use crate::model::rule::{CellCount, Label, Primitives, Rule};
 
 pub const MIN_SIZE: usize = 4;
 pub const MAX_SIZE: usize = 25;
+/// Limits on listed rules, far above those of real puzzles.
+const MAX_RULES: usize = 1000;
+const MAX_CELLS_IN_RULE: usize = 100;
+const MAX_CELLS_IN_RULES: usize = 5000;
 
 /// Rows and columns of a box: the squarest shape that is no taller than wide. A prime size has none.
 pub fn box_shape(size: usize) -> Option<(usize, usize)> {
@@ -27,7 +33,7 @@ pub struct Cage {
     pub cells: Vec<Cell>,
 }
 
-/// What `Geometry::new` checks and turns into houses.
+/// What `Geometry::new` checks and lowers. Rows and columns go without saying.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Layout {
     pub size: usize,
@@ -36,6 +42,8 @@ pub struct Layout {
     /// Whether the diagonal from the top left, and the one from the top right, is a house.
     pub diagonals: [bool; 2],
     pub cages: Vec<Cage>,
+    /// Every other rule.
+    pub rules: Vec<Rule>,
 }
 
 /// Why a layout is no Sudoku. Cages, rows and columns count from 1.
@@ -48,19 +56,87 @@ pub enum LayoutError {
     CageSize { cage: usize, found: usize, most: usize },
     CageOffBoard { cage: usize },
     CageOverlap { cage: usize, row: usize, column: usize },
+    TooManyRules,
+    RuleCells { rule: usize, kind: &'static str, found: usize, least: usize, most: usize },
+    RuleOffBoard { rule: usize, kind: &'static str },
+    RuleFields { rule: usize, kind: &'static str },
 }
 
 impl Layout {
     pub fn classic(size: usize) -> Self {
-        Self { size, regions: None, diagonals: [false; 2], cages: Vec::new() }
+        Self { size, regions: None, diagonals: [false; 2], cages: Vec::new(), rules: Vec::new() }
     }
 
     pub fn is_classic(&self) -> bool {
-        self.regions.is_none() && self.diagonals == [false; 2] && self.cages.is_empty()
+        self.regions.is_none() && self.diagonals == [false; 2] && self.cages.is_empty() && self.rules.is_empty()
+    }
+
+    /// Checks every rule and lowers it: the rows, columns, boxes, diagonals and cages, and then those listed.
+    pub(super) fn lower(&self) -> Result<Primitives, LayoutError> {
+        let (blocks, size) = (self.blocks()?, self.size);
+        self.check_cages()?;
+        self.check_rules()?;
+        let mut primitives = Primitives::default();
+        let mut add_house = |kind: HouseKind, at: usize, cells: &[Cell]| {
+            primitives.rule(Label { letter: kind.letter(), number: at + 1 }, size).house(kind, cells);
+        };
+        let line = |first: usize, stride: usize| (0..size).map(|at| Cell::new(first + at * stride)).collect::<Vec<_>>();
+        for row in 0..size {
+            add_house(HouseKind::Row, row, &line(row * size, 1));
+        }
+        for column in 0..size {
+            add_house(HouseKind::Column, column, &line(column, size));
+        }
+        for (at, block) in blocks.iter().enumerate() {
+            add_house(HouseKind::Box, at, block);
+        }
+        for (at, (first, stride)) in [(0, size + 1), (size - 1, size - 1)].into_iter().enumerate() {
+            if self.diagonals[at] {
+                add_house(HouseKind::Diagonal, at, &line(first, stride));
+            }
+        }
+        for (number, cage) in (1..).zip(&self.cages) {
+            primitives.rule(Label { letter: 'k', number }, size).cage(cage.clone());
+        }
+        for (at, rule) in self.rules.iter().enumerate() {
+            let mut lowering = primitives.rule(Label { letter: 'x', number: at + 1 }, size);
+            // A rule that holds all over the grid is large, and a second copy adds nothing.
+            if !rule.cells.is_empty() || !self.rules[..at].contains(rule) {
+                (rule.kind.lower)(rule, &mut lowering);
+            }
+        }
+        Ok(primitives)
+    }
+
+    fn check_rules(&self) -> Result<(), LayoutError> {
+        let listed: usize = self.rules.iter().map(|rule| rule.cells.len()).sum();
+        if self.rules.len() > MAX_RULES || listed > MAX_CELLS_IN_RULES {
+            return Err(LayoutError::TooManyRules);
+        }
+        for (rule, Rule { kind, cells, values }) in (1..).zip(&self.rules) {
+            if cells.iter().any(|cell| cell.index() >= self.size * self.size) {
+                return Err(LayoutError::RuleOffBoard { rule, kind: kind.id });
+            }
+            let (least, most) = match kind.cells {
+                CellCount::None => (0, 0),
+                CellCount::AtLeast(least) => (least, MAX_CELLS_IN_RULE),
+                CellCount::House => (self.size, self.size),
+            };
+            let different = cells.iter().copied().collect::<CellSet>().len();
+            let found = if kind.cells == CellCount::House && different < self.size { different } else { cells.len() };
+            if !(least..=most).contains(&found) {
+                return Err(LayoutError::RuleCells { rule, kind: kind.id, found, least, most });
+            }
+            let has_bad_flag = kind.fields.iter().zip(values).any(|(field, &value)| field.is_flag && value > 1);
+            if values.len() != kind.fields.len() || has_bad_flag {
+                return Err(LayoutError::RuleFields { rule, kind: kind.id });
+            }
+        }
+        Ok(())
     }
 
     /// The cells of each box or region, numbered by their first cell.
-    pub(super) fn blocks(&self) -> Result<Vec<Vec<Cell>>, LayoutError> {
+    fn blocks(&self) -> Result<Vec<Vec<Cell>>, LayoutError> {
         let size = self.size;
         if !(MIN_SIZE..=MAX_SIZE).contains(&size) {
             return Err(LayoutError::Size(size));
@@ -87,7 +163,7 @@ impl Layout {
         Ok(blocks)
     }
 
-    pub(super) fn check_cages(&self) -> Result<(), LayoutError> {
+    fn check_cages(&self) -> Result<(), LayoutError> {
         let mut caged = CellSet::EMPTY;
         for (cage, Cage { cells, .. }) in (1..).zip(&self.cages) {
             if !(1..=self.size).contains(&cells.len()) {
@@ -112,21 +188,29 @@ impl Layout {
     }
 }
 
+impl LayoutError {
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::Size(size) => msg::layout_size(size, MIN_SIZE, MAX_SIZE),
+            Self::NoBoxes(size) => msg::layout_no_boxes(size),
+            Self::RegionLabels { found, wanted } => msg::layout_region_labels(found, wanted),
+            Self::RegionSize { row, column, found, wanted } => msg::layout_region_size(row, column, found, wanted),
+            Self::CageSize { cage, found, most } => msg::layout_cage_size(cage, found, most),
+            Self::CageOffBoard { cage } => msg::layout_cage_off_board(cage),
+            Self::CageOverlap { cage, row, column } => msg::layout_cage_overlap(cage, row, column),
+            Self::TooManyRules => msg::layout_too_many_rules(MAX_RULES, MAX_CELLS_IN_RULES),
+            Self::RuleCells { rule, kind, found, least, most } => {
+                msg::layout_rule_cells(rule, kind, found, least, most)
+            }
+            Self::RuleOffBoard { rule, kind } => msg::layout_rule_off_board(rule, kind),
+            Self::RuleFields { rule, kind } => msg::layout_rule_fields(rule, kind),
+        }
+    }
+}
+
 impl fmt::Display for LayoutError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Self::Size(size) => write!(f, "the grid is {size}×{size}, and sizes run from {MIN_SIZE} to {MAX_SIZE}"),
-            Self::NoBoxes(size) => write!(f, "a {size}×{size} grid has no boxes, so it needs jigsaw regions"),
-            Self::RegionLabels { found, wanted } => write!(f, "the regions cover {found} cells of {wanted}"),
-            Self::RegionSize { row, column, found, wanted } => {
-                write!(f, "the region at row {row}, column {column} has {found} cells, and needs {wanted}")
-            }
-            Self::CageSize { cage, found, most } => write!(f, "cage {cage} has {found} cells, and needs 1 to {most}"),
-            Self::CageOffBoard { cage } => write!(f, "cage {cage} has a cell off the board"),
-            Self::CageOverlap { cage, row, column } => {
-                write!(f, "cage {cage} takes row {row}, column {column}, which is already in a cage")
-            }
-        }
+        self.message().fmt(f)
     }
 }
 

@@ -11,7 +11,7 @@ pub struct Crossing {
 }
 
 pub struct Overlaps {
-    /// For each cell, a bit for each of its houses.
+    /// For each cell, a bit for each of its houses among the first 128. It serves only to pass over hopeless searches.
     pub houses_at: Vec<u128>,
     offsets: Vec<Vec<u32>>,
     crossings: Vec<Vec<Crossing>>,
@@ -22,7 +22,7 @@ impl Overlaps {
         let houses = geometry.houses();
         let (mut houses_at, mut offsets) = (Vec::new(), vec![vec![0u32; houses.len()]; houses.len()]);
         for cell in geometry.cells() {
-            houses_at.push(geometry.houses_of(cell).map(|house| 1 << house.id.index()).sum());
+            houses_at.push(geometry.houses_of(cell).map(|house| 1u128.unbounded_shl(house.id.index() as u32)).sum());
             for &(house, offset) in geometry.memberships(cell) {
                 for other in geometry.houses_of(cell) {
                     offsets[house.index()][other.id.index()] |= 1 << offset;

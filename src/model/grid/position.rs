@@ -28,19 +28,18 @@ impl Position {
     /// For each empty cell, the allowed digits that are not struck and that no peer holds. A filled cell has none.
     pub fn candidates(&self) -> Vec<DigitSet> {
         let geometry = self.puzzle.geometry();
-        let mut in_house = vec![DigitSet::EMPTY; geometry.houses().len()];
-        let mut in_cage = vec![DigitSet::EMPTY; geometry.cages().len()];
+        let mut held = vec![DigitSet::EMPTY; geometry.unit_count()];
+        let units_of = |cell| {
+            let houses = geometry.memberships(cell).iter().map(|(house, _)| house.index());
+            houses.chain(geometry.other_units(cell).iter().map(|&unit| unit as usize))
+        };
         for Candidate { cell, digit } in self.values.filled() {
-            for (house, _) in geometry.memberships(cell).iter() {
-                in_house[house.index()].insert(digit);
-            }
-            if let Some(cage) = geometry.cage_of(cell) {
-                in_cage[cage].insert(digit);
+            for unit in units_of(cell) {
+                held[unit].insert(digit);
             }
         }
         let open = |cell| {
-            let caged = geometry.cage_of(cell).map_or(DigitSet::EMPTY, |cage| in_cage[cage]);
-            let seen = geometry.memberships(cell).iter().fold(caged, |seen, (house, _)| seen | in_house[house.index()]);
+            let seen = units_of(cell).fold(DigitSet::EMPTY, |seen, unit| seen | held[unit]);
             self.puzzle.allowed(cell) - self.struck[cell.index()] - seen
         };
         geometry.cells().map(|cell| if self.values[cell].is_some() { DigitSet::EMPTY } else { open(cell) }).collect()

@@ -35,12 +35,19 @@ pub fn read_sets(text: &str, size: usize, count: usize) -> Option<Vec<DigitSet>>
 /// A cell takes two letters of 32, which leaves `-` and `_` free to separate.
 const CELL_BASE: usize = 32;
 
+pub fn write_cells(cells: &[Cell]) -> String {
+    let places = cells.iter().flat_map(|cell| [cell.index() / CELL_BASE, cell.index() % CELL_BASE]);
+    places.map(|place| letter(place as u8)).collect()
+}
+
+pub fn read_cells(text: &str) -> Option<Vec<Cell>> {
+    let cell = |number: u32| Cell::new(number as usize / 64 * CELL_BASE + number as usize % 64);
+    Some(read_numbers(text, 2)?.into_iter().map(cell).collect())
+}
+
 pub fn write_cages(cages: &[Cage]) -> String {
-    let cage = |cage: &Cage| {
-        let places = cage.cells.iter().flat_map(|cell| [cell.index() / CELL_BASE, cell.index() % CELL_BASE]);
-        let cells: String = places.map(|place| letter(place as u8)).collect();
-        format!("{}-{cells}", cage.sum.map(|sum| sum.to_string()).unwrap_or_default())
-    };
+    let cage =
+        |it: &Cage| format!("{}-{}", it.sum.map(|sum| sum.to_string()).unwrap_or_default(), write_cells(&it.cells));
     cages.iter().map(cage).collect::<Vec<_>>().join("_")
 }
 
@@ -48,8 +55,7 @@ pub fn read_cages(text: &str) -> Option<Vec<Cage>> {
     let cage = |text: &str| {
         let (sum, cells) = text.split_once('-')?;
         let sum = if sum.is_empty() { None } else { Some(sum.parse().ok()?) };
-        let cell = |number: u32| Cell::new(number as usize / 64 * CELL_BASE + number as usize % 64);
-        Some(Cage { sum, cells: read_numbers(cells, 2)?.into_iter().map(cell).collect() })
+        Some(Cage { sum, cells: read_cells(cells)? })
     };
     text.split_terminator('_').map(cage).collect()
 }

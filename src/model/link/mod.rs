@@ -2,10 +2,13 @@
 
 pub mod base64;
 mod fields;
+mod rules;
 
 use fields::*;
+use rules::{read_rules, write_rules};
 
 use crate::model::grid::{Cell, Digit, DigitSet, Geometry, Grid, Layout, Position, Puzzle, Symbols};
+use crate::model::message::{Key, Message, msg};
 
 /// What a link holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +28,7 @@ pub struct Shade {
     pub colour: u8,
 }
 
-const FIELDS: [&str; 12] = ["p", "r", "d", "k", "a", "l", "v", "n", "c", "x", "o", ""];
+const FIELDS: [&str; 13] = ["p", "r", "d", "k", "u", "a", "l", "v", "n", "c", "x", "o", ""];
 /// Corner notes, centre notes and strikes.
 const LAYERS: [&str; 3] = ["n", "c", "x"];
 const DIAGONALS: [(&str, [bool; 2]); 4] =
@@ -40,6 +43,7 @@ pub fn write(puzzle: &Puzzle) -> String {
     }
     add(&mut link, "d", DIAGONALS.iter().find(|known| known.1 == layout.diagonals).map_or("", |known| known.0));
     add(&mut link, "k", &write_cages(&layout.cages));
+    add(&mut link, "u", &write_rules(&layout.rules));
     add(&mut link, "a", &write_symbols(puzzle.symbols()));
     add(&mut link, "l", &write_sets(puzzle.limits().unwrap_or_default(), puzzle.size()));
     link
@@ -82,48 +86,53 @@ fn add(link: &mut String, name: &str, value: &str) {
 }
 
 /// Reads what `write` or `write_position` gave. An error is a clause that names the cause and the place.
-pub fn read(link: &str) -> Result<Linked, String> {
+pub fn read(link: &str) -> Result<Linked, Message> {
     let fields: Vec<_> = link.split('&').map(|field| field.split_once('=').unwrap_or((field, ""))).collect();
     if let Some((name, _)) = fields.iter().find(|(name, _)| !FIELDS.contains(name)) {
-        let name: String = name.chars().take(20).collect();
-        return Err(format!("it has a part named “{name}”, which may be a rule that Ninefold lacks"));
+        return Err(unknown_part(name));
     }
     let field = |name| fields.iter().find(|field| field.0 == name).map_or("", |field| field.1);
     if let Some((name, _)) = fields.iter().find(|(name, value)| field(*name) != *value) {
-        return Err(format!("it has two different parts named “{name}”"));
+        return Err(msg::link_repeated_part(*name));
     }
-    let (givens, size) = Grid::from_line(field("p")).map_err(|error| error.to_string())?;
-    let diagonals = DIAGONALS.iter().find(|known| known.0 == field("d")).ok_or_else(|| damaged("diagonals", "d"))?.1;
+    let (givens, size) = Grid::from_line(field("p")).map_err(|error| error.message())?;
+    let diagonals =
+        DIAGONALS.iter().find(|known| known.0 == field("d")).ok_or_else(|| damaged(Key("diagonals"), "d"))?.1;
     let regions = Some(field("r").as_bytes().to_vec()).filter(|labels| !labels.is_empty());
-    let cages = read_cages(field("k")).ok_or_else(|| damaged("cages", "k"))?;
-    let geometry = Geometry::new(Layout { size, regions, diagonals, cages }).map_err(|error| error.to_string())?;
-    let symbols = read_symbols(field("a"), size).ok_or_else(|| damaged("symbols", "a"))?;
-    let limits = read_sets(field("l"), size, size * size).ok_or_else(|| damaged("allowed digits", "l"))?;
+    let cages = read_cages(field("k")).ok_or_else(|| damaged(Key("cages"), "k"))?;
+    let rules = read_rules(field("u"))?;
+    let geometry = Geometry::new(Layout { size, regions, diagonals, cages, rules }).map_err(|error| error.message())?;
+    let symbols = read_symbols(field("a"), size).ok_or_else(|| damaged(Key("symbols"), "a"))?;
+    let limits = read_sets(field("l"), size, size * size).ok_or_else(|| damaged(Key("allowed"), "l"))?;
     let puzzle = Puzzle::new(geometry, givens).with_limits(limits).with_symbols(symbols);
 
     let mut position = Position::start(puzzle);
     if !field("v").is_empty() {
         let entries = Grid::from_line(field("v")).ok().filter(|read| read.1 == size);
-        for entry in entries.ok_or_else(|| damaged("entries", "v"))?.0.filled() {
+        for entry in entries.ok_or_else(|| damaged(Key("entries"), "v"))?.0.filled() {
             position.values[entry.cell].get_or_insert(entry.digit);
         }
     }
     let layer = |name| {
         let sets =
-            read_sets(field(name), size, empty_cells(&position).count()).ok_or_else(|| damaged("notes", name))?;
+            read_sets(field(name), size, empty_cells(&position).count()).ok_or_else(|| damaged(Key("notes"), name))?;
         let mut layer = vec![DigitSet::EMPTY; size * size];
         for (cell, set) in empty_cells(&position).zip(sets) {
             layer[cell.index()] = set;
         }
-        Ok::<_, String>(layer)
+        Ok::<_, Message>(layer)
     };
     let [corner, centre, struck] = LAYERS.map(layer);
-    let shades = read_shades(field("o"), size).ok_or_else(|| damaged("colours", "o"))?;
+    let shades = read_shades(field("o"), size).ok_or_else(|| damaged(Key("colours"), "o"))?;
     Ok(Linked { position: Position { struck: struck?, ..position }, notes: [corner?, centre?], shades })
 }
 
-fn damaged(what: &str, name: &str) -> String {
-    format!("its {what}, after “{name}=”, are damaged or cut short")
+fn damaged(what: Key, name: &str) -> Message {
+    msg::link_damaged(what, name)
+}
+
+fn unknown_part(name: &str) -> Message {
+    msg::link_unknown_part(name.chars().take(20).collect::<String>())
 }
 
 #[cfg(test)]
@@ -133,8 +142,7 @@ mod tests {
     use super::*;
     use crate::testing::seeded;
 
-    const EVERY_RULE: &str =
-        "p=1..............2&r=AAABABBBCCCDCDDD&d=2&k=7-ABAC_-AP&a=77-6f-72-1f600&l=PPPPPPPHPPPPPPPP";
+    const EVERY_RULE: &str = "p=1..............2&r=AAABABBBCCCDCDDD&d=2&k=7-ABAC_-AP&u=anti-knight_thermo.AEAFAK.1&a=77-6f-72-1f600&l=PPPPPPPHPPPPPPPP";
 
     #[test]
     fn every_rule_comes_back() {
@@ -161,7 +169,7 @@ mod tests {
         let in_fields =
             [("p=1...............&n=AB", "“n=”"), ("p=1...............&d=1&d=2", "two different parts named “d”")];
         for (link, words) in faults.into_iter().chain(in_fields) {
-            assert!(read(link).unwrap_err().contains(words), "{link}");
+            assert!(read(link).unwrap_err().text().contains(words), "{link}");
         }
     }
 
@@ -169,7 +177,7 @@ mod tests {
         #![proptest_config(seeded(512))]
 
         #[test]
-        fn whatever_is_read_can_be_written(name in "[rdkalvncxo]", value in "[A-P0-9_é-]{0,18}") {
+        fn whatever_is_read_can_be_written(name in "[rdkualvncxo]", value in "[A-P0-9_é-]{0,18}") {
             if let Ok(linked) = read(&format!("p=1..............2&{name}={value}")) {
                 let link = write_position(&linked);
                 prop_assert_eq!(read(&link).unwrap(), linked);

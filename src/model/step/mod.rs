@@ -9,6 +9,7 @@ pub use technique::{Family, Grade, Technique, TechniqueSet, Tier};
 
 use crate::model::grid::{Candidate, Cell, Digit, DigitSet, HouseId, Position};
 use crate::model::message::Message;
+use crate::model::rule::RuleId;
 
 /// Tenths on Sudoku Explainer's scale.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -31,6 +32,8 @@ pub enum Premise {
     House(HouseId),
     /// The cage with this index is filled and adds up to its sum.
     Cage(usize),
+    /// The listed rule holds, and each of its cells holds one of its candidates.
+    Rule(RuleId),
     /// One of these cells takes a digit outside its pair, or there would be a second solution.
     Unique(Vec<(Cell, DigitSet)>),
 }

@@ -55,7 +55,7 @@ macro_rules! techniques {
         }
 
         impl Technique {
-            pub fn family(self) -> Family {
+            pub const fn family(self) -> Family {
                 match self { $($(Self::$value)|* => Family::$family,)* }
             }
         }
@@ -89,6 +89,7 @@ named! {
     Family {
         Single "single" msg::family_single,
         Cage "cage" msg::family_cage,
+        Rule "rule" msg::family_rule,
         Intersection "intersection" msg::family_intersection,
         Subset "subset" msg::family_subset,
         Fish "fish" msg::family_fish,
@@ -112,6 +113,9 @@ techniques! {
         CageCombination "cage-combination" msg::technique_cage_combination,
         CagePointing "cage-pointing" msg::technique_cage_pointing,
         InnieOutie "innie-outie" msg::technique_innie_outie,
+    }
+    Rule {
+        RuleCandidates "rule-candidates" msg::technique_rule_candidates,
     }
     Intersection {
         Pointing "pointing" msg::technique_pointing,
@@ -186,10 +190,14 @@ techniques! {
 }
 
 impl Family {
+    pub const fn is_taught(self) -> bool {
+        !matches!(self, Self::Rule)
+    }
+
     pub fn tier(self) -> Tier {
         match self {
             Self::Single => Tier::Singles,
-            Self::Cage | Self::Intersection | Self::Subset => Tier::Subsets,
+            Self::Cage | Self::Rule | Self::Intersection | Self::Subset => Tier::Subsets,
             Self::Fish | Self::SingleDigit | Self::Wing | Self::Coloring | Self::Uniqueness => Tier::Patterns,
             Self::Chain | Self::Als => Tier::Chains,
             Self::Forcing => Tier::Forcing,
@@ -198,6 +206,20 @@ impl Family {
 }
 
 impl Technique {
+    /// Those that have a lesson and practice puzzles. The generator makes no listed rules, which the rest need.
+    pub const TAUGHT: &[Self] = &{
+        let (mut taught, mut count, mut at) = ([Self::FullHouse; Self::ALL.len() - 1], 0, 0);
+        while at < Self::ALL.len() {
+            if Self::ALL[at].family().is_taught() {
+                taught[count] = Self::ALL[at];
+                count += 1;
+            }
+            at += 1;
+        }
+        assert!(count == taught.len());
+        taught
+    };
+
     pub fn tier(self) -> Tier {
         self.family().tier()
     }
@@ -221,23 +243,23 @@ impl Grade {
 
 /// The techniques that a search may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct TechniqueSet(u64);
-
-const _: () = assert!(Technique::ALL.len() <= u64::BITS as usize);
+pub struct TechniqueSet([u64; Technique::ALL.len().div_ceil(64)]);
 
 impl TechniqueSet {
-    pub const NONE: Self = Self(0);
-    pub const ALL: Self = Self(u64::MAX >> (u64::BITS as usize - Technique::ALL.len()));
+    pub const NONE: Self = Self([0; _]);
+    pub const ALL: Self = Self::of(Technique::ALL);
 
     pub const fn of(techniques: &[Technique]) -> Self {
-        match techniques {
-            [] => Self::NONE,
-            [first, rest @ ..] => Self::of(rest).with(*first),
+        let (mut set, mut at) = (Self::NONE, 0);
+        while at < techniques.len() {
+            set = set.with(techniques[at]);
+            at += 1;
         }
+        set
     }
 
     pub fn intersects(self, other: Self) -> bool {
-        self.0 & other.0 != 0
+        self.0.iter().zip(other.0).any(|(own, other)| own & other != 0)
     }
 
     pub fn up_to(tier: Tier) -> Self {
@@ -245,11 +267,12 @@ impl TechniqueSet {
     }
 
     pub fn contains(self, technique: Technique) -> bool {
-        self.0 >> technique as u8 & 1 == 1
+        self.0[technique as usize / 64] >> (technique as usize % 64) & 1 == 1
     }
 
-    pub const fn with(self, technique: Technique) -> Self {
-        Self(self.0 | 1 << technique as u8)
+    pub const fn with(mut self, technique: Technique) -> Self {
+        self.0[technique as usize / 64] |= 1 << (technique as usize % 64);
+        self
     }
 
     pub fn keeping(self, wanted: impl Fn(Technique) -> bool) -> Self {

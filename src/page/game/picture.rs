@@ -4,12 +4,12 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::{Colour, Selection, Square};
-use crate::model::grid::{Cell, Digit, DigitSet, Geometry, Grid, Position, Symbols};
+use crate::model::grid::{Cell, Digit, DigitSet, Geometry, Grid, Position, Puzzle, Symbols};
 use crate::model::step::Drawing;
 use crate::model::validator::validate;
 
-/// The names of what can hold a clash: the kinds of house, in their order, and the cage.
-pub const CLASH_KINDS: [&str; 5] = ["row", "column", "box", "diagonal", "cage"];
+/// The names of what can hold a clash: the kinds of house, in their order, a listed rule, and the cage.
+pub const CLASH_KINDS: [&str; 6] = ["row", "column", "box", "diagonal", "rule", "cage"];
 
 /// The background that the selection or a hint gives a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub struct Face {
     /// Its value is part of a clash, or is one that a Sukaku does not allow here.
     pub invalid: bool,
     /// Which of its houses hold a clash, by `CLASH_KINDS`.
-    pub clashes: [bool; 5],
+    pub clashes: [bool; 6],
     /// It does not agree with the solution.
     pub wrong: bool,
 }
@@ -67,8 +67,7 @@ pub struct Picture {
     pub cursor: Cell,
     pub drawing: Rc<Drawing>,
     candidates: Vec<DigitSet>,
-    /// The digits that a Sukaku allows in each cell.
-    limits: Option<Vec<DigitSet>>,
+    puzzle: Puzzle,
 }
 
 impl Picture {
@@ -88,7 +87,7 @@ impl Picture {
             cursor: Cell::default(),
             drawing: Rc::default(),
             candidates: position.candidates(),
-            limits: puzzle.limits().map(Vec::from),
+            puzzle: puzzle.clone(),
         }
     }
 
@@ -103,7 +102,7 @@ impl Picture {
                 (face.corner, face.centre, face.tints) = (square.corner, square.centre, square.tints.clone());
             }
         }
-        if self.limits.is_some() {
+        if self.puzzle.limits().is_some() {
             self.show_candidates();
         }
     }
@@ -112,25 +111,23 @@ impl Picture {
     /// Sukaku, whose candidates are its clues.
     pub fn show_candidates(&mut self) {
         for (face, &candidates) in self.faces.iter_mut().zip(&self.candidates) {
-            face.corner = if face.centre.is_empty() || self.limits.is_some() { candidates } else { DigitSet::EMPTY };
+            face.corner =
+                if face.centre.is_empty() || self.puzzle.limits().is_some() { candidates } else { DigitSet::EMPTY };
         }
     }
 
     pub fn show_conflicts(&mut self) {
         let values: Grid = self.faces.iter().map(|face| face.value).collect();
-        let report = validate(&self.geometry, &values);
+        let report = validate(&self.puzzle, &values);
         for cell in report.cells.iter() {
             self.faces[cell.index()].invalid = true;
         }
-        let houses = report.houses.iter().map(|&id| self.geometry.house(id)).map(|it| (&it.cells, it.kind as usize));
-        let cages = report.cages.iter().map(|&at| (&self.geometry.cages()[at].cells, CLASH_KINDS.len() - 1));
-        for (cells, kind) in houses.chain(cages) {
-            for cell in cells.iter() {
+        for breach in report.breaches {
+            let letter = self.geometry.label(breach.rule).letter;
+            let kind = "rcbdxk".find(letter).unwrap_or_default();
+            for cell in breach.extent.iter() {
                 self.faces[cell.index()].clashes[kind] = true;
             }
-        }
-        for (face, allowed) in self.faces.iter_mut().zip(self.limits.iter().flatten()) {
-            face.invalid |= face.value.is_some_and(|digit| !allowed.contains(digit));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::history::History;
 use super::{Square, Summary};
-use crate::model::grid::{Candidate, Cell, DigitSet, Grid, Position, Puzzle};
+use crate::model::grid::{Cell, DigitSet, Grid, Position, Puzzle};
 use crate::model::link::{Linked, Shade};
 use crate::model::validator::{Status, validate};
 
@@ -63,10 +63,7 @@ impl Game {
 
     /// A board is never called solved while some of its rules are unknown.
     pub fn status(&self) -> Status {
-        let values = self.values();
-        let allowed = |placed: Candidate| self.puzzle.allowed(placed.cell).contains(placed.digit);
-        match validate(self.puzzle.geometry(), &values).status {
-            _ if !values.filled().all(allowed) => Status::Conflict,
+        match validate(&self.puzzle, &self.values()).status {
             Status::Solved if self.summary.partial.is_some() => Status::Incomplete,
             status => status,
         }

@@ -2,7 +2,7 @@
 
 use super::Kind;
 use super::pairs::Pairs;
-use crate::model::recipe::{Recipe, SIZES, Variants};
+use crate::model::recipe::{Recipe, SIZES, Variant, Variants};
 use crate::model::step::{Family, Grade, Technique, TechniqueSet};
 
 /// A setting that is on or off.
@@ -113,7 +113,10 @@ impl Settings {
         let Kind { diagonal, jigsaw, killer, .. } = self.kind();
         Recipe {
             size: self.size,
-            variants: Variants { diagonal, jigsaw, killer },
+            variants: Variants::default()
+                .with(Variant::Diagonal, diagonal)
+                .with(Variant::Jigsaw, jigsaw)
+                .with(Variant::Killer, killer),
             grade: Some(self.grade),
             known: self.allowing(self.known),
             symmetric: self.is_on(Switch::Symmetric),

@@ -3,6 +3,7 @@
 use super::calendar::Day;
 use crate::model::grid::Puzzle;
 use crate::model::link;
+use crate::model::recipe::Variant;
 use crate::model::step::Grade;
 
 /// A puzzle's size and rules.
@@ -25,7 +26,7 @@ impl Kind {
 
     fn of(puzzle: &Puzzle) -> Self {
         let layout = puzzle.geometry().layout();
-        let (diagonal, jigsaw) = (layout.diagonals.contains(&true), layout.regions.is_some());
+        let (diagonal, jigsaw) = (Variant::Diagonal.is_in(layout), Variant::Jigsaw.is_in(layout));
         Self { size: layout.size, diagonal, jigsaw, killer: !layout.cages.is_empty() }
     }
 }

@@ -63,7 +63,7 @@ impl Session {
                 return true;
             }
             Err(_) if address.is_empty() => {}
-            Err(cause) => self.refuse("That link", &cause),
+            Err(cause) => self.refuse("That link", &cause.text()),
         }
         false
     }

@@ -54,7 +54,7 @@ impl Introduction {
     }
 
     fn status(&self) -> Status {
-        validate(self.position.puzzle.geometry(), &self.position.values).status
+        validate(&self.position.puzzle, &self.position.values).status
     }
 
     pub fn is_done(&self) -> bool {

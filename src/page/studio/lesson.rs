@@ -26,7 +26,7 @@ pub fn suggestions(hints: &Pairs, drills: &Pairs) -> Vec<Technique> {
     let is_open = |it: &Technique| {
         drills.count(it.id()) < DRILLS_TO_LEARN && (it.family() != Family::Cage || hints.count(it.id()) > 0)
     };
-    let mut open: Vec<Technique> = Technique::ALL.iter().copied().filter(is_open).collect();
+    let mut open: Vec<Technique> = Technique::TAUGHT.iter().copied().filter(is_open).collect();
     let mut next = || (0..open.len()).rev().max_by_key(|&at| hints.count(open[at].id())).map(|at| open.remove(at));
     (0..3).filter_map(|_| next()).collect()
 }
@@ -219,7 +219,7 @@ mod tests {
 
     #[test]
     fn every_technique_has_an_idea_and_a_worked_example() {
-        for &technique in Technique::ALL {
+        for &technique in Technique::TAUGHT {
             let example = begun(technique, Purpose::Example).consultation.and_then(|it| Some(it.step()?.technique));
             assert!(idea(technique).ends_with('.') && example == Some(technique), "{technique:?}");
         }

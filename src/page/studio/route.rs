@@ -19,7 +19,11 @@ impl Route {
     /// An error is a clause that names the cause.
     pub fn read(address: &str) -> Result<Self, String> {
         let (screen, rest) = address.split_once('/').unwrap_or((address, ""));
-        let puzzle = || (!rest.is_empty()).then(|| link::read(rest).map(|linked| linked.position.puzzle)).transpose();
+        let puzzle = || {
+            (!rest.is_empty())
+                .then(|| link::read(rest).map_err(|cause| cause.text()).map(|linked| linked.position.puzzle))
+                .transpose()
+        };
         match screen {
             "rules" => Ok(Self::Rules),
             "" | "learn" if rest.is_empty() => Ok(Self::Lessons),

@@ -30,7 +30,7 @@ impl Sheet {
             }
             let graded = part.split_once(':').and_then(|(id, link)| Some((Some(Grade::from_id(id)?), link)));
             let (grade, link) = graded.unwrap_or((None, part));
-            sheet.puzzles.push((link::read(link)?.position.puzzle, grade));
+            sheet.puzzles.push((link::read(link).map_err(|cause| cause.text())?.position.puzzle, grade));
         }
         Ok(sheet)
     }

@@ -11,7 +11,7 @@ use super::*;
 use crate::model::exchange::Format;
 use crate::model::grid::{Cell, Digit, DigitSet, Position, Symbols};
 use crate::model::random::Random;
-use crate::model::recipe::{Recipe, Variants};
+use crate::model::recipe::{Recipe, Variant, Variants};
 use crate::testing::seeded;
 
 const LINE: &str = "1...5.2..4......39..71.6....2..15.4....8.9....8.64..5....2.15..51......3..2.7...6";
@@ -188,7 +188,7 @@ proptest! {
     #[test]
     fn what_is_written_reads_back(seed: u64, size in prop::sample::select(vec![4, 6, 9, 9, 12, 16]), rules: [bool; 3], is_classic: bool) {
         let [diagonal, jigsaw, killer] = rules.map(|rule| rule && !is_classic && size < 12);
-        let document = played(seed, size, Variants { diagonal, jigsaw, killer });
+        let document = played(seed, size, Variants::default().with(Variant::Diagonal, diagonal).with(Variant::Jigsaw, jigsaw).with(Variant::Killer, killer));
         let standard = |document: &Document| document.position.puzzle.clone().with_symbols(Symbols::Standard);
         for format in Format::ALL.into_iter().filter(|&format| format != Format::Svg) {
             let Ok(text) = export(&document, format) else { continue };
@@ -210,7 +210,7 @@ proptest! {
     #[test]
     fn a_damaged_file_never_panics(kind in 0..64usize, edits in prop::collection::vec((0..2000usize, 0..4usize, "[0-9A-Gux.,;:|#%&=+*\\[\\]{}<>\"é\t\n -]{0,3}"), 1..5)) {
         static SAMPLES: std::sync::LazyLock<Vec<String>> = std::sync::LazyLock::new(|| {
-            let (classic, killer) = (played(1, 9, Variants::default()), played(1, 4, Variants { killer: true, jigsaw: true, diagonal: true }));
+            let (classic, killer) = (played(1, 9, Variants::default()), played(1, 4, Variants::default().with(Variant::Killer, true).with(Variant::Jigsaw, true).with(Variant::Diagonal, true)));
             let mut samples: Vec<String> = Format::ALL.iter().filter_map(|&format| export(&classic, format).ok()).collect();
             samples.extend([export(&killer, Format::Json).unwrap(), format!(":0000:x:{LINE}:213 214:::"), table("\t", "", ("", "")) + "I019\nE020068"]);
             samples.extend([format!("https://a/#s=FM{}", "A".repeat(550)), "1.3..4..2..3.3.1\n".repeat(3), "1.3456789".repeat(81)]);

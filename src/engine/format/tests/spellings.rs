@@ -96,7 +96,7 @@ fn a_forum_s_flags_leave_the_candidates_as_they_were() {
 #[test]
 fn a_region_map_joins_its_givens() {
     for size in [6, 7, 9] {
-        let jigsaw = made(size, Variants { jigsaw: true, ..Variants::default() }).position.puzzle;
+        let jigsaw = made(size, Variants::default().with(Variant::Jigsaw, true)).position.puzzle;
         let (geometry, line) = (jigsaw.geometry(), jigsaw.to_string());
         let grid =
             |line: &str| -> String { (0..size).map(|row| spread(&line[row * size..][..size], " ") + "\n").collect() };

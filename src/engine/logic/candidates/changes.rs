@@ -12,7 +12,7 @@ pub type Moment = u32;
 pub struct Changes {
     now: Moment,
     digits: [Moment; MAX_SIZE],
-    houses: [Moment; 3 * MAX_SIZE + 2],
+    houses: Vec<Moment>,
     /// When a cell last came down to two candidates.
     pub latest_pair: Moment,
     /// For each rung of the ladder, when it last found nothing.
@@ -23,9 +23,9 @@ pub struct Changes {
 }
 
 impl Changes {
-    pub fn new() -> Self {
+    pub fn new(house_count: usize) -> Self {
         let (last_misses, tested, doubtful) = ([const { Cell::new(0) }; RUNG_COUNT], Cell::default(), Cell::default());
-        Self { now: 1, digits: [1; _], houses: [1; _], latest_pair: 1, last_misses, tested, doubtful }
+        Self { now: 1, digits: [1; _], houses: vec![1; house_count], latest_pair: 1, last_misses, tested, doubtful }
     }
 
     /// Notes that the digit has lost a place in these houses.

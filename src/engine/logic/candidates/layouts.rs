@@ -29,8 +29,8 @@ struct Layouts<'a> {
 #[inline(never)]
 pub fn is_doubtful(grid: &Candidates, digit: Digit) -> bool {
     let geometry = grid.geometry;
-    // Cages forbid more than houses do.
-    if !geometry.cages().is_empty() {
+    // Other units forbid more than the houses that have a bit do.
+    if geometry.unit_count() > geometry.houses().len().min(u128::BITS as usize) {
         return true;
     }
     let (mut rows, mut count) = ([Row::default(); MAX_SIZE], 0);
@@ -85,7 +85,7 @@ mod tests {
     use super::*;
     use crate::engine::logic::testing::sketch::Sketch;
     use crate::model::grid::CellSet;
-    use crate::model::recipe::{Recipe, Variants};
+    use crate::model::recipe::{Recipe, Variant, Variants};
 
     /// The cells of every layout that goes on from `placed`.
     fn used(grid: &Candidates, digit: Digit, placed: CellSet) -> CellSet {
@@ -100,7 +100,7 @@ mod tests {
 
         #[test]
         fn it_agrees_with_listing_every_layout(seed: u64, diagonal: bool, jigsaw: bool) {
-            let variants = Variants { diagonal: diagonal && !jigsaw, jigsaw, killer: false };
+            let variants = Variants::default().with(Variant::Diagonal, diagonal && !jigsaw).with(Variant::Jigsaw, jigsaw);
             let position = crate::engine::generate::make(&Recipe { size: 6, variants, ..Recipe::new(seed) }).unwrap().position;
             let grid = Candidates::new(&position);
             for digit in grid.digits() {

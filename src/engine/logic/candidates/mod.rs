@@ -41,7 +41,7 @@ impl<'a> Candidates<'a> {
             empty: geometry.cells().filter(|&cell| position.values[cell].is_none()).collect(),
             open: geometry.houses().iter().map(open_in).collect(),
             pairs: CellSet::EMPTY,
-            changes: Changes::new(),
+            changes: Changes::new(geometry.houses().len()),
         };
         for (cell, digits) in geometry.cells().zip(position.candidates()) {
             grid.by_cell[cell.index()] = digits;
@@ -86,6 +86,11 @@ impl<'a> Candidates<'a> {
     #[inline]
     pub fn of(&self, cell: Cell) -> DigitSet {
         self.by_cell[cell.index()]
+    }
+
+    /// Its value, or else its candidates.
+    pub fn possible(&self, cell: Cell) -> DigitSet {
+        self.value(cell).map_or(self.of(cell), DigitSet::only)
     }
 
     pub fn has(&self, candidate: Candidate) -> bool {

@@ -36,22 +36,22 @@ impl Suppositions {
     }
 }
 
-/// Where the candidate's digit cannot repeat, as places in a table of houses and cages by digits.
+/// Where the candidate's digit cannot repeat, as places in a table of units by digits.
 #[inline]
 fn for_units(geometry: &Geometry, Candidate { cell, digit }: Candidate, mut visit: impl FnMut(usize)) {
     let mut visit = |unit: usize| visit(unit * geometry.size() + digit.index());
     for &(house, _) in geometry.memberships(cell).iter() {
         visit(house.index());
     }
-    if let Some(cage) = geometry.cage_of(cell) {
-        visit(geometry.houses().len() + cage);
+    for &unit in geometry.other_units(cell) {
+        visit(unit as usize);
     }
 }
 
 impl<'a> Numbering<'a> {
     pub fn new(grid: &'a Candidates<'a>) -> Self {
         let geometry = grid.geometry;
-        let units = (geometry.houses().len() + geometry.cages().len()) * geometry.size();
+        let units = geometry.unit_count() * geometry.size();
         let (mut all, mut firsts) = (Vec::with_capacity(4 * geometry.cell_count()), vec![0; geometry.cell_count() + 1]);
         for cell in geometry.cells() {
             all.extend(grid.of(cell).iter().map(|digit| cell.holding(digit)));
@@ -132,11 +132,11 @@ impl<'a> Numbering<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::recipe::{Recipe, Variants};
+    use crate::model::recipe::{Recipe, Variant, Variants};
 
     #[test]
     fn a_supposition_excludes_its_rivals_in_any_batch() {
-        let variants = Variants { diagonal: true, killer: true, ..Variants::default() };
+        let variants = Variants::default().with(Variant::Diagonal, true).with(Variant::Killer, true);
         let position = crate::engine::generate::make(&Recipe { variants, ..Recipe::new(1) }).unwrap().position;
         let grid = Candidates::new(&position);
         let numbering = Numbering::new(&grid);

@@ -74,7 +74,7 @@ mod tests {
     use crate::engine::logic::chains::{Node, Search, almost_locked_sets};
     use crate::engine::logic::{Candidates, Numbering};
     use crate::model::grid::Candidate;
-    use crate::model::recipe::{Recipe, Variants};
+    use crate::model::recipe::{Recipe, Variant, Variants};
 
     /// The fewest strong links in a chain against the candidate, by asking each pair of nodes whether they clash.
     fn fewest_links(graph: &Graph, Candidate { cell, digit }: Candidate, clashes: &[Vec<usize>]) -> Option<usize> {
@@ -107,7 +107,7 @@ mod tests {
 
         #[test]
         fn it_counts_links_as_a_plain_search_does(seed: u64, size in prop::sample::select(vec![9, 12]), rules in 0..4u8) {
-            let variants = Variants { diagonal: rules == 0, jigsaw: rules == 1 && size == 9, killer: rules == 2 };
+            let variants = Variants::default().with(Variant::Diagonal, rules == 0).with(Variant::Jigsaw, rules == 1 && size == 9).with(Variant::Killer, rules == 2);
             let position = crate::engine::generate::make(&Recipe { size, variants, ..Recipe::new(seed) }).unwrap().position;
             let grid = Candidates::new(&position);
             let numbering = Numbering::new(&grid);

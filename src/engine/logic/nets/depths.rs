@@ -3,10 +3,10 @@
 use super::Needs;
 use crate::engine::logic::candidates::batch::{Batch, Tally};
 
-/// Shows `fails` each candidate that singles alone refute, with the number of waves that it takes. Sums play no part.
+/// Shows `fails` each candidate that singles alone refute, with the number of waves that it takes. Sums and rules play no part.
 /// A batch is left after the wave in which `fails` says that it has seen enough.
 pub fn failing_depths(needs: &Needs, fails: &mut dyn FnMut(usize, usize) -> bool) {
-    let plain = || needs.options.iter().zip(&needs.all).filter(|(_, need)| need.sum.is_none()).map(|it| it.0);
+    let plain = || needs.options.iter().zip(&needs.all).filter(|(_, need)| need.takes_one()).map(|it| it.0);
     for supposed in &needs.numbering.batches {
         let mut off = needs.numbering.excluded_by(supposed);
         let (mut on, mut passed) = (vec![Batch::NONE; off.len()], vec![Batch::NONE; off.len()]);

@@ -5,11 +5,19 @@ use crate::engine::logic::Numbering;
 use crate::engine::logic::sums::remainder;
 use crate::model::step::Premise;
 
-/// A cell, a digit in a house, or a cage.
+/// A cell, a digit in a house, a cage or a listed rule.
 pub struct Need {
     pub premise: Premise,
     /// For a cage, what its empty cells must add up to.
     pub sum: Option<usize>,
+}
+
+impl Need {
+    /// Whether any one of its options meets it. A cage or a rule takes one in each of its cells.
+    #[inline]
+    pub fn takes_one(&self) -> bool {
+        !matches!(self.premise, Premise::Cage(_) | Premise::Rule(_))
+    }
 }
 
 pub struct Needs<'a> {
@@ -49,6 +57,13 @@ impl<'a> Needs<'a> {
                 add(Premise::Cage(at), Some(sum), &mut cage.cells.iter().flat_map(|&cell| numbering.in_cell(cell)));
             }
         }
+        for relation in geometry.relations() {
+            add(
+                Premise::Rule(relation.rule),
+                None,
+                &mut relation.cells.iter().flat_map(|&cell| numbering.in_cell(cell)),
+            );
+        }
 
         let mut rivals = Lists::with_room(count, 12 * count);
         for candidate in 0..count {
@@ -64,8 +79,8 @@ impl<'a> Needs<'a> {
         Self { numbering, all, of: options.transposed(count), options, rivals, houses, widest_crossing }
     }
 
-    /// The needs that the candidate meets by itself, which a cage is not.
+    /// The needs that the candidate meets by itself.
     pub fn met_by(&self, candidate: u32) -> impl Iterator<Item = usize> {
-        self.of[candidate as usize].iter().map(|&need| need as usize).filter(|&need| self.all[need].sum.is_none())
+        self.of[candidate as usize].iter().map(|&need| need as usize).filter(|&need| self.all[need].takes_one())
     }
 }

@@ -87,6 +87,7 @@ fn consequence(say: Words, premise: &Premise, line: &Line) -> Message {
             let (cage, removals) = (say.cage(at), say.removals(&line.removes));
             msg::step_net_cage(cage, removals)
         }
+        Premise::Rule(rule) => msg::rule_forces(say.grid.geometry.rule_name(rule), say.removals(&line.removes)),
         _ => {
             let (name, gone) = (say.cells(cells_of(&line.left)), say.any_digit(digits_of(&line.gone)));
             msg::step_net_cell(name, gone, say.any_digit(digits_of(&line.left)))
@@ -101,6 +102,7 @@ fn contradiction(say: Words, premise: &Premise, line: &Line) -> Message {
             msg::step_net_no_place(digit, gone, house)
         }
         Premise::Cage(at) => msg::step_net_no_sum(say.cage(at)),
+        Premise::Rule(rule) => msg::rule_cannot_be_met(say.grid.geometry.rule_name(rule)),
         _ => {
             let (name, gone) = (say.cells(cells_of(&line.gone)), say.any_digit(digits_of(&line.gone)));
             msg::step_net_no_digit(name, gone)
@@ -115,11 +117,16 @@ fn drawn(say: Words, premise: &Premise, line: &Line, earlier: &[&Line]) -> Drawi
             let cells = say.grid.geometry.cages()[at].cells.iter().copied().collect::<CellSet>() & say.grid.empty();
             return draw().cells(cells).marks(Role::Off, &line.gone).marks(Role::Off, &line.removes);
         }
+        Premise::Rule(rule) => {
+            let cells = say.grid.geometry.cells_of_rule(rule) & say.grid.empty();
+            return draw().cells(cells).marks(Role::Off, &line.gone).marks(Role::Off, &line.removes);
+        }
         _ => draw().cells(cells_of(&line.gone)),
     };
     for gone in &line.gone {
-        let is_claim =
-            |source: &&&Line| !source.left.is_empty() && !matches!(source.reason, Reason::Premise(Premise::Cage(_)));
+        let is_claim = |source: &&&Line| {
+            !source.left.is_empty() && !matches!(source.reason, Reason::Premise(Premise::Cage(_) | Premise::Rule(_)))
+        };
         if let Some(source) = earlier.iter().find(|source| source.removes.contains(gone)).filter(is_claim) {
             drawing = drawing.weak(&source.left, &[*gone]);
         }

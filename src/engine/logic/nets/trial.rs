@@ -7,6 +7,7 @@ use super::needs::Needs;
 use super::{Line, Reason, Refutation};
 use crate::engine::logic::sums::fillings;
 use crate::model::grid::{Candidate, DigitSet};
+use crate::model::rule::RuleId;
 use crate::model::step::Premise;
 
 const LIVE: u32 = u32::MAX;
@@ -163,7 +164,7 @@ impl<'a> Trial<'a> {
                     }
                 }
                 Pending::Need(need, left) if left == self.left[need as usize] => {
-                    let only = self.live(need).next().filter(|_| left == 1 && needs.all[need as usize].sum.is_none());
+                    let only = self.live(need).next().filter(|_| left == 1 && needs.all[need as usize].takes_one());
                     match only {
                         Some(only) => self.record(
                             Cause::Need(need),
@@ -188,6 +189,9 @@ impl<'a> Trial<'a> {
     /// What falls whichever way the need is met, or nothing if it cannot be.
     fn victims(&self, need: u32) -> Option<Vec<u32>> {
         let (needs, mut live) = (self.needs, self.live(need));
+        if let Premise::Rule(rule) = needs.all[need as usize].premise {
+            return self.victims_of_rule(need, rule);
+        }
         let Some(sum) = needs.all[need as usize].sum else {
             let rivals = needs.rivals[live.next()? as usize].iter().copied().filter(|&rival| self.is_live(rival));
             return Some(
@@ -206,6 +210,20 @@ impl<'a> Trial<'a> {
             options.iter().filter(move |&option| self.is_live(*option) && !used.contains(candidate(option).digit))
         });
         Some(unused.copied().collect())
+    }
+
+    #[inline(never)]
+    fn victims_of_rule(&self, need: u32, rule: RuleId) -> Option<Vec<u32>> {
+        let (numbering, grid) = (self.needs.numbering, self.needs.numbering.grid);
+        let relation = grid.geometry.relation_of(rule)?;
+        let live_in = |cell| numbering.in_cell(cell).filter(|&option| self.is_live(option));
+        let digit = |option: u32| numbering.all[option as usize].digit;
+        let left = relation.narrow(&|cell| live_in(cell).map(digit).chain(grid.value(cell)).collect())?;
+        let is_left = |option: &u32| {
+            let Candidate { cell, digit } = numbering.all[*option as usize];
+            relation.cells.iter().zip(&left).any(|(&own, left)| own == cell && left.contains(digit))
+        };
+        Some(self.live(need).filter(|option| !is_left(option)).collect())
     }
 
     fn support_among(&self, candidates: impl Iterator<Item = u32>) -> Support {
@@ -260,7 +278,7 @@ impl<'a> Trial<'a> {
     /// A need says something once it has one option or none, or its places all lie in a second house.
     fn may_tell(&self, need: u32, left: u16) -> bool {
         match self.needs.all[need as usize].premise {
-            Premise::Cage(_) => true,
+            Premise::Cage(_) | Premise::Rule(_) => true,
             _ if left < 2 || left == MET => true,
             Premise::InHouse(..) if left <= self.needs.widest_crossing => {
                 self.live(need)

@@ -39,6 +39,7 @@ fn rests_on(later: &Finding, earlier: &Finding, removed: &[Candidate], grid: &Ca
         }
         Premise::House(house) => touches(geometry.house(*house).set),
         Premise::Cage(at) => touches(geometry.cages()[*at].cells.iter().copied().collect()),
+        Premise::Rule(rule) => touches(geometry.cells_of_rule(*rule)),
         Premise::Unique(pairs) => touches(pairs.iter().map(|&(cell, _): &(Cell, _)| cell).collect()),
     })
 }

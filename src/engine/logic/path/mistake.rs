@@ -68,7 +68,7 @@ fn tell(say: Words, position: &Position, entries: &[Candidate], strikes: &[Candi
         [] => {}
         [entry] => {
             let (digit, place) = (say.digit(entry.digit), say.place(entry.cell));
-            let clashes = validate(say.grid.geometry, &position.values).cells.contains(entry.cell);
+            let clashes = validate(say.grid.puzzle, &position.values).cells.contains(entry.cell);
             last.push(match clashes {
                 true => msg::advice_breaks_rule(digit, place),
                 false => msg::advice_wrong_digit(digit, place),

@@ -13,6 +13,7 @@ pub mod innies;
 pub mod intersections;
 pub mod limit;
 pub mod rectangles;
+pub mod rules;
 pub mod single_digit;
 pub mod singles;
 mod stems;

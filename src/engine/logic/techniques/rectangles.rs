@@ -68,6 +68,10 @@ impl Rectangle {
 /// Whether each house and cage would keep its digits if every one of these cells took the other digit of its pair.
 pub fn is_swappable(grid: &Candidates, pairs: &[(Cell, DigitSet)]) -> bool {
     let geometry = grid.geometry;
+    // A swap is known to keep only these. A listed rule may lower to anything, so none is trusted.
+    if geometry.listed_rules().next().is_some() {
+        return false;
+    }
     pairs.iter().all(|&(cell, pair)| {
         let is_even = |together: &dyn Fn(Cell) -> bool| {
             pair.iter().all(|digit| pairs.iter().filter(|it| it.1.contains(digit) && together(it.0)).count() == 2)

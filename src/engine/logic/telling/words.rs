@@ -35,6 +35,7 @@ enum Noun {
     Box,
     Region,
     Diagonal,
+    Extra,
 }
 
 impl<'a> Words<'a> {
@@ -115,6 +116,7 @@ impl<'a> Words<'a> {
             HouseKind::Box if self.grid.geometry.layout().regions.is_some() => Noun::Region,
             HouseKind::Box => Noun::Box,
             HouseKind::Diagonal => Noun::Diagonal,
+            HouseKind::Extra => Noun::Extra,
         }
     }
 
@@ -124,7 +126,7 @@ impl<'a> Words<'a> {
             Noun::Row => msg::phrase_kind_row(),
             Noun::Column => msg::phrase_kind_column(),
             Noun::Box => msg::phrase_kind_box(),
-            Noun::Region => msg::phrase_kind_region(),
+            Noun::Region | Noun::Extra => msg::phrase_kind_region(),
             Noun::Diagonal => msg::phrase_kind_diagonal(),
         }
     }
@@ -138,6 +140,7 @@ impl<'a> Words<'a> {
             Noun::Column => msg::phrase_column(number),
             Noun::Box => msg::phrase_box(number),
             Noun::Region => msg::phrase_region(number),
+            Noun::Extra => self.grid.geometry.rule_name(self.grid.geometry.house(id).rule),
             Noun::Diagonal if number == 1 => msg::phrase_falling_diagonal(),
             Noun::Diagonal => msg::phrase_rising_diagonal(),
         }

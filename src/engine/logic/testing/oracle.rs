@@ -46,6 +46,7 @@ fn clauses(premise: &Premise, grid: &Candidates) -> Vec<Vec<Candidate>> {
         Premise::InHouse(digit, house) => vec![grid.among(grid.geometry.house(*house).set, DigitSet::only(*digit))],
         Premise::House(_) => Vec::new(),
         Premise::Cage(at) => grid.geometry.cages()[*at].cells.iter().filter_map(filled).collect(),
+        Premise::Rule(rule) => grid.geometry.cells_of_rule(*rule).iter().filter_map(|cell| filled(&cell)).collect(),
         Premise::Unique(pairs) => {
             let outside = |&(cell, pair): &_| grid.among(CellSet::only(cell), grid.geometry.digits() - pair);
             vec![pairs.iter().flat_map(outside).collect()]
@@ -61,7 +62,15 @@ fn satisfiable(grid: &Candidates, step: &Step, clauses: &[Vec<Candidate>], chose
         let total: Option<usize> = cage.cells.iter().map(|cell| Some(value(cell)?.value())).sum();
         total.is_some_and(|total| cage.sum.is_some_and(|sum| total != usize::from(sum)))
     };
-    if step.premises.iter().any(misses_sum) {
+    let breaks_rule = |premise: &Premise| {
+        let Premise::Rule(rule) = *premise else { return false };
+        let relation = grid.geometry.relation_of(rule).unwrap();
+        relation.pairs.iter().any(|pair| match [pair.first, pair.second].map(|at| value(&relation.cells[at])) {
+            [Some(first), Some(second)] => !pair.partners[first.index()].contains(second),
+            _ => false,
+        })
+    };
+    if step.premises.iter().any(|premise| misses_sum(premise) || breaks_rule(premise)) {
         return false;
     }
     let clash =

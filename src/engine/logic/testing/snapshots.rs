@@ -37,7 +37,7 @@ fn describe(stage: &str, Scene { text, drawing }: &Scene, geometry: &Geometry) -
 #[test]
 fn hints() {
     let mut told = String::new();
-    for &technique in Technique::ALL {
+    for &technique in Technique::TAUGHT {
         let position = position_for(technique);
         let (step, geometry) = (Sketch::at(position.clone()).step(technique), position.puzzle.geometry());
         writeln!(told, "\n# {} {}", technique.id(), step.rating).unwrap();
@@ -58,7 +58,7 @@ fn hints() {
 fn add_positions() {
     let mut lines = String::from(POSITIONS);
     for &technique in
-        Technique::ALL.iter().filter(|it| !POSITIONS.lines().any(|line| line.split(' ').next() == Some(it.id())))
+        Technique::TAUGHT.iter().filter(|it| !POSITIONS.lines().any(|line| line.split(' ').next() == Some(it.id())))
     {
         let position = Sketch::needing(technique).position();
         let blank = vec![Default::default(); position.struck.len()];

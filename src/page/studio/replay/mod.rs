@@ -30,10 +30,14 @@ pub struct Replay {
 
 impl Replay {
     pub fn new(puzzle: Puzzle, trace: Trace) -> Self {
-        let (geometry, report) = (puzzle.geometry(), validate(puzzle.geometry(), puzzle.givens()));
-        let houses = geometry.houses().iter().map(|house| (Group::House(house.id), report.houses.contains(&house.id)));
-        let cages = (0..geometry.cages().len()).map(|at| (Group::Cage(at as u16), report.cages.contains(&at)));
-        let groups: Vec<_> = houses.chain(cages).collect();
+        let (geometry, report) = (puzzle.geometry(), validate(&puzzle, puzzle.givens()));
+        let houses = geometry.houses().iter().map(|house| (Group::House(house.id), report.breaks(house.rule)));
+        let cages =
+            (0..geometry.cages().len()).map(|at| (Group::Cage(at as u16), report.breaks(geometry.rule_of_cage(at))));
+        let listed =
+            geometry.listed_rules().filter(|&(rule, _)| geometry.houses().iter().all(|house| house.rule != rule));
+        let listed = listed.map(|(rule, _)| (Group::Rule(rule), report.breaks(rule)));
+        let groups: Vec<_> = houses.chain(cages).chain(listed).collect();
         let mut frames: Vec<Frame> = (0..=groups.len()).map(Frame::Validating).collect();
         if !trace.narrowings.is_empty() {
             frames.extend((0..=trace.narrowings.len()).map(Frame::Reducing));
@@ -49,6 +53,7 @@ impl Replay {
         match group {
             Group::House(id) => &self.puzzle.geometry().house(id).cells,
             Group::Cage(at) => &self.puzzle.geometry().cages()[at as usize].cells,
+            Group::Rule(id) => self.puzzle.geometry().listed_rule(id).map_or(&[], |rule| &rule.cells),
         }
     }
 
@@ -78,7 +83,7 @@ impl Replay {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::recipe::{Recipe, Variants};
+    use crate::model::recipe::{Recipe, Variant, Variants};
     use crate::model::trace::Choice;
     use crate::page::game::picture::Light;
 
@@ -91,7 +96,7 @@ mod tests {
         for (size, killer, reduces) in
             [(4, false, false), (4, true, false), (6, true, true), (9, false, true), (9, false, false)]
         {
-            let recipe = Recipe { size, variants: Variants { killer, ..Variants::default() }, ..Recipe::new(3) };
+            let recipe = Recipe { size, variants: Variants::default().with(Variant::Killer, killer), ..Recipe::new(3) };
             let puzzle = crate::engine::generate::make(&recipe).unwrap().position.puzzle;
             let replay = replay(&puzzle, reduces);
             for &frame in &replay.frames {

@@ -21,8 +21,8 @@ impl Replay {
     pub fn picture(&self, frame: Frame) -> Picture {
         let mut picture = Picture::of(&Position::start(self.puzzle.clone()));
         picture.show_conflicts();
-        if let Some(Group::Cage(at)) = self.group_at(frame) {
-            picture.light_cells(self.cells_of(Group::Cage(at)));
+        if let Some(group @ (Group::Cage(_) | Group::Rule(_))) = self.group_at(frame) {
+            picture.light_cells(self.cells_of(group));
         }
         let count = match frame {
             Frame::Validating(_) => {
@@ -64,6 +64,7 @@ impl Replay {
                 SearchEvent::Choose { constraint, .. } => match self.trace.constraints[constraint as usize] {
                     Constraint::House(id, _) => Some(Group::House(id)),
                     Constraint::Cage(at, _) => Some(Group::Cage(at)),
+                    Constraint::Rule(rule) => Some(Group::Rule(rule)),
                     Constraint::Cell(_) => None,
                 },
                 SearchEvent::Cover { option, .. } | SearchEvent::BackUp(option) => {

@@ -1,6 +1,7 @@
 //! The sentence for each frame, and the names in it.
 
 use super::{Frame, Replay};
+use crate::model::message::msg;
 use crate::model::outcome::{Constraint, Group, Outcome};
 use crate::model::trace::{Choice, SearchEvent};
 use crate::page::game::picture::CLASH_KINDS;
@@ -14,6 +15,7 @@ impl Replay {
             Choice::Combination(at, digits) => format!("k{}={}", at + 1, speech::digits(symbols, digits, "+")),
             Choice::Absence(at, digit) => format!("k{}≠{}", at + 1, symbols.show(digit)),
             Choice::Tally(at) => format!("k{} tally", at + 1),
+            Choice::Slack(rule) => format!("{} ∅", self.puzzle.geometry().label(rule)),
         }
     }
 
@@ -25,6 +27,7 @@ impl Replay {
                 format!("filling cage {} with {}", at + 1, speech::digits(symbols, digits, " + "))
             }
             Choice::Absence(at, digit) => format!("leaving {} out of cage {}", symbols.show(digit), at + 1),
+            Choice::Slack(rule) => msg::replay_rule_slack(self.puzzle.geometry().rule_name(rule)).text(),
             Choice::Tally(at) => format!("the next step in the tally of cage {}", at + 1),
         }
     }
@@ -40,6 +43,9 @@ impl Replay {
                     format!("{digit} in {}", geometry.house(house)),
                     format!("{} needs a {digit}", self.group_name(Group::House(house))),
                 ]
+            }
+            Constraint::Rule(rule) => {
+                [geometry.label(rule).to_string(), msg::replay_rule_need(geometry.rule_name(rule)).text()]
             }
             Constraint::Cage(at, Some(digit)) => {
                 let (number, digit) = (at + 1, self.puzzle.symbols().show(digit));
@@ -60,6 +66,7 @@ impl Replay {
         match group {
             Group::House(id) => self.puzzle.geometry().house(id).to_string(),
             Group::Cage(at) => format!("k{}", at + 1),
+            Group::Rule(rule) => self.puzzle.geometry().label(rule).to_string(),
         }
     }
 
@@ -70,6 +77,7 @@ impl Replay {
                 format!("{} {}", CLASH_KINDS[house.kind as usize], house.number)
             }
             Group::Cage(at) => format!("cage {}", at + 1),
+            Group::Rule(rule) => self.puzzle.geometry().rule_name(rule).text(),
         }
     }
 
@@ -115,6 +123,9 @@ impl Replay {
     }
 
     fn validation(&self, (group, is_broken): (Group, bool)) -> String {
+        if let Group::Rule(rule) = group {
+            return msg::replay_rule_checked(self.puzzle.geometry().rule_name(rule), is_broken).text();
+        }
         let set = self.set_of(group);
         let (name, digits) = (self.group_name(group), speech::digits(self.puzzle.symbols(), set, ", "));
         let givens = self.cells_of(group).iter().filter(|&&cell| self.puzzle.givens()[cell].is_some()).count();

@@ -1,11 +1,13 @@
-//! The lines that show a puzzle's rules: cells, boxes or regions, diagonals and cages.
+//! The lines that show a puzzle's rules: cells, boxes or regions, diagonals, cages, and the strokes of the rest.
 
 use std::sync::Arc;
 
 use yew::prelude::*;
+use yew::virtual_dom::VTag;
 
 use super::{SIDE, lettering, path};
 use crate::model::grid::{Geometry, outlines};
+use crate::model::rule::Stroke;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -21,5 +23,21 @@ pub fn Lines(Props { geometry }: &Props) -> Html {
         path("cages", outlines::cages(geometry)),
         path("boxes", outlines::boxes(geometry)),
     ];
-    paths.into_iter().chain(sums).collect()
+    geometry.strokes().map(rule).chain(paths).chain(sums).collect()
+}
+
+fn rule(strokes: Vec<Stroke>) -> Html {
+    let mut group = VTag::new("g");
+    group.add_attribute("class", "rule");
+    group.add_attribute("opacity", Stroke::OPACITY);
+    for stroke in strokes {
+        let mut path = VTag::new("path");
+        for (name, value) in
+            [("d", stroke.path()), ("stroke", stroke.colour.into()), ("stroke-width", stroke.width.to_string())]
+        {
+            path.add_attribute(name, value);
+        }
+        group.add_child(path.into());
+    }
+    group.into()
 }

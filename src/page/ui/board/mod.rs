@@ -120,7 +120,7 @@ impl Component for Board {
         let side = SIDE * geometry.size() as i32;
         html! {
             <div class="viewport" data-zoom={zoom.to_string()}>
-                <div {class} data-size={geometry.size().to_string()}>
+                <div {class} data-size={geometry.size().to_string()} data-margin={geometry.needs_margin().then_some("")}>
                     <div
                         ref={&self.grid}
                         role="grid"

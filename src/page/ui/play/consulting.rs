@@ -10,7 +10,7 @@ use crate::page::ui::{advice, icons};
 
 pub fn consultation(session: &Session, it: &Consultation, send: &Callback<Action>) -> Html {
     let close = button("Close").class("quiet bare").icon(icons::CLOSE).sends(send, Action::CloseHint);
-    let extra = match it.step().filter(|_| it.reading.stage > Stage::Look) {
+    let extra = match it.step().filter(|step| it.reading.stage > Stage::Look && step.technique.family().is_taught()) {
         Some(step) => {
             button("Learn this technique").class("link").links(format!("studio.html#learn/{}", step.technique.id()))
         }

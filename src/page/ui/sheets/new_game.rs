@@ -68,8 +68,9 @@ fn known(session: &Session, send: &Callback<Action>) -> Vec<Html> {
             Technique::ALL.iter().filter(|it| it.family() == family).map(chip).collect(),
         )
     };
-    let optional =
-        Family::ALL.iter().filter(|&&it| it != Family::Cage && (Tier::Subsets..Tier::Forcing).contains(&it.tier()));
+    let optional = Family::ALL
+        .iter()
+        .filter(|&&it| it != Family::Cage && it.is_taught() && (Tier::Subsets..Tier::Forcing).contains(&it.tier()));
     [note("New puzzles need only the techniques that are switched on.")]
         .into_iter()
         .chain(optional.map(family))

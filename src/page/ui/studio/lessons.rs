@@ -41,6 +41,6 @@ pub fn lessons() -> Html {
          other if they share one.",
     );
     let top = [div("tiles", starts), terms, shelf("Learn next", suggestions(&hints, &drills))];
-    let classic_first = Family::ALL.iter().filter(|&&it| it != Family::Cage).chain([&Family::Cage]);
+    let classic_first = Family::ALL.iter().filter(|&&it| it != Family::Cage && it.is_taught()).chain([&Family::Cage]);
     div("stack loose", top.into_iter().chain(classic_first.map(family)).collect())
 }

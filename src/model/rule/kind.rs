@@ -1,0 +1,72 @@
+//! What a kind of rule must say of itself.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{Lowering, Rule, Stroke, kinds};
+use crate::model::message::Message;
+
+pub struct Kind {
+    /// Its `kind` in JSON and its name in links, so it never changes. Lower-case letters and hyphens.
+    pub id: &'static str,
+    pub cells: CellCount,
+    pub fields: &'static [Field],
+    /// What it means.
+    pub lower: fn(&Rule, &mut Lowering),
+    /// How it looks on a grid of this size.
+    pub draw: fn(&Rule, usize) -> Vec<Stroke>,
+    /// What a sentence calls it, given the name of its first cell: “the thermometer at r1c2”.
+    pub name: fn(String) -> Message,
+    /// A sentence that tells a player what it means.
+    pub meaning: fn(&Rule) -> Message,
+}
+
+/// How many cells a rule lists.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CellCount {
+    /// It holds all over the grid.
+    None,
+    AtLeast(usize),
+    /// As many as a row has, all different.
+    House,
+}
+
+/// Something that a rule states beside its cells: a whole number, or a flag held as 0 or 1.
+pub struct Field {
+    pub name: &'static str,
+    pub is_flag: bool,
+    /// Without one, the field is required.
+    pub default: Option<u16>,
+}
+
+impl Kind {
+    pub fn from_id(id: &str) -> Option<&'static Self> {
+        kinds::ALL.iter().copied().find(|kind| kind.id == id)
+    }
+}
+
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Eq for Kind {}
+
+impl std::fmt::Debug for Kind {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(self.id)
+    }
+}
+
+impl Serialize for Kind {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.id)
+    }
+}
+
+impl<'de> Deserialize<'de> for &'static Kind {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let id = <&str>::deserialize(deserializer)?;
+        Kind::from_id(id).ok_or_else(|| de::Error::custom(id))
+    }
+}

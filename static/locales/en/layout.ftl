@@ -1,0 +1,30 @@
+## Why a puzzle's rules or link cannot be read. Each is a clause.
+
+layout-size = the grid is { $size }×{ $size }, and sizes run from { $least } to { $most }
+layout-no-boxes = a { $size }×{ $size } grid has no boxes, so it needs jigsaw regions
+layout-region-labels = the regions cover { $found } cells of { $wanted }
+layout-region-size = the region at row { $row }, column { $column } has { $found } cells, and needs { $wanted }
+layout-cage-size = cage { $cage } has { $found } cells, and needs 1 to { $most }
+layout-cage-off-board = cage { $cage } has a cell off the board
+layout-cage-overlap = cage { $cage } takes row { $row }, column { $column }, which is already in a cage
+layout-too-many-rules = it is past the limit of { $rules } rules, with { $cells } cells in all
+layout-rule-cells =
+    rule { $rule }, “{ $kind }”, has { $found ->
+        [one] one cell
+       *[other] { $found } cells
+    }, and takes from { $least } to { $most }
+layout-rule-off-board = rule { $rule }, “{ $kind }”, has a cell off the board
+layout-rule-fields = rule { $rule }, “{ $kind }”, has the wrong values
+link-unknown-part = it has a part named “{ $name }”, which may be a rule that Ninefold lacks
+link-repeated-part = it has two different parts named “{ $name }”
+link-damaged =
+    its { $what ->
+        [diagonals] diagonals
+        [cages] cages
+        [rules] rules
+        [symbols] symbols
+        [allowed] allowed digits
+        [entries] entries
+        [colours] colours
+       *[notes] notes
+    }, after “{ $name }=”, are damaged or cut short

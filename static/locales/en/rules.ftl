@@ -1,0 +1,38 @@
+## Each kind of rule has a name, for use within a sentence, and a meaning.
+
+anti-knight-name = the anti-knight rule
+anti-knight-meaning = Cells a knight’s move apart hold different digits.
+region-name = the shaded region at { $cell }
+region-meaning = A shaded region holds every digit once.
+thermo-name = the thermometer at { $cell }
+thermo-meaning = Digits rise along a thermometer, from its bulb.
+thermo-slow-meaning = Digits never fall along a thin thermometer, from its bulb.
+
+## What a hint says of any rule.
+
+family-rule = Rules
+technique-rule-candidates = What a rule allows
+look-at-rule = Look at { $rule }.
+rule-leaves-no-room = With what its other cells can still hold, some candidates cannot fit { $rule }.
+rule-forces = Then { $rule } can only be met by dropping { $removals }.
+rule-cannot-be-met = Now { $rule } cannot be met.
+
+## Reading rules from JSON. Each is a clause.
+
+rule-in-json = rule { $number }: { $cause }
+rule-without-kind = it names no “kind”
+rule-field-missing = “{ $kind }” needs “{ $field }”
+rule-field-not-flag = “{ $field }” must be true or false
+rule-field-not-number = “{ $field }” must be a whole number in range
+rule-cell-unknown = “{ $name }” is no cell of a { $size }×{ $size } grid
+format-lacks-rules = the “{ $format }” format cannot carry this puzzle’s rules, though JSON can
+
+## Watching the solver.
+
+replay-rule-slack = leaving out some candidates that { $rule } keeps apart
+replay-rule-need = { $rule } allows at most one of some candidates
+replay-rule-checked =
+    With these givens, { $rule } { $is-broken ->
+        [yes] cannot be met.
+       *[no] can still be met.
+    }
