@@ -135,6 +135,23 @@ fn generate_refuses_flags_that_contradict_each_other() {
 const HARD: &str = "..14...2....9.8.31....1..65.2.5..6...8..7..4...3..6.7.412.9...65..6.2..4.3.1.42..";
 const VARIANT: &str = r#"{"givens":"1...............","regions":"AAABACBBCCCBDDDD","diagonals":["d2"],"cages":[{"sum":5,"cells":["r1c2","r1c3"]}]}"#;
 
+const RULED: &str = r#"{"givens":"................","rules":[{"kind":"anti-knight"},{"kind":"thermo","cells":["r1c1","r1c2","r1c3","r1c4"]},{"kind":"thermo","cells":["r2c1","r3c1"],"slow":true}]}"#;
+
+#[test]
+fn listed_rules_are_checked_explained_and_written_back() {
+    assert_eq!(run("convert --to json", RULED).1.trim(), RULED);
+    assert_eq!(run("check", &RULED.replacen("................", "2.....2.........", 1)).1, "conflict x1 x2\n");
+    let thermo_only = RULED.replace(r#"{"kind":"anti-knight"},"#, "");
+    assert!(run("explain --json", &thermo_only).1.contains(r#""family":"rule","rating":2.0,"premises":["x1"]"#));
+    for (fault, words) in
+        [(r#""kind":"fog""#, "rule 1: “fog”"), (r#""kind":"thermo","cells":["r1c1"]"#, "has one cell")]
+    {
+        let (status, _, errors) = run("solve", &RULED.replace(r#""kind":"anti-knight""#, fault));
+        assert!(status == 2 && errors.contains(words), "{errors}");
+    }
+    assert!(run("convert --to sudokupad", RULED).2.contains("cannot carry"));
+}
+
 /// Each run as a terminal would show it.
 fn transcript<'a>(runs: impl IntoIterator<Item = (String, &'a str)>) -> String {
     let mut text = String::new();

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::io;
 
-use super::arguments::{Generation, Variant, allowed};
+use super::arguments::{Generation, allowed};
 use super::output::{Answers, Output};
 use super::pipeline;
 use crate::engine::format;

@@ -86,7 +86,9 @@ fn tell_naked(say: Words, Candidate { cell, digit }: Candidate) -> Story {
         (say.place(cell), say.digit(digit), say.digits(seen), say.any_digit(others - seen));
     let houses: Vec<_> = say.grid.geometry.houses_of(cell).map(|house| house.id).collect();
     let cage = say.grid.geometry.cage_of(cell).map(|_| msg::phrase_kind_cage());
-    let around = Message::and(houses.iter().map(|&id| say.kind(id)).chain(cage));
+    let set = say.grid.geometry.distinct_sets().iter().find(|set| set.cells.contains(&cell));
+    let peers = set.map(|set| msg::phrase_kind_peers(say.grid.geometry.rule_name(set.rule)));
+    let around = Message::and(houses.iter().map(|&id| say.kind(id)).chain(cage).chain(peers));
     let argument = match (seen.is_empty(), seen == others) {
         (true, _) => msg::step_naked_single_ruled_out(digit, &place),
         (_, true) => msg::step_naked_single_blocked(around, &place, taken, digit),

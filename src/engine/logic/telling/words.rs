@@ -5,6 +5,7 @@
 use crate::engine::logic::Candidates;
 use crate::model::grid::{Candidate, Cell, CellSet, Digit, DigitSet, HouseId, HouseKind};
 use crate::model::message::{Argument, Message, msg};
+use crate::model::rule::Distinct;
 use crate::model::step::{Drawing, Scene};
 
 #[derive(Clone, Copy)]
@@ -159,7 +160,7 @@ impl<'a> Words<'a> {
             Some(Noun::Column) => msg::phrase_columns(numbers),
             Some(Noun::Box) => msg::phrase_boxes(numbers),
             Some(Noun::Region) => msg::phrase_regions(numbers),
-            Some(Noun::Diagonal) | None => Message::and(ids.iter().map(|&id| self.house(id))),
+            Some(Noun::Diagonal | Noun::Extra) | None => Message::and(ids.iter().map(|&id| self.house(id))),
         }
     }
 
@@ -180,7 +181,11 @@ impl<'a> Words<'a> {
         let (geometry, first) = (self.grid.geometry, cells.first()?);
         let house = geometry.houses_of(first).find(|house| cells.is_subset(house.set));
         let cage = geometry.cage_of(first).filter(|&at| cells.iter().all(|cell| geometry.cage_of(cell) == Some(at)));
-        house.map(|house| self.house(house.id)).or_else(|| cage.map(|at| self.cage(at)))
+        let in_set = || {
+            let holds_all = |set: &&Distinct| cells.iter().all(|cell| set.cells.contains(&cell));
+            Some(msg::phrase_peers_set(geometry.rule_name(geometry.distinct_sets().iter().find(holds_all)?.rule)))
+        };
+        house.map(|house| self.house(house.id)).or_else(|| cage.map(|at| self.cage(at))).or_else(in_set)
     }
 
     /// "7 from r4c4 and r9c8", "1 and 2 from r1c1, and 2 from r1c5": digits that leave the same cells go together.
