@@ -149,7 +149,8 @@ fn visit(value: Value, owner: &Value, named: Option<&[char]>) -> Result<Visit, M
         let is_remark = inner.is_empty() || matches!(inner, Value::Text(_) | Value::Integer(_) | Value::Fraction);
         key == "givens" || !is_remark && !variant::is_understood(other, inner)
     };
-    let is_read = |other: &str, inner: &Value| json::is_known(other) || other == "rules" && super::rules::is_list_of_rules(inner);
+    let is_read =
+        |other: &str, inner: &Value| json::is_known(other) || other == "rules" && super::rules::is_list_of_rules(inner);
     match entries.iter().find(|(other, inner)| other != key && !is_read(other, inner) && may_be_rule(other, inner)) {
         Some((unknown, _)) => Err(unknown_rule(unknown)),
         None => Ok(Visit::Inside(Level::of(vec![puzzle.clone()], owning(&value, owner)))),

@@ -22,10 +22,7 @@ pub fn tells(key: &str, value: &Value) -> bool {
 /// Whether it is read here, where anything else that is not a remark is refused.
 pub fn is_understood(key: &str, value: &Value) -> bool {
     let is_names = !value.items().is_empty() && value.items().iter().all(|item| !item.text().is_empty());
-    let is_rules = key == "rules" && super::rules::is_list_of_rules(value);
-    is_rules
-        || is_listed(key, NAMING_KEYS) && is_names
-        || is_switch(key, value) && is_listed(&bare(key), DIAGONAL_NAMES)
+    is_listed(key, NAMING_KEYS) && is_names || is_switch(key, value) && is_listed(&bare(key), DIAGONAL_NAMES)
 }
 
 /// A rule by its own name, turned on. A 1 is as often a count, so it needs a name that only a rule has.
