@@ -1,5 +1,7 @@
 //! Base 64 with the alphabet for addresses and no padding. Links use its letters one by one.
 
+use base64ct::{Base64UrlUnpadded, Encoding};
+
 const LETTERS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 /// The letter for the lowest six bits.
@@ -19,23 +21,11 @@ pub fn value(letter: u8) -> Option<u8> {
 }
 
 pub fn encode(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len().div_ceil(3) * 4);
-    for group in bytes.chunks(3) {
-        let bits = group.iter().fold(0, |high, &low| high << 8 | u32::from(low)) << (8 * (3 - group.len()));
-        for at in 0..=group.len() {
-            text.push(letter((bits >> (18 - 6 * at)) as u8));
-        }
-    }
-    text
+    Base64UrlUnpadded::encode_string(bytes)
 }
 
 pub fn decode(text: &str) -> Option<Vec<u8>> {
-    let mut bytes = Vec::with_capacity(text.len());
-    for group in text.as_bytes().chunks(4) {
-        let bits = group.iter().try_fold(0, |high, &low| Some(high << 6 | u32::from(value(low)?)))?;
-        bytes.extend_from_slice(&(bits << (6 * (4 - group.len()))).to_be_bytes()[1..group.len()]);
-    }
-    Some(bytes)
+    Base64UrlUnpadded::decode_vec(text).ok()
 }
 
 #[cfg(test)]

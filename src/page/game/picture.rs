@@ -132,8 +132,8 @@ impl Picture {
     }
 
     pub fn show_selection(&mut self, selection: &Selection) {
-        self.cursor = selection.cursor;
-        for cell in selection.cells.iter() {
+        self.cursor = selection.cursor();
+        for cell in selection.in_order() {
             self.faces[cell.index()].selected = true;
         }
     }

@@ -1,9 +1,12 @@
 //! Files in and out, and the clipboard.
 
+use std::cell::RefCell;
+
+use gloo::file::ObjectUrl;
 use js_sys::{Array, Promise, Uint8Array};
-use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, BlobPropertyBag, Event, FileList, HtmlElement, HtmlInputElement, Url};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Blob, BlobPropertyBag, Event, FileList, HtmlElement, HtmlInputElement};
 use yew::Callback;
 
 use super::{document, window};
@@ -12,13 +15,13 @@ use crate::model::exchange::MAX_FILE_BYTES;
 /// A file's bytes, or a clause that says why there are none.
 pub type Read = Result<Vec<u8>, String>;
 
-fn when_settled(promise: &Promise, then: Callback<Option<JsValue>>) {
-    let failed = then.clone();
-    let kept = Closure::<dyn FnMut(JsValue)>::new(move |value| then.emit(Some(value)));
-    let broken = Closure::<dyn FnMut(JsValue)>::new(move |_| failed.emit(None));
-    _ = promise.then2(&kept, &broken);
-    kept.forget();
-    broken.forget();
+thread_local! {
+    /// Safari fetches a download some time after the click, so its address lasts until the next download.
+    static LAST_DOWNLOAD: RefCell<Option<ObjectUrl>> = const { RefCell::new(None) };
+}
+
+fn when_settled(promise: Promise, then: Callback<Option<JsValue>>) {
+    spawn_local(async move { then.emit(JsFuture::from(promise).await.ok()) });
 }
 
 /// Tells whether the list had a file.
@@ -30,7 +33,7 @@ pub fn read_first(files: Option<FileList>, then: &Callback<Read>) -> bool {
         let bytes = |buffer: JsValue| Uint8Array::new(&buffer).to_vec();
         let read =
             move |buffer: Option<JsValue>| buffer.map(bytes).ok_or_else(|| "the browser could not read it".into());
-        when_settled(&file.array_buffer(), then.reform(read));
+        when_settled(file.array_buffer(), then.reform(read));
     }
     true
 }
@@ -48,9 +51,11 @@ pub fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue>
     options.set_type(media_type);
     let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
     let link: HtmlElement = document().create_element("a")?.unchecked_into();
-    link.set_attribute("href", &Url::create_object_url_with_blob(&blob)?)?;
+    let address = ObjectUrl::from(blob);
+    link.set_attribute("href", &address)?;
     link.set_attribute("download", name)?;
     link.click();
+    LAST_DOWNLOAD.set(Some(address));
     Ok(())
 }
 
@@ -60,5 +65,5 @@ pub fn copy(text: &str, then: &Callback<bool>) {
     if clipboard.is_undefined() {
         return then.emit(false);
     }
-    when_settled(&clipboard.write_text(text), then.reform(|outcome: Option<JsValue>| outcome.is_some()));
+    when_settled(clipboard.write_text(text), then.reform(|outcome: Option<JsValue>| outcome.is_some()));
 }

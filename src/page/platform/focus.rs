@@ -12,7 +12,9 @@ fn find(selector: &str) -> Option<HtmlElement> {
 }
 
 pub fn move_to(selector: &str) {
-    _ = find(selector).map(|element| element.focus());
+    if let Some(element) = find(selector) {
+        _ = element.focus();
+    }
 }
 
 /// Scrolls no further than it takes to show the element.

@@ -1,17 +1,10 @@
-//! The page's address, clock and root element.
+//! The page's address and root element.
 
-use js_sys::{Date, Math};
+use js_sys::Math;
 use wasm_bindgen::JsValue;
 use web_sys::Element;
 
 use super::{document, window};
-use crate::page::game::calendar::{Day, Now};
-
-pub fn now() -> Now {
-    let date = Date::new_0();
-    let local_ms = date.get_time() - 60_000.0 * date.get_timezone_offset();
-    Now { ms: date.get_time() as u64, day: Day((local_ms / 86_400_000.0) as i32) }
-}
 
 pub fn seed() -> u64 {
     (Math::random() * (1u64 << 53) as f64) as u64
@@ -28,7 +21,9 @@ pub fn address() -> String {
 pub fn set_address(address: &str) {
     let search = window().location().search().unwrap_or_default();
     let url = [own_url().as_str(), &search, if address.is_empty() { "" } else { "#" }, address].concat();
-    _ = window().history().map(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&url)));
+    if let Ok(history) = window().history() {
+        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&url));
+    }
 }
 
 /// A link that starts with `#` is one to this page.
@@ -70,8 +65,10 @@ pub fn set_title(title: &str) {
 }
 
 pub fn set_theme(theme: &str) {
-    if root_attribute("data-theme").as_deref() != Some(theme) {
-        _ = document().document_element().map(|root| root.set_attribute("data-theme", theme));
+    if root_attribute("data-theme").as_deref() != Some(theme)
+        && let Some(root) = document().document_element()
+    {
+        _ = root.set_attribute("data-theme", theme);
     }
 }
 

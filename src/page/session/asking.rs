@@ -83,7 +83,7 @@ impl Session {
             self.message = "Ninefold does not know all of this puzzle’s rules, so its help could be false.".into();
             return;
         }
-        self.asked_about = self.selection.cursor;
+        self.asked_about = self.selection.cursor();
         let advise = |question, techniques| {
             Request::Advise(self.game.position(), Inquiry { question, techniques: self.settings.allowing(techniques) })
         };
@@ -92,7 +92,7 @@ impl Session {
             _ if self.job == Some(Job::Ask(ask)) => return,
             (Ask::AboutCell, _) => return self.offer_questions(),
             (Ask::Hint, _) => advise(Question::Hint, TechniqueSet::ALL),
-            (Ask::Why(digit), _) => advise(Question::Why(self.selection.cursor, digit), TechniqueSet::ALL),
+            (Ask::Why(digit), _) => advise(Question::Why(self.selection.cursor(), digit), TechniqueSet::ALL),
             (Ask::AllSteps, _) => advise(Question::AllSteps, TechniqueSet::ALL),
             (Ask::WalkThrough, _) => advise(Question::Path, TechniqueSet::ALL),
             (Ask::LogicOnly(tier), _) => advise(Question::Path, TechniqueSet::up_to(tier)),
@@ -104,9 +104,9 @@ impl Session {
 
     /// Opens the choice of what to ask about the selected cell, with its cage's combinations.
     pub(super) fn offer_questions(&mut self) {
-        let (geometry, cell) = (self.game.puzzle.geometry(), self.selection.cursor);
+        let (geometry, cell) = (self.game.puzzle.geometry(), self.selection.cursor());
         let mut consultation = Consultation::empty(Topic::Cell);
-        consultation.remark.text = Message::verbatim(match self.selection.cells.is_empty() {
+        consultation.remark.text = Message::verbatim(match self.selection.is_empty() {
             true => "Choose a cell to ask about.".into(),
             false => {
                 format!("Ask about {}.{}", speech::place(geometry, cell), self.cage_combinations().unwrap_or_default())
@@ -118,7 +118,7 @@ impl Session {
     fn cage_combinations(&self) -> Option<String> {
         const MOST_SHOWN: usize = 24;
         let (geometry, values) = (self.game.puzzle.geometry(), self.game.values());
-        let cage = &geometry.cages()[geometry.cage_of(self.selection.cursor)?];
+        let cage = &geometry.cages()[geometry.cage_of(self.selection.cursor())?];
         let held: DigitSet = cage.cells.iter().filter_map(|&cell| values[cell]).collect();
         let (sum, open) = (usize::from(cage.sum?), cage.cells.len() - held.len());
         let ways = combinations(geometry.digits() - held, open, sum.checked_sub(held.sum())?).take(MOST_SHOWN + 1);
@@ -232,7 +232,7 @@ impl Session {
                 format!("There {mistakes}. Hint shows where, and the menu can take you back to the first.")
             }
             _ => {
-                let mut culprit = self.selection.cursor;
+                let mut culprit = self.selection.cursor();
                 self.play(&mut |game| culprit = game.rewind(solution).unwrap_or(culprit));
                 self.selection = Selection::only(culprit);
                 format!(

@@ -51,7 +51,7 @@ impl Session {
             // The player must see what a choice in the menu does.
             _ => (self.sheet, self.is_paused) = (None, false),
         }
-        let (cells, mode, colour) = (self.selection.cells, self.mode, self.colour);
+        let (cells, mode, colour) = (self.selection.cells(), self.mode, self.colour);
         let strikes = self.strikes();
         let consultation = self.consultation.as_ref().filter(|it| edit == Edit::Apply && it.can_apply()).cloned();
         let mut touched = None;
@@ -103,7 +103,7 @@ impl Session {
                 self.message = removed.map(|step| said(step.as_ref())).unwrap_or_default();
             }
             _ if changed => {
-                let (picture, cursor) = (self.notes_shown(), self.selection.cursor);
+                let (picture, cursor) = (self.notes_shown(), self.selection.cursor());
                 self.speak(speech::cell(&picture.geometry, &picture.symbols, cursor, picture.face(cursor)));
             }
             _ => {}

@@ -32,7 +32,7 @@ use super::game::settings::{Change, Settings, Switch};
 use super::game::{Colour, Game, Mode, Selection, speech};
 use super::store::{Storage, Store};
 use crate::model::advice::Difficulty;
-use crate::model::grid::{Cell, CellSet, Digit, Grid};
+use crate::model::grid::{Cell, Digit, Grid};
 use crate::model::random::Random;
 use crate::model::recipe::{Made, Recipe};
 use crate::model::validator::Status;
@@ -141,7 +141,7 @@ impl Session {
             games_opened: 0,
             difficulty: None,
             library: Library::default(),
-            month: now.day.month(),
+            month: now.month,
             import: None,
             shared: String::new(),
             left_out: String::new(),
@@ -172,8 +172,8 @@ impl Session {
         if self.is_timing() {
             self.game.history.attempt.elapsed_ms += now.ms.saturating_sub(self.now.ms).min(LONGEST_TICK_MS);
         }
-        if std::mem::replace(&mut self.now, now).day.month() != now.day.month() {
-            self.month = now.day.month();
+        if std::mem::replace(&mut self.now, now).month != now.month {
+            self.month = now.month;
         }
         self.store.sync();
         match action {
@@ -207,7 +207,10 @@ impl Session {
             },
             Action::Escape if self.is_paused => self.is_paused = false,
             Action::Escape if self.job.is_some() => self.stop(),
-            Action::Escape if self.consultation.is_none() => (self.selection.cells, self.held) = (CellSet::EMPTY, None),
+            Action::Escape if self.consultation.is_none() => {
+                self.selection.clear();
+                self.held = None;
+            }
             Action::Escape | Action::CloseHint => self.consultation = None,
             Action::DismissAlert if self.alert.is_empty() => self.has_dismissed_unsaved = true,
             Action::DismissAlert => self.alert.clear(),
@@ -301,7 +304,7 @@ impl Session {
         if std::mem::replace(&mut self.sheet, sheet) == sheet {
             return;
         }
-        (self.library, self.month) = (Library::default(), self.now.day.month());
+        (self.library, self.month) = (Library::default(), self.now.month);
         self.alert.clear();
         self.shared.clear();
         if self.status != Status::Solved || sheet.is_some() {

@@ -11,7 +11,7 @@ pub const TINY: &str = "p=1.3..4..2..3.3.1";
 pub struct Tab {
     pub session: Session,
     pub ms: u64,
-    pub day: Day,
+    pub month: Month,
     /// All that it has asked of the browser, but for work.
     pub effects: Vec<Effect>,
     storages: [Rc<Memory>; 2],
@@ -26,7 +26,7 @@ impl Tab {
         let [storage, tab_storage] = storages.clone();
         let browser = Browser { storage, tab_storage, eviction: Eviction::AfterAWeek, is_embedded: false };
         let session = Session::start(browser, address, 1, Now::default());
-        let mut tab = Self { session, ms: 0, day: Day(5), effects: Vec::new(), storages };
+        let mut tab = Self { session, ms: 0, month: Month(0), effects: Vec::new(), storages };
         tab.serve();
         tab
     }
@@ -69,7 +69,7 @@ impl Tab {
     }
 
     pub fn send(&mut self, action: Action) {
-        self.session.act(action, Now { ms: self.ms, day: self.day });
+        self.session.act(action, Now { ms: self.ms, day: Day(5), month: self.month });
     }
 
     pub fn act(&mut self, action: Action) -> &Session {

@@ -3,7 +3,6 @@ use super::*;
 use crate::model::exchange::Format;
 use crate::model::step::{Grade, Tier};
 use crate::page::game::Select;
-use crate::page::game::calendar::Day;
 use crate::page::game::testing::digit;
 
 #[test]
@@ -152,10 +151,10 @@ fn enter_tells_more_of_a_hint_and_then_applies_it() {
 #[test]
 fn the_calendar_opens_on_this_month_and_follows_it() {
     let mut tab = Tab::new(TINY);
-    tab.day = Day(58);
+    tab.month = Month(1);
     tab.act(Action::ShowMonth(Month(0)));
     assert_eq!(tab.act(Action::Show(Some(Sheet::Daily))).month, Month(1));
-    tab.day = Day(59);
+    tab.month = Month(2);
     assert_eq!(tab.act(Action::Tick).month, Month(2));
 }
 

@@ -1,5 +1,9 @@
 //! Where a game is stored. A puzzle that was played in two ways has a copy for each, and no clock decides between them.
 
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+
 use super::{Record, Store, encoding};
 use crate::model::link::base64;
 
@@ -86,6 +90,7 @@ pub fn game_key(link: &str) -> String {
 
 /// The 64-bit FNV-1a hash, which never changes between releases as the standard library's may.
 pub fn fingerprint(text: &str) -> String {
-    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
-    base64::encode(&text.bytes().fold(0xCBF2_9CE4_8422_2325, mix).to_be_bytes())
+    let mut hasher = FnvHasher::default();
+    hasher.write(text.as_bytes());
+    base64::encode(&hasher.finish().to_be_bytes())
 }

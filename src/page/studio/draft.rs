@@ -81,14 +81,14 @@ impl Draft {
 
     /// The index of the cell that is typed next, which is past the end once the last has been.
     pub fn caret(&self) -> usize {
-        self.selection.cursor.index() + usize::from(self.selection.cells.is_empty())
+        self.selection.cursor().index() + usize::from(self.selection.is_empty())
     }
 
     fn move_caret(&mut self, caret: usize) {
         let last = self.puzzle.geometry().cell_count() - 1;
         self.selection = Selection::only(Cell::new(caret.min(last)));
         if caret > last {
-            self.selection.cells = CellSet::EMPTY;
+            self.selection.clear();
         }
     }
 
@@ -98,12 +98,12 @@ impl Draft {
     }
 
     fn has_clue_selected(&self) -> bool {
-        self.selection.cells.iter().any(|cell| self.puzzle.givens()[cell].is_some())
+        self.selection.cells().iter().any(|cell| self.puzzle.givens()[cell].is_some())
     }
 
     pub fn select(&mut self, select: Select) {
         // The focus only catches up with the cursor.
-        if select != Select::Focus(self.selection.cursor) {
+        if select != Select::Focus(self.selection.cursor()) {
             self.selection.change(self.puzzle.geometry(), select);
             self.is_typing = false;
         }
@@ -131,12 +131,15 @@ impl Draft {
     pub fn change(&mut self, change: Change) -> Result<(), String> {
         if change == Change::Undo {
             if let Some(Snapshot { puzzle, selection, is_typing, drawn }) = self.earlier.pop() {
-                (self.puzzle, self.selection, self.is_typing, self.drawn) = (puzzle, selection, is_typing, drawn);
+                self.puzzle = puzzle;
+                self.selection = selection;
+                self.is_typing = is_typing;
+                self.drawn = drawn;
             }
             return Ok(());
         }
-        let Self { selection, is_typing, drawn, .. } = *self;
-        let before = Snapshot { puzzle: self.puzzle.clone(), selection, is_typing, drawn };
+        let Self { is_typing, drawn, .. } = *self;
+        let before = Snapshot { puzzle: self.puzzle.clone(), selection: self.selection.clone(), is_typing, drawn };
         self.puzzle = self.changed(change)?;
         if self.puzzle != before.puzzle || self.selection != before.selection {
             self.earlier.push(before);
@@ -146,7 +149,7 @@ impl Draft {
 
     fn changed(&mut self, change: Change) -> Result<Puzzle, String> {
         let (mut layout, mut givens) = (self.puzzle.geometry().layout().clone(), self.puzzle.givens().clone());
-        let (cells, size) = (self.selection.cells, layout.size);
+        let (cells, size) = (self.selection.cells(), layout.size);
         match change {
             Change::Type(_) if cells.is_empty() => return Err("Choose a cell first, to change it.".into()),
             Change::Type(digit) => {
@@ -161,7 +164,7 @@ impl Draft {
                 if self.is_typing {
                     self.move_caret(self.caret() - 1);
                 }
-                for cell in self.selection.cells.iter() {
+                for cell in self.selection.cells().iter() {
                     givens[cell] = None;
                 }
             }
@@ -188,7 +191,7 @@ impl Draft {
     }
 
     fn steps_back(&self, change: &Change) -> bool {
-        let is_empty = self.selection.cells.len() <= 1 && !self.has_clue_selected();
+        let is_empty = self.selection.cells().len() <= 1 && !self.has_clue_selected();
         let wants_to = match change {
             Change::Backspace => self.is_typing || is_empty,
             _ => self.is_typing && is_empty,
@@ -197,7 +200,9 @@ impl Draft {
     }
 
     fn afresh(&mut self, geometry: Arc<Geometry>) -> Puzzle {
-        (self.selection, self.is_typing, self.drawn) = (Selection::only(Cell::default()), false, CellSet::EMPTY);
+        self.selection = Selection::only(Cell::default());
+        self.is_typing = false;
+        self.drawn = CellSet::EMPTY;
         Puzzle::blank(geometry)
     }
 
@@ -248,8 +253,15 @@ mod tests {
     fn small_with(cells: &[usize]) -> Draft {
         let mut draft = Draft::new(None);
         draft.change(Change::Size(4)).unwrap();
-        draft.selection.cells = cells.iter().copied().map(Cell::new).collect();
+        choose(&mut draft, cells.iter().copied().map(Cell::new).collect());
         draft
+    }
+
+    fn choose(draft: &mut Draft, cells: CellSet) {
+        draft.selection.clear();
+        for cell in cells.iter() {
+            draft.select(Select::Drag(cell));
+        }
     }
 
     /// Presses keys: a digit, a space, `<` for Backspace, `x` for Erase and `u` for Undo. Gives the top row.
@@ -320,7 +332,7 @@ mod tests {
         let regions = [[0, 1, 2, 4], [3, 6, 7, 11], [5, 8, 9, 10]]
             .map(|region| region.map(Cell::new).into_iter().collect::<CellSet>());
         for region in regions {
-            draft.selection.cells = region;
+            choose(&mut draft, region);
             draft.change(Change::MakeRegion).unwrap();
         }
         assert!(regions.iter().all(|region| draft.puzzle.geometry().box_of(region.first().unwrap()).set == *region));

@@ -69,7 +69,7 @@ impl Introduction {
     }
 
     pub fn enter(&mut self, digit: Option<Digit>) {
-        let cell = self.selection.cursor;
+        let cell = self.selection.cursor();
         if self.position.puzzle.givens()[cell].is_none() && !self.is_done() {
             self.position.values[cell] = digit;
         }
@@ -136,13 +136,13 @@ mod tests {
             }
             introduction.select(Select::Tap(cell));
             introduction.enter(Digit::new(wrong, 4));
-            assert!(introduction.text().contains("Try another") && introduction.selection.cursor == cell);
+            assert!(introduction.text().contains("Try another") && introduction.selection.cursor() == cell);
             if introduction.status() != Status::Conflict {
                 assert_eq!(introduction.picture().drawing.cells.len(), 1);
                 quiet_mistakes += 1;
             }
             for _ in 0..5 {
-                introduction.enter(Digit::new(SOLUTION[introduction.selection.cursor.index()], 4));
+                introduction.enter(Digit::new(SOLUTION[introduction.selection.cursor().index()], 4));
             }
             assert!(introduction.is_done());
         }

@@ -14,7 +14,7 @@ use super::play::{App, Props, screen};
 use super::studio::Studio;
 use crate::model::grid::{Geometry, MIN_SIZE, Position, Puzzle};
 use crate::page::game::picture::Picture;
-use crate::page::platform::{page, storage, taps};
+use crate::page::platform::{dates, page, storage, taps};
 use crate::page::session::{Action, Browser, Open, Session};
 
 /// Starts the play screen.
@@ -25,7 +25,7 @@ pub fn play() {
         let address = page::address();
         let (eviction, is_embedded) = (storage::eviction(), page::is_embedded());
         let browser = Browser { storage: storage::shared(), tab_storage: storage::of_tab(), eviction, is_embedded };
-        let mut session = Session::start(browser, &address, page::seed(), page::now());
+        let mut session = Session::start(browser, &address, page::seed(), dates::now());
         next_turn(|| {
             drop(screen(&session, &Callback::noop(), &Callback::noop()));
             next_turn(|| {
@@ -36,7 +36,7 @@ pub fn play() {
                     }
                     // Nothing was listening yet.
                     if page::address() != address {
-                        session.act(Action::Open(Open::Address(page::address())), page::now());
+                        session.act(Action::Open(Open::Address(page::address())), dates::now());
                     }
                     let props = Props { session: Rc::new(RefCell::new(session)) };
                     Renderer::<App>::with_root_and_props(page::mount(), props).render();

@@ -14,12 +14,12 @@ pub fn consultation(session: &Session, it: &Consultation, send: &Callback<Action
         Some(step) => {
             button("Learn this technique").class("link").links(format!("studio.html#learn/{}", step.technique.id()))
         }
-        None if it.topic == Topic::Cell && !session.selection.cells.is_empty() => questions(session, send),
+        None if it.topic == Topic::Cell && !session.selection.is_empty() => questions(session, send),
         None => Html::default(),
     };
     let more =
         when(it.is_staged() && it.reading.stage != Stage::Proof, button("More").sends(send, Action::Turn(Turn::More)));
-    let action = match it.topic == Topic::Cell && !session.selection.cells.is_empty() {
+    let action = match it.topic == Topic::Cell && !session.selection.is_empty() {
         true => button("What settles this cell?").sends(send, Action::Ask(Ask::Why(None))),
         false => when(it.can_apply(), button("Apply").class("primary last").sends(send, Action::Edit(Edit::Apply))),
     };

@@ -14,7 +14,7 @@ use yew::prelude::*;
 use crate::page::game::settings::{Change, Switch};
 use crate::page::game::{Mode, Select};
 use crate::page::platform::engine::{self, Engine};
-use crate::page::platform::{events, files, focus, page, storage};
+use crate::page::platform::{dates, events, files, focus, page, storage};
 use crate::page::session::keys::KeyPress;
 use crate::page::session::{Action, Edit, Effect, Lane, Open, Session, Sheet};
 
@@ -98,7 +98,7 @@ impl Component for App {
     fn create(context: &Context<Self>) -> Self {
         let send = context.link().callback(|action| action);
         let (session, tick, first_tick) = (context.props().session.clone(), send.clone(), send.clone());
-        session.borrow_mut().act(Action::Visible(page::is_visible()), page::now());
+        session.borrow_mut().act(Action::Visible(page::is_visible()), dates::now());
         Timeout::new(HEAD_START_MS, move || first_tick.emit(Action::Tick)).forget();
         let [foreground, files, background] = [Lane::Foreground, Lane::Files, Lane::Background].map(|lane| {
             send.reform(move |reply| match reply {
@@ -132,7 +132,7 @@ impl Component for App {
         // All that the passing of time can change, besides the clock.
         let state = |session: &Session| (session.now.day, session.is_unsaved(), session.message.len());
         let before = (action == Action::Tick).then(|| state(&self.session.borrow()));
-        self.session.borrow_mut().act(action, page::now());
+        self.session.borrow_mut().act(action, dates::now());
         self.carry_out_effects();
         let session = self.session.borrow();
         session.is_timing() || before != Some(state(&session))

@@ -4,13 +4,14 @@ use yew::prelude::*;
 
 use super::new_game::grades;
 use crate::page::game::calendar::{Day, Month};
+use crate::page::platform::dates;
 use crate::page::session::{Action, Open, Session};
 use crate::page::ui::icons;
 use crate::page::ui::widgets::{button, div, group, text};
 
 pub fn daily(session: &Session, send: &Callback<Action>) -> Vec<Html> {
     let (month, today, grade) = (session.month, session.now.day, session.settings.grade);
-    let day = |day: Day| {
+    let day = |day: Day, number: usize| {
         let games = session.library.games().iter();
         let mut copies = games.filter(|game| game.summary.daily == Some(day) && game.summary.grade == Some(grade));
         let (class, state) = if copies.clone().any(|game| game.summary.finish.is_some() || game.attempt.is_won) {
@@ -20,7 +21,7 @@ pub fn daily(session: &Session, send: &Callback<Action>) -> Vec<Html> {
         } else {
             ("day", "")
         };
-        let button = button(day.of_month().to_string()).class(class).named(day.name() + state);
+        let button = button(number.to_string()).class(class).named(dates::day_name(day) + state);
         button.enabled(day <= today).sends(send, Action::Open(Open::Daily(day, grade)))
     };
     let turn = |label: &'static str, icon, by: i32| {
@@ -28,21 +29,28 @@ pub fn daily(session: &Session, send: &Callback<Action>) -> Vec<Html> {
         button(label)
             .class("quiet bare")
             .icon(icon)
-            .enabled((Month(0)..=today.month()).contains(&to))
+            .enabled((Month(0)..=session.now.month).contains(&to))
             .sends(send, Action::ShowMonth(to))
     };
-    let weekdays =
-        ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"].into_iter().chain([""; 6]).take(7 + month.first_day().weekday());
-    let days = weekdays.map(|name| text("small", "", name)).chain(month.days().map(day));
+    let mut days = Vec::new();
+    for weekday in 0..7 {
+        days.push(text("small", "", dates::weekday_name(weekday)));
+    }
+    for _ in 0..dates::first_weekday(month) {
+        days.push(text("small", "", ""));
+    }
+    for (at, since_1970) in dates::days(month).enumerate() {
+        days.push(day(Day(since_1970), at + 1));
+    }
     let heading = vec![
         turn("Previous month", icons::BACK, -1),
-        text("h3", "", month.name()),
+        text("h3", "", dates::month_name(month)),
         turn("Next month", icons::FORWARD, 1),
     ];
     vec![
         grades(session, send, false),
         button("Play today’s").class("primary").sends(send, Action::Open(Open::Daily(today, grade))),
         div("spread", heading),
-        group("Days", "calendar", days.collect()),
+        group("Days", "calendar", days),
     ]
 }

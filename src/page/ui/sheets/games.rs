@@ -7,6 +7,7 @@ use crate::model::step::Grade;
 use crate::page::game::calendar::duration;
 use crate::page::game::speech::counted;
 use crate::page::game::statistics::{Statistics, streak};
+use crate::page::platform::dates::day_name;
 use crate::page::session::{Action, Eviction, Open, Session, Share};
 use crate::page::store::Listing;
 use crate::page::ui::icons;
@@ -45,7 +46,7 @@ pub fn games(session: &Session, send: &Callback<Action>) -> Vec<Html> {
 fn row(session: &Session, game: &Listing, send: &Callback<Action>) -> Html {
     let (summary, key) = (&game.summary, game.key.clone());
     let title = Some(summary.title.clone()).filter(|it| !it.is_empty());
-    let name = [Some(summary.caption()), summary.daily.map(|day| day.name()), title];
+    let name = [Some(summary.caption()), summary.daily.map(day_name), title];
     let name = name.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     let (row, action) = if session.library.is_deleted(&key) {
         let undo = button("Undo").named(format!("Undo deleting {name}")).sends(send, Action::Undelete(key.clone()));
@@ -61,7 +62,7 @@ fn row(session: &Session, game: &Listing, send: &Callback<Action>) -> Html {
 
 fn state(Listing { summary, attempt, is_begun, .. }: &Listing) -> String {
     let state = match summary.finish {
-        Some(finish) if attempt.is_won => format!("Solved in {} on {}", duration(finish.seconds), finish.day.name()),
+        Some(finish) if attempt.is_won => format!("Solved in {} on {}", duration(finish.seconds), day_name(finish.day)),
         _ if attempt.is_won => "Solved".into(),
         _ if !is_begun => "Not begun".into(),
         _ => format!("{}% filled, {}", summary.percent_filled, duration(attempt.seconds())),

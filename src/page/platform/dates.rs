@@ -1,0 +1,57 @@
+//! The browser's clock and calendar. A `Day` is already the player's own, so its date is worked out in UTC.
+
+use std::ops::Range;
+
+use js_sys::{Date, JSON};
+
+use crate::page::game::calendar::{Day, Month, Now};
+
+const DAY_MS: f64 = 86_400_000.0;
+const FIRST_YEAR: i32 = 1970;
+const LOCALE: &str = "en-GB";
+const A_MONDAY: Day = Day(4);
+
+pub fn now() -> Now {
+    let date = Date::new_0();
+    let local_ms = date.get_time() - 60_000.0 * date.get_timezone_offset();
+    let month = Month(12 * (date.get_full_year() as i32 - FIRST_YEAR) + date.get_month() as i32);
+    Now { ms: date.get_time() as u64, day: Day((local_ms / DAY_MS) as i32), month }
+}
+
+fn date(day: Day) -> Date {
+    Date::new(&(f64::from(day.0) * DAY_MS).into())
+}
+
+fn first_day(month: Month) -> Day {
+    Day((Date::utc(FIRST_YEAR.into(), month.0.into()) / DAY_MS) as i32)
+}
+
+/// The numbers of its days.
+pub fn days(month: Month) -> Range<i32> {
+    first_day(month).0..first_day(Month(month.0 + 1)).0
+}
+
+/// The weekday on which it starts. Monday is 0.
+pub fn first_weekday(month: Month) -> usize {
+    (date(first_day(month)).get_utc_day() as usize + 6) % 7
+}
+
+/// `options` are those of `Intl.DateTimeFormat`, in JSON.
+fn written(day: Day, options: &str) -> String {
+    date(day).to_locale_date_string(LOCALE, &JSON::parse(options).unwrap_or_default()).into()
+}
+
+/// Such as "29 February 2000".
+pub fn day_name(day: Day) -> String {
+    written(day, r#"{"timeZone":"UTC","dateStyle":"long"}"#)
+}
+
+/// Such as "February 2000".
+pub fn month_name(month: Month) -> String {
+    written(first_day(month), r#"{"timeZone":"UTC","month":"long","year":"numeric"}"#)
+}
+
+/// Two letters, to head a calendar's column. Monday is 0.
+pub fn weekday_name(weekday: i32) -> String {
+    written(Day(A_MONDAY.0 + weekday), r#"{"timeZone":"UTC","weekday":"short"}"#).chars().take(2).collect()
+}
