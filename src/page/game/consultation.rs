@@ -6,6 +6,7 @@ use super::Game;
 use super::reading::{Bookmark, Stage, Turn};
 use crate::model::advice::{Advice, Mistake};
 use crate::model::grid::Position;
+use crate::model::message::{Message, msg};
 use crate::model::step::{Drawing, Scene, Step, Tier};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +25,7 @@ pub enum Topic {
 pub struct Consultation {
     pub topic: Topic,
     /// What was asked, where the steps alone would not show it.
-    pub question: String,
+    pub question: Message,
     pub steps: Vec<Rc<Step>>,
     /// The step on show. One past the last shows the remark and, for `AllSteps`, the list.
     pub at: usize,
@@ -34,17 +35,22 @@ pub struct Consultation {
 }
 
 impl Consultation {
-    pub fn empty(topic: Topic) -> Self {
+    fn empty(topic: Topic) -> Self {
         let reading = if topic == Topic::Hint { Bookmark::default() } else { Bookmark::at_proof() };
         Self {
             topic,
-            question: String::new(),
+            question: Message::EMPTY,
             steps: Vec::new(),
             at: 0,
             reading,
             remark: Scene::default(),
             mistake: None,
         }
+    }
+
+    /// The choice of what to ask about a cell.
+    pub fn about_cell(invitation: Message) -> Self {
+        Self { remark: Scene { text: invitation, ..Scene::default() }, ..Self::empty(Topic::Cell) }
     }
 
     pub fn new(topic: Topic, advice: Advice) -> Self {
@@ -91,24 +97,24 @@ impl Consultation {
     }
 
     fn go_to(&mut self, at: usize) {
-        (self.at, self.reading) = (at.min(self.last()), Bookmark::at_proof());
+        self.at = at.min(self.last());
+        self.reading = Bookmark::at_proof();
     }
 
-    pub fn title(&self) -> String {
-        let title = match (self.step(), self.topic) {
-            (Some(step), _) if self.reading.stage > Stage::Look => return step.technique.name().text(),
-            _ if self.mistake.is_some() => "A mistake",
-            (Some(_), _) => "Where to look",
-            (None, Topic::Hint | Topic::Example) => "Hint",
-            (None, Topic::Cell | Topic::Why) => "Why?",
-            (None, Topic::AllSteps) => "All steps",
-            (None, Topic::WalkThrough) => "Walk through",
-        };
-        title.into()
+    pub fn title(&self) -> Message {
+        match (self.step(), self.topic) {
+            (Some(step), _) if self.reading.stage > Stage::Look => step.technique.name(),
+            _ if self.mistake.is_some() => msg::advice_mistake(),
+            (Some(_), _) => msg::advice_where_to_look(),
+            (None, Topic::Hint | Topic::Example) => msg::label_hint(),
+            (None, Topic::Cell | Topic::Why) => msg::label_why(),
+            (None, Topic::AllSteps) => msg::label_all_steps(),
+            (None, Topic::WalkThrough) => msg::label_walk_through(),
+        }
     }
 
     /// Where the reader is: in a walk, a run or the stages of a hint.
-    pub fn progress(&self) -> String {
+    pub fn progress(&self) -> Message {
         let (at, count) = match self.step().zip(self.reading.inference) {
             Some((step, at)) => {
                 let visible = self.reading.visible(step);
@@ -118,8 +124,13 @@ impl Consultation {
             None if self.topic == Topic::Example => (0, 0),
             None => (self.at, self.steps.len()),
         };
-        let unit = if self.is_run() && self.reading.inference.is_none() { "step " } else { "" };
-        if at < count { format!("{unit}{} of {count}", at + 1) } else { String::new() }
+        if at >= count {
+            Message::EMPTY
+        } else if self.is_run() && self.reading.inference.is_none() {
+            msg::advice_step_of(at + 1, count)
+        } else {
+            msg::advice_place_of(at + 1, count)
+        }
     }
 
     fn scene(&self) -> &Scene {
@@ -130,12 +141,13 @@ impl Consultation {
         }
     }
 
-    pub fn text(&self) -> String {
-        String::from(match self.scene().text.text().as_str() {
-            "" if self.topic == Topic::WalkThrough => "That is the end of the path. Your game is as you left it.",
-            "" if self.topic == Topic::AllSteps => "Each of these is open now. Choose one to see why.",
-            text => text,
-        })
+    pub fn text(&self) -> Message {
+        let text = self.scene().text.clone();
+        match self.topic {
+            Topic::WalkThrough if text.is_empty() => msg::advice_end_of_path(),
+            Topic::AllSteps if text.is_empty() => msg::advice_choose_step(),
+            _ => text,
+        }
     }
 
     pub fn drawing(&self) -> Drawing {

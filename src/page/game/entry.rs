@@ -106,12 +106,15 @@ impl Game {
         } else if !colours_first && !self.all(cells, &|it| (it.corner | it.centre | it.struck).is_empty()) {
             self.edit(cells, &|square| *square = Square { colour: square.colour, ..Square::default() });
         } else {
-            self.edit(cells, &|square| (square.colour, square.tints) = (None, Vec::new()));
+            self.edit(cells, &|square| {
+                square.colour = None;
+                square.tints.clear();
+            });
         }
     }
 
     /// Takes on a position of its puzzle that came from a link or a file.
-    pub fn adopt(&mut self, Linked { position, notes, shades }: &Linked) {
+    fn adopt(&mut self, Linked { position, notes, shades }: &Linked) {
         let digits = self.puzzle.geometry().digits();
         let layer = |layer: &[DigitSet], cell: Cell| layer.get(cell.index()).copied().unwrap_or_default() & digits;
         let square = |cell: Cell| Square {
@@ -164,6 +167,14 @@ impl Game {
             next[wrong.cell.index()].struck.remove(wrong.digit);
         }
         self.history.commit(next);
+    }
+}
+
+impl From<&Linked> for Game {
+    fn from(linked: &Linked) -> Self {
+        let mut game = Self::new(linked.position.puzzle.clone());
+        game.adopt(linked);
+        game
     }
 }
 

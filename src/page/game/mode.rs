@@ -1,5 +1,7 @@
 //! The modes of entry.
 
+use crate::model::message::{Message, msg};
+
 /// What a digit key does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
@@ -23,7 +25,13 @@ impl Mode {
         }
     }
 
-    pub fn name(self) -> &'static str {
-        ["Digit", "Corner", "Centre", "Colour", "Note colour"][self as usize]
+    pub fn name(self) -> Message {
+        match self {
+            Self::Digit => msg::mode_digit(),
+            Self::Corner => msg::mode_corner(),
+            Self::Centre => msg::mode_centre(),
+            Self::Colour => msg::mode_colour(),
+            Self::Tint => msg::mode_tint(),
+        }
     }
 }

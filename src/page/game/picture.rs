@@ -8,8 +8,8 @@ use crate::model::grid::{Cell, Digit, DigitSet, Geometry, Grid, Position, Puzzle
 use crate::model::step::Drawing;
 use crate::model::validator::validate;
 
-/// The names of what can hold a clash: the kinds of house, in their order, a listed rule, and the cage.
-pub const CLASH_KINDS: [&str; 6] = ["row", "column", "box", "diagonal", "rule", "cage"];
+/// What can hold a clash: the kinds of house, in their order, a listed rule, and the cage. `speech::kind` has the words.
+pub const CLASH_IDS: [&str; 6] = ["row", "column", "box", "diagonal", "rule", "cage"];
 
 /// The background that the selection or a hint gives a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,7 +43,7 @@ pub struct Face {
     pub light: Light,
     /// Its value is part of a clash, or is one that a Sukaku does not allow here.
     pub invalid: bool,
-    /// Which of its houses hold a clash, by `CLASH_KINDS`.
+    /// Which of its houses hold a clash, by `CLASH_IDS`.
     pub clashes: [bool; 6],
     /// It does not agree with the solution.
     pub wrong: bool,
@@ -54,8 +54,8 @@ impl Face {
         self.corner | self.centre | self.marked
     }
 
-    pub fn clash_kinds(&self) -> Vec<&'static str> {
-        CLASH_KINDS.into_iter().zip(self.clashes).filter(|kind| kind.1).map(|kind| kind.0).collect()
+    pub fn clash_ids(&self) -> Vec<&'static str> {
+        CLASH_IDS.into_iter().zip(self.clashes).filter(|kind| kind.1).map(|kind| kind.0).collect()
     }
 }
 
@@ -99,7 +99,9 @@ impl Picture {
         for (face, square) in self.faces.iter_mut().zip(squares) {
             face.colour = square.colour;
             if face.value.is_none() {
-                (face.corner, face.centre, face.tints) = (square.corner, square.centre, square.tints.clone());
+                face.corner = square.corner;
+                face.centre = square.centre;
+                face.tints = square.tints.clone();
             }
         }
         if self.puzzle.limits().is_some() {
@@ -175,7 +177,8 @@ impl Picture {
         }
         for cell in &drawing.cells {
             let face = &mut self.faces[cell.index()];
-            (face.corner, face.centre) = (self.candidates[cell.index()], DigitSet::EMPTY);
+            face.corner = self.candidates[cell.index()];
+            face.centre = DigitSet::EMPTY;
         }
         for mark in &drawing.marks {
             let face = &mut self.faces[mark.candidate.cell.index()];

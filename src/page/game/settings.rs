@@ -2,6 +2,7 @@
 
 use super::Kind;
 use super::pairs::Pairs;
+use crate::model::message::{Message, msg};
 use crate::model::recipe::{Recipe, SIZES, Variant, Variants};
 use crate::model::step::{Family, Grade, Technique, TechniqueSet};
 
@@ -18,9 +19,6 @@ pub enum Switch {
     LetterKeys,
     Uniqueness,
     Symmetric,
-    Diagonal,
-    Jigsaw,
-    Killer,
     /// The player has seen how this browser can lose their games.
     KnowsOfEviction,
     /// The player has written a note with Shift and a digit.
@@ -28,7 +26,7 @@ pub enum Switch {
 }
 
 /// Each switch's stored name and its default, in the order of `Switch`.
-const SWITCHES: [(&str, bool); 15] = [
+const SWITCHES: [(&str, bool); 12] = [
     ("candidates", false),
     ("digit-first", false),
     ("conflicts", true),
@@ -39,9 +37,6 @@ const SWITCHES: [(&str, bool); 15] = [
     ("letter-keys", true),
     ("uniqueness", true),
     ("symmetric", true),
-    ("diagonal", false),
-    ("jigsaw", false),
-    ("killer", false),
     ("knows-of-eviction", false),
     ("notes-with-shift", false),
 ];
@@ -60,8 +55,12 @@ impl Theme {
         ["system", "light", "dark"][self as usize]
     }
 
-    pub fn name(self) -> &'static str {
-        ["Automatic", "Light", "Dark"][self as usize]
+    pub fn name(self) -> Message {
+        match self {
+            Self::System => msg::theme_system(),
+            Self::Light => msg::theme_light(),
+            Self::Dark => msg::theme_dark(),
+        }
     }
 }
 
@@ -71,6 +70,7 @@ pub enum Change {
     Theme(Theme),
     Grade(Grade),
     Size(usize),
+    Variants(Variants),
     Known(TechniqueSet),
 }
 
@@ -81,6 +81,7 @@ pub struct Settings {
     /// What New game makes.
     pub grade: Grade,
     pub size: usize,
+    pub variants: Variants,
     pub known: TechniqueSet,
 }
 
@@ -95,6 +96,7 @@ impl Settings {
             Change::Theme(theme) => self.theme = theme,
             Change::Grade(grade) => self.grade = grade,
             Change::Size(size) => self.size = size,
+            Change::Variants(variants) => self.variants = variants,
             Change::Known(known) => self.known = known,
         }
     }
@@ -105,18 +107,13 @@ impl Settings {
     }
 
     pub fn kind(&self) -> Kind {
-        let [diagonal, jigsaw, killer] = [Switch::Diagonal, Switch::Jigsaw, Switch::Killer].map(|it| self.is_on(it));
-        Kind { size: self.size, diagonal, jigsaw, killer }
+        Kind { size: self.size, variants: self.variants }
     }
 
     pub fn recipe(&self, seed: u64) -> Recipe {
-        let Kind { diagonal, jigsaw, killer, .. } = self.kind();
         Recipe {
             size: self.size,
-            variants: Variants::default()
-                .with(Variant::Diagonal, diagonal)
-                .with(Variant::Jigsaw, jigsaw)
-                .with(Variant::Killer, killer),
+            variants: self.variants,
             grade: Some(self.grade),
             known: self.allowing(self.known),
             symmetric: self.is_on(Switch::Symmetric),
@@ -131,6 +128,7 @@ impl Settings {
             theme: Theme::ALL.into_iter().find(|theme| pairs.get("theme") == Some(theme.id())).unwrap_or(Theme::System),
             grade: pairs.get("grade").and_then(Grade::from_id).unwrap_or(Grade::Easy),
             size: SIZES.into_iter().find(|&size| size == pairs.count("size")).unwrap_or(9),
+            variants: Variants::those(|variant| pairs.get(variant.id()) == Some("on")),
             known: TechniqueSet::ALL.keeping(|technique| pairs.get(technique.id()) != Some("off")),
         }
     }
@@ -139,6 +137,9 @@ impl Settings {
     pub fn write_into(&self, pairs: &mut Pairs) {
         for ((name, _), on) in SWITCHES.iter().zip(self.switches) {
             pairs.set(name, if on { "on" } else { "off" });
+        }
+        for &variant in Variant::ALL {
+            pairs.set(variant.id(), if self.variants.has(variant) { "on" } else { "off" });
         }
         pairs.set("theme", self.theme.id());
         pairs.set("grade", self.grade.id());
@@ -162,7 +163,7 @@ mod tests {
         let mut pairs = Pairs::read("later=yes").unwrap();
         let mut settings = Settings::from_pairs(&pairs);
         let known = Change::Known(TechniqueSet::up_to(Tier::Subsets));
-        let flips = [Switch::Killer, Switch::Conflicts].map(Change::Flip);
+        let flips = [Change::Variants(Variants::NONE.with(Variant::Killer, true)), Change::Flip(Switch::Conflicts)];
         for change in
             [known, Change::Theme(Theme::Dark), Change::Grade(Grade::Hard), Change::Size(16)].into_iter().chain(flips)
         {
@@ -173,5 +174,6 @@ mod tests {
             assert_eq!(Settings::from_pairs(&Pairs::read(&pairs.write()).unwrap()), settings);
         }
         assert_eq!(pairs.get("later"), Some("yes"));
+        assert_eq!(["diagonal", "jigsaw", "killer"].map(|name| pairs.get(name).unwrap()), ["off", "off", "on"]);
     }
 }

@@ -1,70 +1,122 @@
 //! The board in words, for a screen reader.
 
-use super::picture::{Face, Picture};
-use crate::model::grid::{Candidate, Cell, DigitSet, Geometry, HouseKind, Symbols};
+use super::picture::{CLASH_IDS, Face, Picture};
+use crate::model::grid::{Cell, DigitSet, Geometry, HouseKind, Puzzle, Symbols};
+use crate::model::message::{Argument, Key, Message, msg};
 use crate::model::step::Step;
 
 /// The digits' symbols, with this between them.
 pub fn digits(symbols: &Symbols, digits: DigitSet, between: &str) -> String {
-    digits.iter().map(|digit| symbols.show(digit)).collect::<Vec<_>>().join(between)
+    let mut text = String::new();
+    for digit in digits.iter() {
+        if !text.is_empty() {
+            text += between;
+        }
+        text += &symbols.show(digit);
+    }
+    text
 }
 
-/// Picks the sentence for the count, and fills its `{}`.
-pub fn counted(count: usize, one: &str, many: &str) -> String {
-    if count == 1 { one.into() } else { many.replace("{}", &count.to_string()) }
+/// “a, b, c”, with no word before the last.
+pub fn series(items: Vec<Argument>) -> Message {
+    Message::list(items, msg::list_comma(), msg::list_comma())
 }
 
-pub fn place(geometry: &Geometry, cell: Cell) -> String {
-    format!("row {}, column {}", geometry.row(cell) + 1, geometry.column(cell) + 1)
+/// “a · b · c”, for the parts of a caption.
+pub fn dotted(parts: Vec<Argument>) -> Message {
+    Message::list(parts, msg::list_dot(), msg::list_dot())
+}
+
+/// The word for one of `CLASH_IDS`.
+pub fn kind(id: &'static str) -> Message {
+    msg::spoken_kind(Key(id))
+}
+
+pub fn place(geometry: &Geometry, cell: Cell) -> Message {
+    msg::spoken_place(geometry.row(cell) + 1, geometry.column(cell) + 1)
+}
+
+fn value(symbols: &Symbols, face: &Face) -> Message {
+    match face.value {
+        Some(digit) => Message::verbatim(symbols.show(digit)),
+        None => msg::spoken_empty(),
+    }
 }
 
 /// A cell's accessible name: its place, what it holds, and the rules that cannot be told from its place.
-pub fn cell(geometry: &Geometry, symbols: &Symbols, cell: Cell, face: &Face) -> String {
-    let mut parts = vec![place(geometry, cell), face.value.map_or("empty".into(), |digit| symbols.show(digit))];
-    let mut add = |wanted: bool, part: &dyn Fn() -> String| parts.extend(wanted.then(part));
-    add(face.given, &|| "given".into());
-    let kinds = face.clash_kinds();
-    add(face.invalid && kinds.is_empty(), &|| "not allowed here".into());
-    add(face.invalid && !kinds.is_empty(), &|| format!("clashes in its {}", kinds.join(" and ")));
-    add(face.wrong, &|| "wrong".into());
-    let corner = face.corner | face.marked;
-    add(!corner.is_empty(), &|| format!("notes {}", digits(symbols, corner, " ")));
-    add(!face.centre.is_empty(), &|| format!("centre notes {}", digits(symbols, face.centre, " ")));
-    for &(digit, colour) in face.tints.iter().filter(|tint| face.notes().contains(tint.0)) {
-        add(true, &|| format!("note {} is {}", symbols.show(digit), colour.name()));
+pub fn cell(geometry: &Geometry, symbols: &Symbols, cell: Cell, face: &Face) -> Message {
+    let mut parts = Vec::new();
+    let mut add = |part: Message| parts.push(part.into());
+    add(place(geometry, cell));
+    add(value(symbols, face));
+    if face.given {
+        add(msg::spoken_given());
     }
-    add(geometry.layout().regions.is_some(), &|| format!("region {}", geometry.box_of(cell).number));
-    add(geometry.houses_of(cell).any(|house| house.kind == HouseKind::Diagonal), &|| "on a diagonal".into());
-    parts.extend(face.colour.map(|colour| colour.name().into()));
-    parts.extend(geometry.cage_of(cell).map(|at| {
-        let (number, cage) = (at + 1, &geometry.cages()[at]);
-        let sum = cage.sum.map(|sum| format!(", sum {sum}")).unwrap_or_default();
-        format!("cage {number} of size {}{sum}", cage.cells.len())
-    }));
-    parts.join(", ")
+    if face.invalid {
+        let kinds = Message::joined(face.clash_ids().into_iter().map(kind), msg::list_and());
+        add(if kinds.is_empty() { msg::spoken_not_allowed() } else { msg::spoken_clash(kinds) });
+    }
+    if face.wrong {
+        add(msg::spoken_wrong());
+    }
+    let corner = face.corner | face.marked;
+    if !corner.is_empty() {
+        add(msg::spoken_notes(digits(symbols, corner, " ")));
+    }
+    if !face.centre.is_empty() {
+        add(msg::spoken_centre_notes(digits(symbols, face.centre, " ")));
+    }
+    for &(digit, colour) in &face.tints {
+        if face.notes().contains(digit) {
+            add(msg::spoken_tint(symbols.show(digit), colour.name()));
+        }
+    }
+    if geometry.layout().regions.is_some() {
+        add(msg::spoken_region(geometry.box_of(cell).number));
+    }
+    if geometry.houses_of(cell).any(|house| house.kind == HouseKind::Diagonal) {
+        add(msg::spoken_diagonal());
+    }
+    if let Some(colour) = face.colour {
+        add(colour.name());
+    }
+    if let Some(at) = geometry.cage_of(cell) {
+        let cage = &geometry.cages()[at];
+        add(msg::spoken_cage(at + 1, cage.cells.len()));
+        if let Some(sum) = cage.sum {
+            add(msg::spoken_sum(sum));
+        }
+    }
+    series(parts)
 }
 
 /// The cursor's row, column or box, cell by cell.
-pub fn house(picture: &Picture, kind: HouseKind) -> String {
+pub fn house(picture: &Picture, kind: HouseKind) -> Message {
     let geometry = &picture.geometry;
     let house = geometry.house(geometry.memberships(picture.cursor)[kind as usize].0);
-    let value = |&cell: &Cell| picture.face(cell).value.map_or("empty".into(), |digit| picture.symbols.show(digit));
-    let values: Vec<String> = house.cells.iter().map(value).collect();
-    format!("{} {}: {}.", ["Row", "Column", "Box"][kind as usize], house.number, values.join(", "))
+    let mut values = Vec::new();
+    for &cell in &house.cells {
+        values.push(value(&picture.symbols, picture.face(cell)).into());
+    }
+    msg::spoken_house(Key(CLASH_IDS[kind as usize]), house.number, series(values))
 }
 
 /// A step's conclusion in short: `r4c5 = 7` or `r1c2 ≠ 3`.
-pub fn conclusion(geometry: &Geometry, symbols: &Symbols, step: &Step) -> String {
-    let (changes, sign) = if step.place.is_empty() { (&step.eliminate, "≠") } else { (&step.place, "=") };
-    let change = |it: &Candidate| format!("{} {sign} {}", geometry.cell_name(it.cell), symbols.show(it.digit));
-    changes.iter().map(change).collect::<Vec<_>>().join(", ")
+pub fn conclusion(puzzle: &Puzzle, step: &Step) -> Message {
+    let places = !step.place.is_empty();
+    let mut changes = Vec::new();
+    for change in if places { &step.place } else { &step.eliminate } {
+        let (cell, digit) = (Argument::cell(puzzle.geometry(), change.cell), puzzle.symbols().show(change.digit));
+        changes.push(msg::conclusion_in_short(cell, places, digit).into());
+    }
+    series(changes)
 }
 
 /// Spells out the first cell that a text names in short.
-pub fn legend(text: &str) -> Option<String> {
-    text.split(|symbol: char| !symbol.is_ascii_alphanumeric()).find_map(|word| {
-        let (row, column) = word.strip_prefix('r')?.split_once('c')?;
-        row.parse::<u8>().ok().map(|row| format!("({word} means row {row}, column {column}.)"))
+pub fn legend(text: &str) -> Option<Message> {
+    text.split(|symbol: char| !symbol.is_ascii_alphanumeric()).find_map(|cell| {
+        let (row, column) = cell.strip_prefix('r')?.split_once('c')?;
+        row.parse::<u8>().ok().map(|row| msg::advice_legend(cell, row, column))
     })
 }
 

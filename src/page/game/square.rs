@@ -1,6 +1,7 @@
 //! What a player can put in a cell.
 
 use crate::model::grid::{Digit, DigitSet};
+use crate::model::message::{Key, Message, msg};
 
 /// From Okabe and Ito's palette, which stays distinct under colour blindness. Saves and links hold the index.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,8 +18,13 @@ pub enum Colour {
 impl Colour {
     pub const ALL: [Self; 6] = [Self::Blue, Self::Orange, Self::Green, Self::Pink, Self::Yellow, Self::Grey];
 
-    pub fn name(self) -> &'static str {
+    /// Its class in the style sheets.
+    pub fn id(self) -> &'static str {
         ["blue", "orange", "green", "pink", "yellow", "grey"][self as usize]
+    }
+
+    pub fn name(self) -> Message {
+        msg::colour_name(Key(self.id()))
     }
 }
 

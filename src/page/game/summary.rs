@@ -1,33 +1,47 @@
 //! What the list of games, the calendar and the statistics know of a game.
 
 use super::calendar::Day;
+use super::speech;
 use crate::model::grid::Puzzle;
 use crate::model::link;
-use crate::model::recipe::Variant;
+use crate::model::message::{Key, Message, msg};
+use crate::model::recipe::{Variant, Variants};
 use crate::model::step::Grade;
 
 /// A puzzle's size and rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kind {
     pub size: usize,
-    pub diagonal: bool,
-    pub jigsaw: bool,
-    pub killer: bool,
+    pub variants: Variants,
 }
 
 impl Kind {
-    pub const CLASSIC: Self = Self { size: 9, diagonal: false, jigsaw: false, killer: false };
+    pub const CLASSIC: Self = Self { size: 9, variants: Variants::NONE };
 
     /// Such as "9×9 diagonal killer".
-    pub fn name(self) -> String {
-        let rules = [(self.diagonal, " diagonal"), (self.jigsaw, " jigsaw"), (self.killer, " killer")];
-        rules.iter().filter(|rule| rule.0).fold(format!("{0}×{0}", self.size), |name, rule| name + rule.1)
+    pub fn name(self) -> Message {
+        let size = msg::grid_size(self.size);
+        Message::joined([size, self.rules()], msg::kind_gap())
+    }
+
+    /// Leaves the usual size unsaid.
+    fn short_name(self) -> Message {
+        if self.size == Self::CLASSIC.size { self.rules() } else { self.name() }
+    }
+
+    fn rules(self) -> Message {
+        let mut names = Vec::new();
+        for &variant in Variant::ALL {
+            if self.variants.has(variant) {
+                names.push(msg::kind_variant(Key(variant.id())).into());
+            }
+        }
+        Message::list(names, msg::kind_gap(), msg::kind_gap())
     }
 
     fn of(puzzle: &Puzzle) -> Self {
         let layout = puzzle.geometry().layout();
-        let (diagonal, jigsaw) = (Variant::Diagonal.is_in(layout), Variant::Jigsaw.is_in(layout));
-        Self { size: layout.size, diagonal, jigsaw, killer: !layout.cages.is_empty() }
+        Self { size: layout.size, variants: Variants::those(|variant| variant.is_in(layout)) }
     }
 }
 
@@ -87,7 +101,8 @@ impl Summary {
 
     /// Takes what it lacks of another's knowledge of the same puzzle.
     pub fn take_details(&mut self, other: Self) {
-        (self.grade, self.daily) = (self.grade.or(other.grade), self.daily.or(other.daily));
+        self.grade = self.grade.or(other.grade);
+        self.daily = self.daily.or(other.daily);
         for (own, theirs) in [(&mut self.title, other.title), (&mut self.comment, other.comment)] {
             if own.is_empty() {
                 *own = theirs;
@@ -96,11 +111,10 @@ impl Summary {
     }
 
     /// Such as "Hard · 16×16 killer".
-    pub fn caption(&self) -> String {
-        let kind = (self.kind != Kind::CLASSIC).then(|| self.kind.name().replace("9×9 ", ""));
-        let grade = self.grade.map(|grade| grade.name().text());
-        let parts = [self.daily.map(|_| "Daily"), grade.as_deref(), kind.as_deref()];
-        let shown: Vec<&str> = parts.into_iter().flatten().collect();
-        if shown.is_empty() { "Sudoku".into() } else { shown.join(" · ") }
+    pub fn caption(&self) -> Message {
+        let daily = if self.daily.is_some() { msg::caption_daily() } else { Message::EMPTY };
+        let grade = self.grade.map(Grade::name).unwrap_or_default();
+        let caption = speech::dotted(vec![daily.into(), grade.into(), self.kind.short_name().into()]);
+        if caption.is_empty() { msg::caption_plain() } else { caption }
     }
 }

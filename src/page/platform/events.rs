@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DragEvent, Element, Event, KeyboardEvent, MouseEvent};
 use yew::{Callback, NodeRef};
 
-use super::files::{Read, read_first};
+use super::files::{FileRead, read_first};
 use super::{taps, window};
 use crate::page::session::keys::KeyPress;
 
@@ -48,7 +48,7 @@ pub fn on_key(take: impl Fn(KeyPress) -> bool + 'static) -> EventListener {
 }
 
 /// Text or a file that is pasted or dropped outside a text field.
-pub fn on_arrival(then: &Callback<Read>) -> [EventListener; 3] {
+pub fn on_arrival(then: &Callback<FileRead>) -> [EventListener; 3] {
     ["paste", "drop", "dragover"].map(|kind| {
         let then = then.clone();
         let handle = move |event: &Event| {
@@ -71,7 +71,7 @@ pub fn on_arrival(then: &Callback<Read>) -> [EventListener; 3] {
 }
 
 /// The row and column under the pointer, in an element divided `size` ways, and whether it is near that cell's middle.
-pub fn square_under(event: &MouseEvent, element: &NodeRef, size: usize) -> Option<(usize, usize, bool)> {
+pub fn cell_under(event: &MouseEvent, element: &NodeRef, size: usize) -> Option<(usize, usize, bool)> {
     let bounds = element.cast::<Element>()?.get_bounding_client_rect();
     let tenths = |at: i32, from: f64, length: f64| {
         let share = (f64::from(at) - from) / length;

@@ -11,9 +11,10 @@ use yew::Callback;
 
 use super::{document, window};
 use crate::model::exchange::MAX_FILE_BYTES;
+use crate::model::message::{Message, msg};
 
 /// A file's bytes, or a clause that says why there are none.
-pub type Read = Result<Vec<u8>, String>;
+pub type FileRead = Result<Vec<u8>, Message>;
 
 thread_local! {
     /// Safari fetches a download some time after the click, so its address lasts until the next download.
@@ -25,21 +26,20 @@ fn when_settled(promise: Promise, then: Callback<Option<JsValue>>) {
 }
 
 /// Tells whether the list had a file.
-pub fn read_first(files: Option<FileList>, then: &Callback<Read>) -> bool {
+pub fn read_first(files: Option<FileList>, then: &Callback<FileRead>) -> bool {
     let Some(file) = files.and_then(|files| files.get(0)) else { return false };
     if file.size() > MAX_FILE_BYTES as f64 {
-        then.emit(Err(format!("it is larger than {} MB", MAX_FILE_BYTES >> 20)));
+        then.emit(Err(msg::file_too_large(MAX_FILE_BYTES >> 20)));
     } else {
         let bytes = |buffer: JsValue| Uint8Array::new(&buffer).to_vec();
-        let read =
-            move |buffer: Option<JsValue>| buffer.map(bytes).ok_or_else(|| "the browser could not read it".into());
+        let read = move |buffer: Option<JsValue>| buffer.map(bytes).ok_or(msg::file_unreadable());
         when_settled(file.array_buffer(), then.reform(read));
     }
     true
 }
 
 /// Reads what was chosen in a file picker, and clears it so that the same file can be chosen again.
-pub fn read_chosen(event: &Event, then: &Callback<Read>) {
+pub fn read_chosen(event: &Event, then: &Callback<FileRead>) {
     if let Some(picker) = event.target().map(JsCast::unchecked_into::<HtmlInputElement>) {
         read_first(picker.files(), then);
         picker.set_value("");

@@ -2,6 +2,7 @@
 
 use crate::model::exchange::Format;
 use crate::model::grid::{Digit, HouseKind};
+use crate::model::message::Message;
 use crate::model::protocol::{Reply, Request};
 use crate::model::step::{Grade, Tier};
 use crate::page::game::calendar::{Day, Month};
@@ -85,7 +86,7 @@ pub enum Open {
     /// A paste or a file, with the symbols that the player says it uses.
     Bytes(Vec<u8>, String),
     /// A file that was too large, or could not be read.
-    Unreadable(String),
+    Unreadable(Message),
     /// The stretch of the open collection that starts here.
     Stretch(usize),
     /// An entry of that stretch, and one of its readings.

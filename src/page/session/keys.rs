@@ -2,6 +2,7 @@
 
 use super::{Action, Ask, Edit, Sheet};
 use crate::model::grid::{Digit, HouseKind, MAX_SIZE, Puzzle, Symbols};
+use crate::model::message::{Message, msg};
 use crate::page::game::Mode;
 use crate::page::game::Select;
 use crate::page::game::reading::Turn;
@@ -23,27 +24,27 @@ pub struct KeyPress<'a> {
     pub notes_with_shift: bool,
 }
 
-/// For the help sheet.
-pub const KEYS: [(&str, &str); 19] = [
-    ("1–9", "Enter a digit. On larger grids, letters enter the rest"),
-    ("Shift 1–9", "Corner note"),
-    ("Ctrl 1–9", "Centre note"),
-    ("Ctrl Shift 1–6", "Colour"),
-    ("Z X C V B", "Digit, corner, centre, colour or note colour"),
-    ("Space", "The next of these modes"),
-    ("← ↑ → ↓", "Move. With Shift or Ctrl, select more"),
-    ("Home End", "The start or end of the row"),
-    ("Ctrl A", "Select everything"),
-    ("Esc", "Close the hint, or clear the selection"),
-    ("Delete", "Erase"),
-    ("Ctrl Z", "Undo"),
-    ("Ctrl Y", "Redo"),
-    ("H /", "Hint, and again for more"),
-    ("Enter", "More of the hint, and then apply it"),
-    (", .", "Back and forward through a chain or a walk through"),
-    ("W", "Why? for the selected cell"),
-    ("R T S", "Read out the row, column or box"),
-    ("P ?", "Pause, or open this sheet"),
+/// For the help sheet: the keys, and what they do.
+pub static KEYS: [(Message, Message); 19] = [
+    (msg::keys_digit(), msg::keys_digit_meaning()),
+    (msg::keys_corner_note(), msg::keys_corner_note_meaning()),
+    (msg::keys_centre_note(), msg::keys_centre_note_meaning()),
+    (msg::keys_colour(), msg::keys_colour_meaning()),
+    (msg::keys_modes(), msg::keys_modes_meaning()),
+    (msg::keys_next_mode(), msg::keys_next_mode_meaning()),
+    (msg::keys_move(), msg::keys_move_meaning()),
+    (msg::keys_row_ends(), msg::keys_row_ends_meaning()),
+    (msg::keys_select_all(), msg::keys_select_all_meaning()),
+    (msg::keys_escape(), msg::keys_escape_meaning()),
+    (msg::keys_erase(), msg::keys_erase_meaning()),
+    (msg::keys_undo(), msg::keys_undo_meaning()),
+    (msg::keys_redo(), msg::keys_redo_meaning()),
+    (msg::keys_hint(), msg::keys_hint_meaning()),
+    (msg::keys_proceed(), msg::keys_proceed_meaning()),
+    (msg::keys_turn(), msg::keys_turn_meaning()),
+    (msg::keys_why(), msg::keys_why_meaning()),
+    (msg::keys_read_out(), msg::keys_read_out_meaning()),
+    (msg::keys_pause(), msg::keys_pause_meaning()),
 ];
 
 impl KeyPress<'_> {

@@ -1,5 +1,6 @@
 //! The stored games, as the sheets list them.
 
+use crate::page::game::calendar::Month;
 use crate::page::store::{Listing, Record, Store};
 
 const GAMES_PER_PAGE: usize = 50;
@@ -9,11 +10,26 @@ pub struct Library {
     games: Vec<Listing>,
     unreadable: usize,
     further_pages: usize,
+    month: Month,
     /// By key. Each keeps its row, with Undo, for as long as the list is open.
     deleted: Vec<(String, Record)>,
 }
 
 impl Library {
+    /// It lists nothing until it is refreshed.
+    pub(super) fn new(month: Month) -> Self {
+        Self { month, ..Self::default() }
+    }
+
+    /// The month of daily puzzles that the calendar shows.
+    pub fn month(&self) -> Month {
+        self.month
+    }
+
+    pub(super) fn show_month(&mut self, month: Month) {
+        self.month = month;
+    }
+
     /// Latest first, those just deleted included.
     pub fn games(&self) -> &[Listing] {
         &self.games

@@ -4,9 +4,10 @@ use proptest::prelude::*;
 
 use super::testing::{TINY, Tab};
 use super::*;
-use crate::page::game::Square;
+use crate::model::validator::Status;
 use crate::page::game::history::History;
 use crate::page::game::testing::Memory;
+use crate::page::game::{Game, Square};
 use crate::page::store;
 use crate::testing::seeded;
 
@@ -14,11 +15,11 @@ const OTHER: &str = "p=1..............2";
 
 fn listed(tab: &mut Tab) -> Vec<store::Listing> {
     tab.act(Action::Show(None));
-    tab.act(Action::Show(Some(Sheet::Games))).library.games().to_vec()
+    tab.act(Action::Show(Some(Sheet::Games))).library().games().to_vec()
 }
 
 fn win(tab: &mut Tab) {
-    while tab.session.status != Status::Solved {
+    while tab.session.playing().status() != Status::Solved {
         tab.take_hint();
     }
 }
@@ -46,7 +47,7 @@ fn opening_a_game_is_not_playing_it() {
     tab.open(OTHER);
     let key = listed(&mut tab)[1].key.clone();
     tab.ms = 3;
-    assert_eq!(tab.act(Action::Open(Open::Stored(key))).game.summary.played, 1);
+    assert_eq!(tab.act(Action::Open(Open::Stored(key))).game().summary.played, 1);
     assert_eq!(tab.effects.iter().filter(|&effect| *effect == Effect::AskToKeepStorage).count(), 1);
 }
 
@@ -56,13 +57,16 @@ fn a_restored_win_shows_on_the_open_game_and_in_the_list_and_stays() {
     win(&mut winner);
     tab.restore("Ninefold backup 1");
     let session = tab.restore(&winner.backup());
-    assert_eq!((session.alert.as_str(), session.message.as_str()), ("", "The backup brought in one game."));
-    assert!(session.library.games()[0].summary.finish.is_some());
+    assert_eq!(
+        (session.notices().alert().text().as_str(), session.notices().message().text().as_str()),
+        ("", "The backup brought in one game.")
+    );
+    assert!(session.library().games()[0].summary.finish.is_some());
     tab.act(Action::Visible(false));
     tab.reload();
     assert_eq!(
-        (tab.session.status, tab.session.game.summary.finish),
-        (Status::Solved, winner.session.game.summary.finish)
+        (tab.session.playing().status(), tab.session.game().summary.finish),
+        (Status::Solved, winner.session.game().summary.finish)
     );
 }
 
@@ -70,13 +74,13 @@ fn a_restored_win_shows_on_the_open_game_and_in_the_list_and_stays() {
 fn a_finished_game_opens_solved_with_or_without_its_moves() {
     let mut tab = Tab::new(TINY);
     win(&mut tab);
-    let mut archived = tab.session.game.clone();
+    let mut archived = tab.session.game().clone();
     archived.history = History { attempt: archived.history.attempt, ..History::new(16) };
     tab.open(OTHER);
-    assert_eq!(tab.open(TINY).status, Status::Solved);
+    assert_eq!(tab.open(TINY).playing().status(), Status::Solved);
     let memory: Rc<Memory> = Rc::default();
     Store::new(memory.clone(), Rc::new(Memory::default())).open(archived);
-    assert!(Tab::on(&memory, TINY).session.message.starts_with("Solved in 0:00, with 9 hints"));
+    assert!(Tab::on(&memory, TINY).session.notices().message().text().starts_with("Solved in 0:00, with 9 hints"));
 }
 
 #[test]
@@ -86,7 +90,7 @@ fn the_warning_lasts_exactly_as_long_as_a_move_is_unsaved() {
     memory.is_full.set(true);
     tab.enter(1, 2);
     tab.act(Action::Show(Some(Sheet::Menu)));
-    assert!(tab.act(Action::Show(None)).warning().contains("cannot be saved"));
+    assert!(tab.act(Action::Show(None)).warning().text().contains("cannot be saved"));
     assert!(tab.act(Action::DismissAlert).warning().is_empty() && tab.session.is_unsaved());
     tab.reload();
     assert_eq!((tab.line().as_str(), tab.session.is_unsaved()), ("123..4..2..3.3.1", true));
@@ -102,7 +106,7 @@ fn a_tab_that_fell_behind_keeps_its_moves_beside_those_of_another() {
     stale.enter(1, 2);
     memory.is_full.set(false);
     other.enter(3, 4);
-    assert!(stale.act(Action::Tick).message.contains("both"));
+    assert!(stale.act(Action::Tick).notices().message().text().contains("both"));
     for (mut tab, line) in [(stale, "123..4..2..3.3.1"), (other, "1.34.4..2..3.3.1")] {
         tab.reload();
         assert_eq!(tab.line(), line);
@@ -113,10 +117,12 @@ fn a_tab_that_fell_behind_keeps_its_moves_beside_those_of_another() {
 fn a_friends_position_opens_beside_my_own() {
     let mut tab = Tab::new(TINY);
     tab.enter(1, 2);
-    assert!(tab.open(&format!("{TINY}&v=0004000000000000")).message.contains("Your own is as it was"));
+    assert!(
+        tab.open(&format!("{TINY}&v=0004000000000000")).notices().message().text().contains("Your own is as it was")
+    );
     assert_eq!(tab.line(), "1.34.4..2..3.3.1");
     tab.open(&format!("{TINY}&v=0200000000000000"));
-    assert_eq!((tab.session.game.history.attempt.has_head_start, listed(&mut tab).len()), (false, 2));
+    assert_eq!((tab.session.game().history.attempt.has_head_start, listed(&mut tab).len()), (false, 2));
 }
 
 #[test]
@@ -126,7 +132,7 @@ fn a_deleted_game_keeps_its_row_until_undo_brings_it_back() {
     tab.open(OTHER);
     let key = listed(&mut tab).into_iter().find(|game| game.is_begun).unwrap().key;
     for action in [Action::Delete(key.clone()), Action::Delete(key.clone()), Action::StorageChanged] {
-        assert!(tab.act(action).library.is_deleted(&key) && tab.session.library.games().len() == 2);
+        assert!(tab.act(action).library().is_deleted(&key) && tab.session.library().games().len() == 2);
     }
     assert!(!tab.backup().contains(&key));
     tab.act(Action::Undelete(key));
@@ -176,7 +182,7 @@ impl Device {
     /// A move after Undo gives up the moves that could have been redone, by the player's own choice.
     fn play(&mut self, tab: usize, play: impl FnOnce(&mut Tab)) {
         let tab = &mut self.tabs[tab];
-        let Session { store, game, .. } = &mut tab.session;
+        let (store, game) = (&tab.session.store, tab.session.game());
         let mut probe = Store::new(self.memory.clone(), Rc::new(Memory::default()));
         let was_full = self.memory.is_full.replace(true);
         let stored = probe.open_key(store.open_game_key()).filter(|_| !store.is_behind());
@@ -186,7 +192,7 @@ impl Device {
         let undone: Vec<_> = undone.collect();
         play(tab);
         self.owed.retain(|board| !undone.contains(board));
-        self.owed.extend(reachable(&tab.session.game));
+        self.owed.extend(reachable(&tab.session.game()));
         self.given_up.extend(undone);
     }
 
@@ -224,7 +230,7 @@ proptest! {
                 11 => device.memory.is_full.set(cell % 2 == 0),
                 12 | 13 => {
                     // A backup holds what is stored, and what waits in its own tab.
-                    let (backup, own) = (tab.backup(), reachable(&tab.session.game));
+                    let (backup, own) = (tab.backup(), reachable(&tab.session.game()));
                     let is_whole = !device.tabs[1 - at].session.store.is_behind() && !device.memory.is_full.get();
                     backups.push((backup, if is_whole { device.owed.clone() } else { own }));
                 }

@@ -1,8 +1,9 @@
 //! A tab for tests to play in.
 
 use super::*;
+use crate::model::grid::Cell;
 use crate::page::game::Select;
-use crate::page::game::calendar::Day;
+use crate::page::game::calendar::{Day, Month};
 use crate::page::game::testing::{Memory, digit};
 
 /// Its solution is 1234 3412 2143 4321.
@@ -91,6 +92,6 @@ impl Tab {
     }
 
     pub fn line(&self) -> String {
-        self.session.game.values().line(self.session.game.puzzle.symbols())
+        self.session.game().values().line(self.session.game().puzzle.symbols())
     }
 }

@@ -1,13 +1,17 @@
 use super::testing::{TINY, Tab};
 use super::*;
 use crate::model::exchange::Format;
+use crate::model::grid::Cell;
+use crate::model::recipe::Recipe;
 use crate::model::step::{Grade, Tier};
-use crate::page::game::Select;
+use crate::model::validator::Status;
+use crate::page::game::calendar::Month;
 use crate::page::game::testing::digit;
+use crate::page::game::{Mode, Select};
 
 #[test]
 fn a_first_visit_opens_on_an_easy_starter() {
-    assert_eq!(Tab::new("").session.game.summary.grade, Some(Grade::Easy));
+    assert_eq!(Tab::new("").session.game().summary.grade, Some(Grade::Easy));
 }
 
 #[test]
@@ -17,17 +21,17 @@ fn hints_finish_a_game_and_the_finish_is_recorded() {
         tab.take_hint();
     }
     assert_eq!(
-        (tab.line().as_str(), tab.session.game.summary.finish.map(|it| it.hints)),
+        (tab.line().as_str(), tab.session.game().summary.finish.map(|it| it.hints)),
         ("1234341221434321", Some(9))
     );
-    assert!(tab.session.message.starts_with("Solved in"));
+    assert!(tab.session.notices().message().text().starts_with("Solved in"));
 }
 
 #[test]
 fn solve_is_one_move_and_earns_no_finish() {
     let mut tab = Tab::new(TINY);
-    assert_eq!(tab.act(Action::Ask(Ask::Solve)).game.summary.finish, None);
-    assert_eq!(tab.session.status, Status::Solved);
+    assert_eq!(tab.act(Action::Ask(Ask::Solve)).game().summary.finish, None);
+    assert_eq!(tab.session.playing().status(), Status::Solved);
     tab.act(Action::Edit(Edit::Undo));
     assert_eq!(tab.line(), TINY[2..]);
 }
@@ -38,8 +42,8 @@ fn a_wrong_digit_is_counted_blamed_and_rewound() {
     for (cell, value) in [(1, 2), (3, 2), (4, 3)] {
         tab.enter(cell, value);
     }
-    assert!(tab.act(Action::Ask(Ask::Check)).message.contains("one mistake"));
-    assert!(tab.act(Action::Ask(Ask::Solve)).message.contains("no solution with your entries"));
+    assert!(tab.act(Action::Ask(Ask::Check)).notices().message().text().contains("one mistake"));
+    assert!(tab.act(Action::Ask(Ask::Solve)).notices().message().text().contains("no solution with your entries"));
     assert!(tab.act(Action::Change(Change::Flip(Switch::WrongDigits))).picture().faces[3].wrong);
     tab.act(Action::Ask(Ask::Rewind));
     assert_eq!(tab.line(), "123..4..2..3.3.1");
@@ -51,9 +55,9 @@ fn striking_the_true_digit_is_a_mistake_that_a_hint_takes_back() {
     tab.act(Action::Change(Change::Flip(Switch::Candidates)));
     tab.act(Action::SetMode(Mode::Corner));
     tab.enter(3, 4);
-    assert!(!tab.session.game.square(Cell::new(3)).struck.is_empty());
+    assert!(!tab.session.game().square(Cell::new(3)).struck.is_empty());
     tab.take_hint();
-    assert!(tab.session.game.square(Cell::new(3)).struck.is_empty());
+    assert!(tab.session.game().square(Cell::new(3)).struck.is_empty());
 }
 
 #[test]
@@ -61,7 +65,7 @@ fn an_answer_about_an_older_board_is_dropped() {
     let mut tab = Tab::new(TINY);
     tab.send(Action::Ask(Ask::Hint));
     tab.send(Action::Select(Select::Tap(Cell::new(1))));
-    assert_eq!(tab.act(Action::Press(digit(2))).consultation, None);
+    assert_eq!(tab.act(Action::Press(digit(2))).consultation(), None);
 }
 
 #[test]
@@ -69,8 +73,8 @@ fn a_failed_worker_is_reported_and_the_next_question_is_answered() {
     let mut tab = Tab::new(TINY);
     tab.send(Action::Ask(Ask::Hint));
     tab.session.take_effects();
-    assert!(tab.act(Action::Replied(Lane::Foreground, None)).alert.contains("restarted"));
-    assert!(tab.act(Action::Ask(Ask::Hint)).consultation.is_some());
+    assert!(tab.act(Action::Replied(Lane::Foreground, None)).notices().alert().text().contains("restarted"));
+    assert!(tab.act(Action::Ask(Ask::Hint)).consultation().is_some());
 }
 
 #[test]
@@ -79,16 +83,26 @@ fn a_walk_through_leaves_the_game_alone_and_logic_only_does_not() {
     tab.act(Action::Ask(Ask::WalkThrough));
     let shown = tab.act(Action::Turn(Turn::Step(99))).picture();
     assert!(shown.faces.iter().all(|face| face.value.is_some()) && tab.line() == TINY[2..]);
-    assert_eq!(tab.act(Action::Ask(Ask::LogicOnly(Tier::Singles))).status, Status::Solved);
+    assert_eq!(tab.act(Action::Ask(Ask::LogicOnly(Tier::Singles))).playing().status(), Status::Solved);
 }
 
 #[test]
 fn a_bad_link_or_paste_leaves_the_game_untouched() {
     let mut tab = Tab::new(TINY);
     tab.enter(1, 2);
-    assert!(tab.act(Action::Open(Open::Address("p=1.x.............".into()))).alert.contains("row 1, column 3"));
     assert!(
-        tab.act(Action::Open(Open::Bytes(b"Dear editor".to_vec(), String::new()))).alert.contains("cannot be opened")
+        tab.act(Action::Open(Open::Address("p=1.x.............".into())))
+            .notices()
+            .alert()
+            .text()
+            .contains("row 1, column 3")
+    );
+    assert!(
+        tab.act(Action::Open(Open::Bytes(b"Dear editor".to_vec(), String::new())))
+            .notices()
+            .alert()
+            .text()
+            .contains("cannot be opened")
     );
     assert_eq!(tab.line(), "123..4..2..3.3.1");
 }
@@ -104,7 +118,7 @@ fn a_solved_board_takes_no_digit_and_its_time_stands() {
     assert_eq!(tab.line(), "1234341221434321");
     tab.act(Action::Edit(Edit::Undo));
     tab.ms += 4000;
-    assert!(tab.act(Action::Edit(Edit::Redo)).message.starts_with("Solved in 0:03, with 9 hints"));
+    assert!(tab.act(Action::Edit(Edit::Redo)).notices().message().text().starts_with("Solved in 0:03, with 9 hints"));
 }
 
 #[test]
@@ -115,19 +129,21 @@ fn restart_shows_a_paused_board_and_starts_the_clock_again() {
     tab.act(Action::TogglePause);
     tab.act(Action::Show(Some(Sheet::Menu)));
     let session = tab.act(Action::Edit(Edit::Restart));
-    assert_eq!((session.is_paused, session.game.history.attempt.seconds()), (false, 0));
+    assert_eq!((session.playing().is_paused(), session.game().history.attempt.seconds()), (false, 0));
     tab.reload();
-    assert_eq!(tab.act(Action::Edit(Edit::Undo)).game.history.attempt.seconds(), 3);
+    assert_eq!(tab.act(Action::Edit(Edit::Undo)).game().history.attempt.seconds(), 3);
     assert_eq!(tab.line(), "123..4..2..3.3.1");
 }
 
 #[test]
 fn a_position_from_a_link_earns_no_time_and_no_praise() {
     let mut tab = Tab::new(&format!("{TINY}&v=1234341221434321"));
-    assert_eq!((tab.session.message.as_str(), tab.session.game.summary.finish), ("Solved.", None));
+    assert_eq!((tab.session.notices().message().text().as_str(), tab.session.game().summary.finish), ("Solved.", None));
     tab.open(&format!("{TINY}&v=1034341221434321"));
     tab.enter(1, 2);
-    assert!(tab.session.message.contains("already begun") && tab.session.game.summary.finish.is_none());
+    assert!(
+        tab.session.notices().message().text().contains("already begun") && tab.session.game().summary.finish.is_none()
+    );
 }
 
 #[test]
@@ -144,7 +160,7 @@ fn nothing_goes_into_the_game_behind_a_walk_through() {
 fn enter_tells_more_of_a_hint_and_then_applies_it() {
     let mut tab = Tab::new(TINY);
     tab.act(Action::Ask(Ask::Hint));
-    let filled = [(); 4].map(|()| tab.act(Action::Proceed).game.position().entries().count());
+    let filled = [(); 4].map(|()| tab.act(Action::Proceed).game().position().entries().count());
     assert_eq!(filled, [0, 0, 1, 1]);
 }
 
@@ -153,9 +169,9 @@ fn the_calendar_opens_on_this_month_and_follows_it() {
     let mut tab = Tab::new(TINY);
     tab.month = Month(1);
     tab.act(Action::ShowMonth(Month(0)));
-    assert_eq!(tab.act(Action::Show(Some(Sheet::Daily))).month, Month(1));
+    assert_eq!(tab.act(Action::Show(Some(Sheet::Daily))).library().month(), Month(1));
     tab.month = Month(2);
-    assert_eq!(tab.act(Action::Tick).month, Month(2));
+    assert_eq!(tab.act(Action::Tick).library().month(), Month(2));
 }
 
 #[test]
@@ -167,7 +183,7 @@ fn a_position_link_carries_colours_and_automatic_candidates() {
         tab.enter(cell, 2);
     }
     tab.act(Action::Escape);
-    let link = tab.act(Action::Share(Share::Position)).shared.clone();
+    let link = tab.act(Action::Share(Share::Position)).exchange().link().to_owned();
     assert_eq!(Tab::new(&link[1..]).session.picture().faces, tab.session.picture().faces);
 }
 
@@ -176,16 +192,25 @@ fn an_export_names_what_it_leaves_out() {
     let mut tab = Tab::new(TINY);
     tab.act(Action::SetMode(Mode::Colour));
     tab.enter(1, 2);
-    assert!(tab.act(Action::Share(Share::As(Format::Json))).message.ends_with("It leaves out your colours."));
+    assert!(
+        tab.act(Action::Share(Share::As(Format::Json)))
+            .notices()
+            .message()
+            .text()
+            .ends_with("It leaves out your colours.")
+    );
 }
 
 #[test]
 fn a_puzzle_with_unknown_rules_gets_no_help_and_no_finish() {
     let mut tab = Tab::new(&format!("{TINY}&v=1034341221434321"));
-    tab.session.game.summary.partial = Some("its rules text".into());
-    assert!(tab.act(Action::Ask(Ask::Hint)).message.contains("does not know all"));
+    tab.session.play(&mut |game| game.summary.partial = Some("its rules text".into()));
+    assert!(tab.act(Action::Ask(Ask::Hint)).notices().message().text().contains("does not know all"));
     tab.enter(1, 2);
-    assert_eq!((tab.session.status, tab.session.game.history.attempt.is_won), (Status::Incomplete, false));
+    assert_eq!(
+        (tab.session.playing().status(), tab.session.game().history.attempt.is_won),
+        (Status::Incomplete, false)
+    );
 }
 
 #[test]
@@ -194,7 +219,9 @@ fn a_worker_that_cannot_be_loaded_asks_for_a_reload() {
     tab.send(Action::Ask(Ask::Hint));
     tab.session.take_effects();
     let session = tab.act(Action::WorkerMissing(Lane::Foreground));
-    assert!(session.needs_reload && session.alert.contains("reload") && !session.is_busy());
+    assert!(
+        session.notices().needs_reload() && session.notices().alert().text().contains("reload") && !session.is_busy()
+    );
 }
 
 #[test]
@@ -206,7 +233,7 @@ fn the_timer_rests_while_paused_or_hidden() {
         tab.ms += 1000;
         tab.act(action);
     }
-    assert_eq!(tab.session.game.history.attempt.seconds(), 3);
+    assert_eq!(tab.session.game().history.attempt.seconds(), 3);
 }
 
 #[test]
@@ -230,10 +257,10 @@ fn an_applied_removal_shows_what_is_left_and_a_new_game_starts_on_digits() {
         shades: Vec::new(),
     }));
     tab.take_hint();
-    let left = tab.session.game.position().candidates();
+    let left = tab.session.game().position().candidates();
     let struck: Vec<_> =
-        tab.session.game.squares().iter().zip(left).filter(|(square, _)| !square.struck.is_empty()).collect();
+        tab.session.game().squares().iter().zip(left).filter(|(square, _)| !square.struck.is_empty()).collect();
     assert!(!struck.is_empty() && struck.iter().all(|(square, left)| square.corner == *left));
     tab.act(Action::SetMode(Mode::Corner));
-    assert_eq!(tab.act(Action::Open(Open::Fresh)).mode, Mode::Digit);
+    assert_eq!(tab.act(Action::Open(Open::Fresh)).controls().mode(), Mode::Digit);
 }

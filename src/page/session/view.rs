@@ -1,22 +1,120 @@
-//! What the board and the pad show of a session.
+//! What views read of a session: its pieces, and whatever takes several of them to work out.
 
-use super::Session;
+use super::{Controls, Eviction, Exchange, Library, Notices, Playing, Session, Sheet};
 use crate::model::grid::{Digit, Position, Puzzle};
-use crate::model::validator::Status;
-use crate::page::game::consultation::Topic;
+use crate::model::message::{Message, msg};
+use crate::page::game::Game;
+use crate::page::game::calendar::Now;
+use crate::page::game::consultation::{Consultation, Topic};
 use crate::page::game::picture::Picture;
-use crate::page::game::settings::Switch;
+use crate::page::game::settings::{Settings, Switch};
 
 impl Session {
+    pub fn playing(&self) -> &Playing {
+        &self.playing
+    }
+
+    pub fn controls(&self) -> &Controls {
+        &self.controls
+    }
+
+    pub fn notices(&self) -> &Notices {
+        &self.notices
+    }
+
+    pub fn library(&self) -> &Library {
+        &self.library
+    }
+
+    pub fn exchange(&self) -> &Exchange {
+        &self.exchange
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn game(&self) -> &Game {
+        self.playing.game()
+    }
+
+    pub fn consultation(&self) -> Option<&Consultation> {
+        self.consultation.as_ref()
+    }
+
+    pub fn sheet(&self) -> Option<Sheet> {
+        self.sheet
+    }
+
+    pub fn eviction(&self) -> Eviction {
+        self.eviction
+    }
+
+    pub fn is_embedded(&self) -> bool {
+        self.is_embedded
+    }
+
+    pub fn now(&self) -> Now {
+        self.now
+    }
+
+    pub fn open_game_key(&self) -> &str {
+        self.store.open_game_key()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.jobs.awaited().is_some()
+    }
+
+    pub fn is_timing(&self) -> bool {
+        self.playing.is_clock_running() && self.sheet.is_none()
+    }
+
+    /// Whether the board shows the steps of a walk, and not the game.
+    pub fn is_game_hidden(&self) -> bool {
+        self.consultation.as_ref().is_some_and(|it| it.is_run())
+    }
+
+    pub(super) fn lists_games(&self) -> bool {
+        matches!(self.sheet, Some(Sheet::Games | Sheet::Statistics | Sheet::Daily))
+    }
+
+    /// Whether moves would be lost with this tab.
+    pub fn is_unsaved(&self) -> bool {
+        self.store.is_behind() && (self.game().history.is_begun() || self.playing.has_moved() || self.lists_games())
+    }
+
+    /// The error in hand, or else the warning that lasts as long as a game is unsaved.
+    pub fn warning(&self) -> Message {
+        let alert = self.notices.alert();
+        match self.sheet {
+            _ if !alert.is_empty() || !self.is_unsaved() => alert.clone(),
+            Some(Sheet::Games) => msg::unsaved_in_list(),
+            _ if self.notices.has_dismissed_unsaved() || self.consultation.is_some() => Message::EMPTY,
+            _ if self.is_embedded => msg::unsaved_in_frame(),
+            _ => msg::unsaved_game(),
+        }
+    }
+
+    /// Whether the player has yet to be told how this browser can lose their games, and now is the time.
+    pub fn should_tell_of_eviction(&self) -> bool {
+        let is_timely = match self.eviction {
+            Eviction::Rare => false,
+            Eviction::AfterAWeek => self.game().history.is_begun(),
+            Eviction::OnInstalling => self.playing.is_first_visit(),
+        };
+        is_timely && !self.settings.is_on(Switch::KnowsOfEviction)
+    }
+
     pub fn picture(&self) -> Picture {
-        if self.is_paused {
-            return Picture::of(&Position::start(Puzzle::blank(self.game.puzzle.geometry().clone())));
+        if self.playing.is_paused() {
+            return Picture::of(&Position::start(Puzzle::blank(self.game().puzzle.geometry().clone())));
         }
         let mut picture = self.notes_shown();
-        picture.show_selection(&self.selection);
+        picture.show_selection(self.controls.selection());
         match self.consultation.as_ref().filter(|consultation| consultation.topic != Topic::Cell) {
             Some(consultation) => picture.draw(consultation.drawing()),
-            None if self.status != Status::Solved => self.light(&mut picture),
+            None if !self.playing.is_solved() => self.light(&mut picture),
             None => {}
         }
         picture
@@ -25,20 +123,24 @@ impl Session {
     /// The board without the selection or a hint's drawing.
     pub(super) fn notes_shown(&self) -> Picture {
         let run = self.consultation.as_ref().filter(|consultation| consultation.is_run());
-        let mut picture = Picture::of(&run.into_iter().fold(self.game.position(), |start, run| run.position(start)));
+        let position = self.game().position();
+        let mut picture = Picture::of(&match run {
+            Some(run) => run.position(position),
+            None => position,
+        });
         if run.is_none() {
-            picture.show_marks(self.game.squares());
+            picture.show_marks(self.game().squares());
         }
         if self.settings.is_on(Switch::Candidates) || self.consultation.as_ref().is_some_and(|it| it.shows_candidates())
         {
             picture.show_candidates();
         }
-        if self.settings.is_on(Switch::Conflicts) || self.game.summary.percent_filled == 100 {
+        if self.settings.is_on(Switch::Conflicts) || self.game().summary.percent_filled == 100 {
             picture.show_conflicts();
         }
-        if let Some(solution) = self.solution.as_ref().filter(|_| self.settings.is_on(Switch::WrongDigits)) {
-            for (cell, face) in self.game.puzzle.geometry().cells().zip(&mut picture.faces) {
-                face.wrong = self.game.is_mistaken(cell, solution);
+        if let Some(solution) = self.playing.solution().filter(|_| self.settings.is_on(Switch::WrongDigits)) {
+            for (cell, face) in self.game().puzzle.geometry().cells().zip(&mut picture.faces) {
+                face.wrong = self.game().is_mistaken(cell, solution);
             }
         }
         picture
@@ -46,12 +148,12 @@ impl Session {
 
     /// Whether the board shows candidates, as a Sukaku always does, so that a corner note strikes one out.
     pub fn strikes(&self) -> bool {
-        self.settings.is_on(Switch::Candidates) || self.game.puzzle.limits().is_some()
+        self.settings.is_on(Switch::Candidates) || self.game().puzzle.limits().is_some()
     }
 
     fn light(&self, picture: &mut Picture) {
-        let cell = self.selection.single().filter(|_| self.held.is_none());
-        let digit = self.held.or_else(|| picture.face(cell?).value);
+        let cell = self.controls.selection().single().filter(|_| self.controls.held().is_none());
+        let digit = self.controls.held().or_else(|| picture.face(cell?).value);
         if self.settings.is_on(Switch::Highlights) {
             if let Some(cell) = cell {
                 picture.light_peers(cell);
@@ -67,9 +169,9 @@ impl Session {
 
     /// How many of each digit are still to be placed.
     pub fn left_to_place(&self) -> Vec<(Digit, usize)> {
-        let size = self.game.puzzle.size();
-        let mut left: Vec<_> = self.game.puzzle.geometry().digits().iter().map(|digit| (digit, size)).collect();
-        for placed in self.game.values().filled() {
+        let size = self.game().puzzle.size();
+        let mut left: Vec<_> = self.game().puzzle.geometry().digits().iter().map(|digit| (digit, size)).collect();
+        for placed in self.game().values().filled() {
             left[placed.digit.index()].1 = left[placed.digit.index()].1.saturating_sub(1);
         }
         left

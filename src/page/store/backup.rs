@@ -4,6 +4,7 @@
 
 use super::copies::{Filed, fingerprint, is_game_key};
 use super::{HINTS, LESSONS, Record, Store, encoding};
+use crate::model::message::{Message, msg};
 use crate::page::game::pairs::Pairs;
 
 const NAME: &str = "Ninefold backup";
@@ -49,16 +50,16 @@ impl Store {
     }
 
     /// Merges a backup in. On an error, nothing has changed.
-    pub fn restore(&mut self, text: &str) -> Result<Restored, String> {
+    pub fn restore(&mut self, text: &str) -> Result<Restored, Message> {
         let lines: Vec<&str> = text.trim_end().lines().map(str::trim).collect();
         let lines = match lines[..] {
             [HEADING, ref entries @ .., END] => entries,
-            [HEADING, ..] => return Err("it is cut short".into()),
-            _ => return Err("it comes from a later release of Ninefold, or its first line is damaged".into()),
+            [HEADING, ..] => return Err(msg::backup_cut_short()),
+            _ => return Err(msg::backup_from_later()),
         };
         let is_damaged = |line: &&str| !line.is_empty() && !line.contains(' ');
         if let Some(at) = lines.iter().position(is_damaged) {
-            return Err(format!("line {} is damaged", at + 2));
+            return Err(msg::backup_line_damaged(at + 2));
         }
         self.find_copy_keys();
         let mut restored = Restored::default();

@@ -3,6 +3,7 @@
 use super::{Record, v1, v2};
 use crate::model::grid::{Cell, Digit, MAX_SIZE};
 use crate::model::link::base64;
+use crate::model::recipe::{Variant, Variants};
 use crate::model::step::Grade;
 use crate::page::game::calendar::Day;
 use crate::page::game::history::{History, Move};
@@ -15,9 +16,9 @@ pub fn write(summary: &Summary, history: &History) -> String {
     let game = v1::Game {
         link: summary.link.clone(),
         size: summary.kind.size as u32,
-        is_diagonal: summary.kind.diagonal,
-        is_jigsaw: summary.kind.jigsaw,
-        is_killer: summary.kind.killer,
+        is_diagonal: summary.kind.variants.has(Variant::Diagonal),
+        is_jigsaw: summary.kind.variants.has(Variant::Jigsaw),
+        is_killer: summary.kind.variants.has(Variant::Killer),
         title: summary.title.clone(),
         grade: summary.grade.map_or("", Grade::id).into(),
         daily: summary.daily.map(|day| day.0),
@@ -52,9 +53,13 @@ pub fn read(text: &str) -> Option<Record> {
     for v2::Restart { at, elapsed_ms, hints, is_won, has_head_start } in restarts {
         history.moves.get_mut(at)?.attempt = Some(Attempt { elapsed_ms, hints, is_won, has_head_start });
     }
+    let variants = Variants::NONE
+        .with(Variant::Diagonal, game.is_diagonal)
+        .with(Variant::Jigsaw, game.is_jigsaw)
+        .with(Variant::Killer, game.is_killer);
     let summary = Summary {
         link: game.link,
-        kind: Kind { size, diagonal: game.is_diagonal, jigsaw: game.is_jigsaw, killer: game.is_killer },
+        kind: Kind { size, variants },
         title: game.title,
         comment,
         partial,
@@ -109,7 +114,8 @@ fn thaw_history(stored: v1::History) -> Option<History> {
         }
         history.moves.push(Move { squares, attempt: None });
     }
-    (history.done, history.checkpoints) = (stored.done, stored.checkpoints);
+    history.done = stored.done;
+    history.checkpoints = stored.checkpoints;
     (history.done <= history.moves.len()).then_some(history)
 }
 

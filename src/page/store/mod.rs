@@ -49,13 +49,13 @@ pub struct Store {
     buffer: Buffer,
     /// The storage of this tab alone.
     tab: Rc<dyn Storage>,
-    open: open::Open,
+    open: open::OpenGame,
     copy_keys: Vec<String>,
 }
 
 impl Store {
     pub fn new(shared: Rc<dyn Storage>, tab: Rc<dyn Storage>) -> Self {
-        Self { buffer: Buffer::new(shared), tab, open: open::Open::default(), copy_keys: Vec::new() }
+        Self { buffer: Buffer::new(shared), tab, open: open::OpenGame::default(), copy_keys: Vec::new() }
     }
 
     /// Whether a game is not yet stored, because storage is full or blocked.

@@ -12,7 +12,7 @@ const CURRENT: &str = "current";
 const WAITING: &str = "waiting";
 
 #[derive(Default)]
-pub struct Open {
+pub struct OpenGame {
     key: String,
     /// What the key held when this tab last read or wrote it.
     seen: Option<String>,
@@ -44,7 +44,8 @@ impl Store {
     pub fn open_key(&mut self, key: &str) -> Option<Game> {
         let seen = self.buffer.get(key)?;
         let game = encoding::read(&seen)?.into_game()?;
-        (self.open.key, self.open.seen) = (key.into(), Some(seen));
+        self.open.key = key.into();
+        self.open.seen = Some(seen);
         self.point_at_open_game();
         Some(game)
     }
@@ -71,7 +72,8 @@ impl Store {
 
     /// Takes a game as the open one, and stores nothing until it is saved.
     pub fn open_unsaved(&mut self, game: &Game) {
-        (self.open.key, self.open.seen) = (game_key(&game.summary.link), None);
+        self.open.key = game_key(&game.summary.link);
+        self.open.seen = None;
     }
 
     /// The open game, if something else has since been stored for it.
@@ -96,7 +98,8 @@ impl Store {
     fn refile_open(&mut self, record: Record) {
         self.find_copy_keys();
         let (key, filed) = self.file(record);
-        (self.open.key, self.open.seen) = (key, None);
+        self.open.key = key;
+        self.open.seen = None;
         self.open.has_forked |= filed == Filed::Forked;
         self.point_at_open_game();
     }

@@ -1,5 +1,6 @@
 use super::*;
 use crate::model::link;
+use crate::model::message::Message;
 use crate::model::step::Grade;
 use crate::page::game::calendar::Day;
 use crate::page::game::testing::{Memory, cells, digit, small_game};
@@ -56,8 +57,11 @@ fn rich_game() -> Game {
     game.summary.grade = Some(Grade::Hard);
     let summary = &mut game.summary;
     summary.finish = Some(Finish { day: Day(20_001), seconds: 61, hints: 1 });
-    (summary.title, summary.daily, summary.assisted) = ("A “title”".into(), Some(Day(20_000)), true);
-    (summary.played, summary.percent_filled) = (1_700_000_000_000, 7);
+    summary.title = "A “title”".into();
+    summary.daily = Some(Day(20_000));
+    summary.assisted = true;
+    summary.played = 1_700_000_000_000;
+    summary.percent_filled = 7;
     game.history.attempt = Attempt { elapsed_ms: 90_500, hints: 2, ..Attempt::default() };
     game
 }
@@ -65,7 +69,8 @@ fn rich_game() -> Game {
 /// One that uses every part of version 2 as well.
 fn richer_game() -> Game {
     let mut game = rich_game();
-    (game.summary.comment, game.summary.partial) = ("No “8”\nby a 9.".into(), Some("its rules text".into()));
+    game.summary.comment = "No “8”\nby a 9.".into();
+    game.summary.partial = Some("its rules text".into());
     game.history.attempt.has_head_start = true;
     game.history.restart();
     game.history.attempt = Attempt { elapsed_ms: 4000, hints: 1, is_won: true, has_head_start: false };
@@ -159,7 +164,8 @@ fn puzzles_with_unknown_rules_are_told_apart_by_their_text() {
     let mut store = store().0;
     for text in ["Knights differ.", "Kings differ.", "Knights differ."] {
         let mut game = small_game();
-        (game.summary.comment, game.summary.partial) = (text.into(), Some("its rules text".into()));
+        game.summary.comment = text.into();
+        game.summary.partial = Some("its rules text".into());
         assert_eq!(store.open(game).0.summary.comment, text);
     }
     assert_eq!((store.open(small_game()).0.summary.partial, store.games().0.len()), (None, 3));
@@ -170,8 +176,11 @@ fn only_the_latest_finished_games_keep_their_moves() {
     let mut store = store().0;
     for number in 0..FINISHED_WITH_MOVES + 2 {
         let mut game = played(&[2]);
-        (game.summary.title, game.summary.partial) = (number.to_string(), Some(String::new()));
-        (game.summary.played, game.summary.percent_filled, game.history.attempt.is_won) = (number as u64, 100, true);
+        game.summary.title = number.to_string();
+        game.summary.partial = Some(String::new());
+        game.summary.played = number as u64;
+        game.summary.percent_filled = 100;
+        game.history.attempt.is_won = true;
         store.open(game);
     }
     store.archive_old_games();
@@ -191,7 +200,10 @@ fn a_line_of_a_later_release_is_kept_and_the_rest_is_restored() {
 #[test]
 fn a_damaged_backup_changes_nothing() {
     let (mut store, memory) = store();
-    assert_eq!(store.restore(VERSION_1.trim_end().strip_suffix("end").unwrap()), Err("it is cut short".into()));
-    assert_eq!(store.restore(&VERSION_1.replace("\nend", "\nAAAA\nend")), Err("line 7 is damaged".into()));
+    assert_eq!(
+        store.restore(VERSION_1.trim_end().strip_suffix("end").unwrap()),
+        Err(Message::verbatim("it is cut short"))
+    );
+    assert_eq!(store.restore(&VERSION_1.replace("\nend", "\nAAAA\nend")), Err(Message::verbatim("line 7 is damaged")));
     assert!(memory.keys().is_empty());
 }

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use crate::model::grid::{Cage, Cell, CellSet, Digit, Geometry, Grid, HouseKind, Layout, Position, Puzzle};
+use crate::model::message::{Message, msg};
 use crate::page::game::picture::Picture;
 use crate::page::game::reading::Turn;
 use crate::page::game::{Select, Selection};
 use crate::page::session::{Action, Edit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Change {
+pub enum DraftEdit {
     /// Types a clue or a blank, and moves on.
     Type(Option<Digit>),
     /// Empties the selected cells, or the cell just typed if they are empty already.
@@ -48,7 +49,7 @@ struct Snapshot {
     drawn: CellSet,
 }
 
-impl Change {
+impl DraftEdit {
     /// What a key of the play screen does here. `key` is its name, as the browser gives it.
     pub fn of_key(action: Action, key: &str) -> Option<Self> {
         Some(match action {
@@ -128,8 +129,8 @@ impl Draft {
     }
 
     /// An error is a sentence that says why nothing changed.
-    pub fn change(&mut self, change: Change) -> Result<(), String> {
-        if change == Change::Undo {
+    pub fn change(&mut self, change: DraftEdit) -> Result<(), Message> {
+        if change == DraftEdit::Undo {
             if let Some(Snapshot { puzzle, selection, is_typing, drawn }) = self.earlier.pop() {
                 self.puzzle = puzzle;
                 self.selection = selection;
@@ -147,19 +148,19 @@ impl Draft {
         Ok(())
     }
 
-    fn changed(&mut self, change: Change) -> Result<Puzzle, String> {
+    fn changed(&mut self, change: DraftEdit) -> Result<Puzzle, Message> {
         let (mut layout, mut givens) = (self.puzzle.geometry().layout().clone(), self.puzzle.givens().clone());
         let (cells, size) = (self.selection.cells(), layout.size);
         match change {
-            Change::Type(_) if cells.is_empty() => return Err("Choose a cell first, to change it.".into()),
-            Change::Type(digit) => {
+            DraftEdit::Type(_) if cells.is_empty() => return Err(msg::editor_choose_cell()),
+            DraftEdit::Type(digit) => {
                 for cell in cells.iter() {
                     givens[cell] = digit;
                 }
                 self.move_caret(self.caret() + 1);
                 self.is_typing = true;
             }
-            Change::Erase | Change::Backspace => {
+            DraftEdit::Erase | DraftEdit::Backspace => {
                 self.is_typing = self.steps_back(&change);
                 if self.is_typing {
                     self.move_caret(self.caret() - 1);
@@ -168,32 +169,39 @@ impl Draft {
                     givens[cell] = None;
                 }
             }
-            Change::Set(values) => {
+            DraftEdit::Set(values) => {
                 for (cell, value) in values {
                     givens[cell] = value;
                 }
             }
-            Change::Size(other) if other == size => {}
-            Change::Size(size) => return Ok(self.afresh(Geometry::classic(size).map_err(|error| error.to_string())?)),
-            Change::Clear => return Ok(self.afresh(Geometry::classic(size).unwrap_or_else(|_| Geometry::standard()))),
-            Change::Diagonal(which) => layout.diagonals[which] ^= true,
-            Change::MakeRegion => layout.regions = Some(self.with_region(cells)?),
-            Change::ResetRegions => (layout.regions, self.drawn) = (None, CellSet::EMPTY),
-            Change::MakeCage(sum) => {
+            DraftEdit::Size(other) if other == size => {}
+            DraftEdit::Size(size) => {
+                return Ok(self.afresh(Geometry::classic(size).map_err(|error| Message::verbatim(error.to_string()))?));
+            }
+            DraftEdit::Clear => {
+                return Ok(self.afresh(Geometry::classic(size).unwrap_or_else(|_| Geometry::standard())));
+            }
+            DraftEdit::Diagonal(which) => layout.diagonals[which] ^= true,
+            DraftEdit::MakeRegion => layout.regions = Some(self.with_region(cells)?),
+            DraftEdit::ResetRegions => {
+                layout.regions = None;
+                self.drawn = CellSet::EMPTY;
+            }
+            DraftEdit::MakeCage(sum) => {
                 let cage = cage(cells, sum.trim(), size)?;
                 layout.cages.retain(|other| !other.cells.iter().any(|&cell| cells.contains(cell)));
                 layout.cages.push(cage);
             }
-            Change::RemoveCages => layout.cages.retain(|cage| !cage.cells.iter().any(|&cell| cells.contains(cell))),
-            Change::Undo => {}
+            DraftEdit::RemoveCages => layout.cages.retain(|cage| !cage.cells.iter().any(|&cell| cells.contains(cell))),
+            DraftEdit::Undo => {}
         }
         self.rebuilt(layout, givens)
     }
 
-    fn steps_back(&self, change: &Change) -> bool {
+    fn steps_back(&self, change: &DraftEdit) -> bool {
         let is_empty = self.selection.cells().len() <= 1 && !self.has_clue_selected();
         let wants_to = match change {
-            Change::Backspace => self.is_typing || is_empty,
+            DraftEdit::Backspace => self.is_typing || is_empty,
             _ => self.is_typing && is_empty,
         };
         wants_to && self.caret() > 0
@@ -206,24 +214,25 @@ impl Draft {
         Puzzle::blank(geometry)
     }
 
-    fn rebuilt(&self, layout: Layout, givens: Grid) -> Result<Puzzle, String> {
+    fn rebuilt(&self, layout: Layout, givens: Grid) -> Result<Puzzle, Message> {
         if layout == *self.puzzle.geometry().layout() {
             return Ok(self.puzzle.with_givens(givens));
         }
-        let puzzle = Puzzle::new(Geometry::new(layout).map_err(|error| format!("That cannot be: {error}."))?, givens);
+        let puzzle =
+            Puzzle::new(Geometry::new(layout).map_err(|error| msg::editor_impossible(error.to_string()))?, givens);
         Ok(puzzle
             .with_symbols(self.puzzle.symbols().clone())
             .with_limits(self.puzzle.limits().unwrap_or_default().to_vec()))
     }
 
     /// The cells take over the region that they overlap most, and trade places with the rest of it.
-    fn with_region(&mut self, cells: CellSet) -> Result<Vec<u8>, String> {
+    fn with_region(&mut self, cells: CellSet) -> Result<Vec<u8>, Message> {
         let (geometry, size) = (self.puzzle.geometry(), self.puzzle.size());
         let regions = geometry.houses_of_kind(HouseKind::Box).iter().filter(|_| cells.len() == size);
         let taken = regions.max_by_key(|region| {
             (region.set.intersects(cells) && !region.set.is_subset(self.drawn), (region.set & cells).len())
         });
-        let taken = taken.ok_or_else(|| format!("A region has {size} cells, and {} are selected.", cells.len()))?;
+        let taken = taken.ok_or_else(|| msg::editor_region_size(size, cells.len()))?;
         let mut labels: Vec<u8> = geometry.cells().map(|cell| geometry.box_of(cell).number as u8).collect();
         for (one, other) in (cells - taken.set).iter().zip((taken.set - cells).iter()) {
             labels.swap(one.index(), other.index());
@@ -233,15 +242,15 @@ impl Draft {
     }
 }
 
-fn cage(cells: CellSet, sum: &str, size: usize) -> Result<Cage, String> {
+fn cage(cells: CellSet, sum: &str, size: usize) -> Result<Cage, Message> {
     let count = cells.len();
     if !(1..=size).contains(&count) {
-        return Err(format!("A cage has 1 to {size} cells, and {count} are selected."));
+        return Err(msg::editor_cage_size(size, count));
     }
     let (least, most) = (count * (count + 1) / 2, count * (2 * size + 1 - count) / 2);
     let value = sum.parse::<u16>().ok().filter(|&value| (least..=most).contains(&value.into()));
     match value {
-        None if !sum.is_empty() => Err(format!("The sum of those cells is a number from {least} to {most}.")),
+        None if !sum.is_empty() => Err(msg::editor_cage_sum(least, most)),
         sum => Ok(Cage { sum, cells: cells.iter().collect() }),
     }
 }
@@ -252,7 +261,7 @@ mod tests {
 
     fn small_with(cells: &[usize]) -> Draft {
         let mut draft = Draft::new(None);
-        draft.change(Change::Size(4)).unwrap();
+        draft.change(DraftEdit::Size(4)).unwrap();
         choose(&mut draft, cells.iter().copied().map(Cell::new).collect());
         draft
     }
@@ -268,10 +277,10 @@ mod tests {
     fn press(draft: &mut Draft, keys: &str) -> String {
         for key in keys.chars() {
             let change = match key {
-                '<' => Change::Backspace,
-                'x' => Change::Erase,
-                'u' => Change::Undo,
-                _ => Change::Type(key.to_digit(10).and_then(|value| Digit::new(value as usize, 9))),
+                '<' => DraftEdit::Backspace,
+                'x' => DraftEdit::Erase,
+                'u' => DraftEdit::Undo,
+                _ => DraftEdit::Type(key.to_digit(10).and_then(|value| Digit::new(value as usize, 9))),
             };
             draft.change(change).unwrap();
         }
@@ -312,7 +321,7 @@ mod tests {
     fn typing_stops_at_the_last_cell() {
         let mut draft = small_with(&[0]);
         press(&mut draft, "1              2");
-        assert!(draft.change(Change::Type(Digit::new(3, 4))).is_err());
+        assert!(draft.change(DraftEdit::Type(Digit::new(3, 4))).is_err());
         press(&mut draft, "<4");
         assert_eq!(draft.puzzle.to_string(), "1..............4");
     }
@@ -321,7 +330,7 @@ mod tests {
     fn typing_follows_the_clues_of_a_link_and_starts_over_after_clear() {
         let mut draft = Draft::new("12..............".parse().ok());
         assert_eq!(press(&mut draft, "3"), "123.");
-        draft.change(Change::Clear).unwrap();
+        draft.change(DraftEdit::Clear).unwrap();
         assert_eq!(press(&mut draft, "4"), "4...");
         assert_eq!(press(&mut draft, "uu4"), "1234");
     }
@@ -333,7 +342,7 @@ mod tests {
             .map(|region| region.map(Cell::new).into_iter().collect::<CellSet>());
         for region in regions {
             choose(&mut draft, region);
-            draft.change(Change::MakeRegion).unwrap();
+            draft.change(DraftEdit::MakeRegion).unwrap();
         }
         assert!(regions.iter().all(|region| draft.puzzle.geometry().box_of(region.first().unwrap()).set == *region));
     }
@@ -341,8 +350,8 @@ mod tests {
     #[test]
     fn a_cage_needs_a_sum_within_reach() {
         let mut draft = small_with(&[0, 1]);
-        assert!(draft.change(Change::MakeCage("8".into())).unwrap_err().contains("3 to 7"));
-        draft.change(Change::MakeCage(" 7".into())).unwrap();
+        assert!(draft.change(DraftEdit::MakeCage("8".into())).unwrap_err().text().contains("3 to 7"));
+        draft.change(DraftEdit::MakeCage(" 7".into())).unwrap();
         assert_eq!(draft.puzzle.geometry().cages()[0].sum, Some(7));
     }
 }

@@ -3,9 +3,9 @@
 use super::draft::Draft;
 use crate::model::grid::Puzzle;
 use crate::model::link;
+use crate::model::message::{Message, msg};
 use crate::page::game::Summary;
 use crate::page::game::pairs::Pairs;
-use crate::page::game::speech::counted;
 
 /// The store's key. Each pair is a rank from 1, and the cursor's cell, a colon and a link.
 pub const KEY: &str = "draft";
@@ -76,11 +76,11 @@ impl Drafts {
     }
 
     /// The name and link of each draft but this one.
-    pub fn others(&self, open: &Puzzle) -> Vec<(String, String)> {
+    pub fn others(&self, open: &Puzzle) -> Vec<(Message, String)> {
         let named = |kept: &Kept| {
             let puzzle = kept.puzzle().filter(|puzzle| puzzle != open)?;
-            let clues = counted(puzzle.givens().filled().count(), "one clue", "{} clues");
-            Some((format!("{}, {clues}", Summary::new(&puzzle).kind.name()), kept.link.clone()))
+            let clues = puzzle.givens().filled().count();
+            Some((msg::kind_and_clues(Summary::new(&puzzle).kind.name(), clues), kept.link.clone()))
         };
         self.0.iter().filter(|kept| !kept.is_blank()).filter_map(named).collect()
     }
@@ -90,10 +90,10 @@ impl Drafts {
 mod tests {
     use super::*;
     use crate::model::grid::Digit;
-    use crate::page::studio::draft::Change;
+    use crate::page::studio::draft::DraftEdit;
 
     /// Makes the changes as the editor does, with a trip through storage after each.
-    fn edit(drafts: &mut Drafts, named: Option<&str>, changes: &[Change]) -> Draft {
+    fn edit(drafts: &mut Drafts, named: Option<&str>, changes: &[DraftEdit]) -> Draft {
         let mut draft = drafts.open(named.map(|line| line.parse().unwrap()));
         for change in changes {
             let grown_from = (!change.starts_afresh()).then(|| draft.puzzle.clone());
@@ -104,14 +104,14 @@ mod tests {
         draft
     }
 
-    fn typing(value: usize) -> Change {
-        Change::Type(Digit::new(value, 4))
+    fn typing(value: usize) -> DraftEdit {
+        DraftEdit::Type(Digit::new(value, 4))
     }
 
     #[test]
     fn typing_goes_on_where_it_stopped() {
         let mut drafts = Drafts::default();
-        edit(&mut drafts, None, &[Change::Size(4), typing(1), typing(0), typing(0)]);
+        edit(&mut drafts, None, &[DraftEdit::Size(4), typing(1), typing(0), typing(0)]);
         edit(&mut drafts, None, &[typing(4), typing(0)]);
         let draft = edit(&mut drafts, Some("1..4............"), &[typing(3)]);
         assert_eq!(draft.puzzle.to_string(), "1..4.3..........");
@@ -121,12 +121,12 @@ mod tests {
     #[test]
     fn neither_another_puzzle_nor_clearing_loses_a_draft() {
         let mut drafts = Drafts::default();
-        edit(&mut drafts, None, &[Change::Size(4), typing(1), typing(2)]);
-        edit(&mut drafts, Some("4..............."), &[typing(3), typing(2), Change::Clear]);
+        edit(&mut drafts, None, &[DraftEdit::Size(4), typing(1), typing(2)]);
+        edit(&mut drafts, Some("4..............."), &[typing(3), typing(2), DraftEdit::Clear]);
         let draft = drafts.open(None);
         assert!(draft.is_blank());
         let others = [("4×4, 3 clues", "p=432............."), ("4×4, 2 clues", "p=12..............")];
-        assert_eq!(drafts.others(&draft.puzzle), others.map(|(name, link)| (name.into(), link.into())));
+        assert_eq!(drafts.others(&draft.puzzle), others.map(|(name, link)| (Message::verbatim(name), link.into())));
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! The rules, taught by filling in a 4×4.
 
 use crate::model::grid::{Cell, Digit, HouseKind, Position};
+use crate::model::message::{Message, msg};
 use crate::model::step::Drawing;
 use crate::model::validator::{Status, validate};
 use crate::page::game::picture::Picture;
@@ -10,16 +11,11 @@ const PUZZLE: &str = "12.4..12.1..4..1";
 const SOLUTION: [usize; 16] = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1];
 
 /// A cell to fill, the house that tells which, and what to say.
-const TASKS: [(usize, HouseKind, &str); 4] = [
-    (2, HouseKind::Row, "Each row holds 1, 2, 3 and 4, once each. Which digit does the top row lack?"),
-    (11, HouseKind::Column, "Right. Each column holds them once each too. Which digit does this column lack?"),
-    (
-        4,
-        HouseKind::Box,
-        "Good. So does each box with a heavy border. This box lacks 3 and 4, but the chosen \
-         cell’s column already has a 4.",
-    ),
-    (5, HouseKind::Box, "That is how to think: rule out what cannot be. Now finish the box."),
+static TASKS: [(usize, HouseKind, Message); 4] = [
+    (2, HouseKind::Row, msg::introduction_row()),
+    (11, HouseKind::Column, msg::introduction_column()),
+    (4, HouseKind::Box, msg::introduction_box()),
+    (5, HouseKind::Box, msg::introduction_finish_box()),
 ];
 
 pub struct Introduction {
@@ -35,7 +31,7 @@ impl Default for Introduction {
 }
 
 impl Introduction {
-    fn task(&self) -> Option<&'static (usize, HouseKind, &'static str)> {
+    fn task(&self) -> Option<&'static (usize, HouseKind, Message)> {
         TASKS.iter().find(|task| self.position.values[Cell::new(task.0)] != Digit::new(SOLUTION[task.0], 4))
     }
 
@@ -77,20 +73,13 @@ impl Introduction {
         self.selection = Selection::only(next.unwrap_or(cell));
     }
 
-    pub fn text(&self) -> &'static str {
+    pub fn text(&self) -> Message {
         match (self.status(), self.task()) {
-            (Status::Solved, _) => {
-                "Solved! A full Sudoku works just the same, with the digits 1 to 9. Whenever you are stuck, Hint \
-                 shows why the next move is right."
-            }
-            (Status::Conflict, _) => "That repeats a digit, so the clash lights up. Try another.",
-            _ if self.mistake().is_some() => {
-                "Nothing clashes yet, but now no digit fits the outlined cell. Try another digit here."
-            }
-            (_, Some(task)) => task.2,
-            (_, None) => {
-                "Those are all the rules. Fill in the rest: there is only one way, and you never need to guess."
-            }
+            (Status::Solved, _) => msg::introduction_solved(),
+            (Status::Conflict, _) => msg::introduction_clash(),
+            _ if self.mistake().is_some() => msg::introduction_stuck(),
+            (_, Some(task)) => task.2.clone(),
+            (_, None) => msg::introduction_rest(),
         }
     }
 
@@ -116,7 +105,7 @@ mod tests {
     fn it_leads_to_the_solution_and_explains_a_slip() {
         let mut introduction = Introduction::default();
         introduction.enter(Digit::new(1, 4));
-        assert!(introduction.text().contains("repeats"));
+        assert!(introduction.text().text().contains("repeats"));
         for value in [3, 3, 3, 4, 2, 4, 3, 2] {
             introduction.enter(Digit::new(value, 4));
         }
@@ -131,12 +120,12 @@ mod tests {
             if wrong == SOLUTION[cell.index()] || introduction.position.values[cell].is_some() {
                 continue;
             }
-            for task in TASKS {
+            for task in &TASKS {
                 introduction.enter(Digit::new(SOLUTION[task.0], 4));
             }
             introduction.select(Select::Tap(cell));
             introduction.enter(Digit::new(wrong, 4));
-            assert!(introduction.text().contains("Try another") && introduction.selection.cursor() == cell);
+            assert!(introduction.text().text().contains("Try another") && introduction.selection.cursor() == cell);
             if introduction.status() != Status::Conflict {
                 assert_eq!(introduction.picture().drawing.cells.len(), 1);
                 quiet_mistakes += 1;

@@ -3,6 +3,7 @@
 use crate::model::advice::{Advice, Inquiry, Question};
 use crate::model::grid::{Digit, Position};
 use crate::model::link::{self, Linked};
+use crate::model::message::{Argument, Key, Message, msg};
 use crate::model::protocol::{Reply, Request};
 use crate::model::recipe::{Order, Recipe};
 use crate::model::step::{Family, Scene, Step, Technique, TechniqueSet};
@@ -12,13 +13,12 @@ use crate::page::game::picture::Picture;
 use crate::page::game::reading::Turn;
 use crate::page::game::{Select, Selection};
 
-const IDEAS: &str = include_str!("lessons.txt");
 /// So many right answers count as having learnt it.
 pub const DRILLS_TO_LEARN: usize = 3;
 const EXAMPLE_SEED: u64 = 1;
 
-pub fn idea(technique: Technique) -> &'static str {
-    IDEAS.lines().find_map(|line| line.strip_prefix(technique.id())?.strip_prefix(' ')).unwrap_or_default()
+pub fn idea(technique: Technique) -> Message {
+    msg::lesson_idea(Key(technique.id()))
 }
 
 /// The unlearnt techniques that took most hints, or else the simplest.
@@ -40,7 +40,7 @@ pub enum Purpose {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum LessonAction {
     Begin(Purpose),
     Select(Select),
     Press(Digit),
@@ -49,7 +49,7 @@ pub enum Action {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Effect {
+pub enum LessonEffect {
     Ask(Box<Request>),
     CountRightAnswer,
     Play(String),
@@ -61,7 +61,7 @@ pub struct Lesson {
     /// With every instance of the technique in it, shortest first.
     pub exercise: Option<(Position, Vec<Step>)>,
     pub consultation: Option<Consultation>,
-    pub message: String,
+    pub message: Message,
     pub is_answered: bool,
     selection: Selection,
     made: Option<Position>,
@@ -69,63 +69,62 @@ pub struct Lesson {
 
 impl Lesson {
     pub fn new(technique: Technique) -> Self {
-        let (exercise, consultation, message, selection, made) = Default::default();
         Self {
             technique,
             purpose: Purpose::Example,
-            exercise,
-            consultation,
-            message,
+            exercise: None,
+            consultation: None,
+            message: Message::EMPTY,
             is_answered: false,
-            selection,
-            made,
+            selection: Selection::default(),
+            made: None,
         }
     }
 
-    pub fn act(&mut self, action: Action, seed: u64) -> Option<Effect> {
+    pub fn act(&mut self, action: LessonAction, seed: u64) -> Option<LessonEffect> {
         match action {
-            Action::Begin(purpose) => {
-                *self = Self { purpose, message: "Making a puzzle…".into(), ..Self::new(self.technique) };
+            LessonAction::Begin(purpose) => {
+                *self = Self { purpose, message: msg::lesson_making(), ..Self::new(self.technique) };
                 let recipe = Recipe::new(if purpose == Purpose::Example { EXAMPLE_SEED } else { seed });
-                return Some(Effect::Ask(Box::new(Request::Generate(Order::Fresh(Recipe {
+                return Some(LessonEffect::Ask(Box::new(Request::Generate(Order::Fresh(Recipe {
                     practice: Some(self.technique),
                     ..recipe
                 })))));
             }
-            Action::Select(select) => self.selection.change(self.exercise.as_ref()?.0.puzzle.geometry(), select),
-            Action::Press(digit) => return self.answer(digit),
-            Action::Hint if self.consultation.is_none() => {
-                self.message = self.task().into();
+            LessonAction::Select(select) => self.selection.change(self.exercise.as_ref()?.0.puzzle.geometry(), select),
+            LessonAction::Press(digit) => return self.answer(digit),
+            LessonAction::Hint if self.consultation.is_none() => {
+                self.message = self.task();
                 self.show(Topic::Hint, 0);
             }
-            Action::Hint => self.consultation.as_mut()?.turn(Turn::More),
-            Action::Turn(turn) => self.consultation.as_mut()?.turn(turn),
+            LessonAction::Hint => self.consultation.as_mut()?.turn(Turn::More),
+            LessonAction::Turn(turn) => self.consultation.as_mut()?.turn(turn),
         }
         None
     }
 
-    pub fn take(&mut self, reply: Option<Reply>) -> Option<Effect> {
+    pub fn take(&mut self, reply: Option<Reply>) -> Option<LessonEffect> {
         match reply {
             Some(Reply::Generated(Ok(made))) => return Some(self.use_position(made.position)),
             Some(Reply::Advice(Advice::Steps { steps, .. })) if !steps.is_empty() => {
                 self.exercise = Some((self.made.take()?, steps));
-                self.message = self.task().into();
+                self.message = self.task();
                 if self.purpose == Purpose::Example {
                     self.show(Topic::Example, 0);
                 }
             }
-            Some(Reply::Generated(Err(cause))) => self.message = cause.text(),
-            _ => self.message = "The engine failed. Reload the page to try again.".into(),
+            Some(Reply::Generated(Err(cause))) => self.message = cause,
+            _ => self.message = msg::engine_failed(),
         }
         None
     }
 
-    fn use_position(&mut self, position: Position) -> Effect {
+    fn use_position(&mut self, position: Position) -> LessonEffect {
         match self.purpose {
-            Purpose::PlayFromStart => Effect::Play(link::write(&position.puzzle)),
+            Purpose::PlayFromStart => LessonEffect::Play(link::write(&position.puzzle)),
             Purpose::PlayFromStep => {
                 let centre = vec![Default::default(); position.struck.len()];
-                Effect::Play(link::write_position(&Linked {
+                LessonEffect::Play(link::write_position(&Linked {
                     notes: [position.candidates(), centre],
                     position,
                     shades: Vec::new(),
@@ -135,16 +134,16 @@ impl Lesson {
                 self.made = Some(position.clone());
                 let inquiry =
                     Inquiry { question: Question::Instances, techniques: TechniqueSet::NONE.with(self.technique) };
-                Effect::Ask(Box::new(Request::Advise(position, inquiry)))
+                LessonEffect::Ask(Box::new(Request::Advise(position, inquiry)))
             }
         }
     }
 
-    fn task(&self) -> &'static str {
+    fn task(&self) -> Message {
         match (self.purpose, self.places()) {
-            (Purpose::Example, _) => "",
-            (_, true) => "Find it. Choose the cell, and then the digit that goes there.",
-            (_, false) => "Find it. Choose a cell, and then a candidate that it removes.",
+            (Purpose::Example, _) => Message::EMPTY,
+            (_, true) => msg::drill_find_placement(),
+            (_, false) => msg::drill_find_removal(),
         }
     }
 
@@ -157,11 +156,11 @@ impl Lesson {
         self.consultation = Some(Consultation::new(topic, Advice::Steps { steps, remark: Scene::default() }));
     }
 
-    fn answer(&mut self, digit: Digit) -> Option<Effect> {
+    fn answer(&mut self, digit: Digit) -> Option<LessonEffect> {
         let (position, steps) =
             self.exercise.as_ref().filter(|_| self.purpose == Purpose::Drill && !self.is_answered)?;
         let Some(claim) = self.selection.single().map(|cell| cell.holding(digit)) else {
-            self.message = "Choose a cell first.".into();
+            self.message = msg::edit_choose_cell();
             return None;
         };
         let ousts = |step: &Step| step.place.iter().any(|placed| placed.cell == claim.cell && placed.digit != digit);
@@ -169,24 +168,21 @@ impl Lesson {
             if self.places() { step.place.contains(&claim) } else { step.eliminate.contains(&claim) || ousts(step) }
         };
         let is_candidate = position.candidates()[claim.cell.index()].contains(digit);
-        let (symbol, name) = (position.puzzle.symbols().show(digit), position.puzzle.geometry().cell_name(claim.cell));
+        let (symbol, cell) =
+            (position.puzzle.symbols().show(digit), Argument::cell(position.puzzle.geometry(), claim.cell));
         let Some(at) = steps.iter().position(concludes).filter(|_| is_candidate) else {
             self.message = match (is_candidate, self.places()) {
-                (false, _) => format!("Not quite: {symbol} is not a candidate of {name}."),
-                (_, true) => {
-                    format!("Not quite: this technique does not put {symbol} in {name}. Look again, or take a hint.")
-                }
-                (_, false) => format!(
-                    "Not quite: this technique does not remove {symbol} from {name}. Look again, or take a hint."
-                ),
+                (false, _) => msg::drill_no_candidate(symbol, cell),
+                (_, true) => msg::drill_not_placed(symbol, cell),
+                (_, false) => msg::drill_not_removed(symbol, cell),
             };
             return None;
         };
         let was_shown = self.consultation.as_ref().is_some_and(Consultation::can_apply);
-        (self.is_answered, self.message) =
-            (true, if was_shown { "Right. Try the next one without its answer." } else { "Right!" }.into());
+        self.is_answered = true;
+        self.message = if was_shown { msg::drill_right_with_answer() } else { msg::drill_right() };
         self.show(Topic::Example, at);
-        (!was_shown).then_some(Effect::CountRightAnswer)
+        (!was_shown).then_some(LessonEffect::CountRightAnswer)
     }
 
     pub fn picture(&self) -> Option<Picture> {
@@ -210,8 +206,8 @@ mod tests {
 
     fn begun(technique: Technique, purpose: Purpose) -> Lesson {
         let mut lesson = Lesson::new(technique);
-        let mut effect = lesson.act(Action::Begin(purpose), 7);
-        while let Some(Effect::Ask(request)) = effect {
+        let mut effect = lesson.act(LessonAction::Begin(purpose), 7);
+        while let Some(LessonEffect::Ask(request)) = effect {
             effect = lesson.take(Some(crate::engine::service::answer(*request)));
         }
         lesson
@@ -221,7 +217,7 @@ mod tests {
     fn every_technique_has_an_idea_and_a_worked_example() {
         for &technique in Technique::TAUGHT {
             let example = begun(technique, Purpose::Example).consultation.and_then(|it| Some(it.step()?.technique));
-            assert!(idea(technique).ends_with('.') && example == Some(technique), "{technique:?}");
+            assert!(idea(technique).text().ends_with('.') && example == Some(technique), "{technique:?}");
         }
     }
 
@@ -231,11 +227,11 @@ mod tests {
         let crate::Verdict::Unique(solution) = crate::solve(&position.puzzle) else { panic!() };
         let answer = |claim: crate::model::grid::Candidate| {
             let mut lesson = begun(Technique::Pointing, Purpose::Drill);
-            lesson.act(Action::Select(Select::Tap(claim.cell)), 0);
-            lesson.act(Action::Press(claim.digit), 0)
+            lesson.act(LessonAction::Select(Select::Tap(claim.cell)), 0);
+            lesson.act(LessonAction::Press(claim.digit), 0)
         };
         for &claim in steps.iter().flat_map(|step| &step.eliminate) {
-            assert_eq!(answer(claim), Some(Effect::CountRightAnswer));
+            assert_eq!(answer(claim), Some(LessonEffect::CountRightAnswer));
             assert_eq!(answer(claim.cell.holding(solution.0[claim.cell].unwrap())), None);
         }
     }

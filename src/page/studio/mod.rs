@@ -1,12 +1,12 @@
 //! The screens that most visits never open, in plain Rust: lessons, the editor, the solver view and printing.
 
+pub mod assessment;
 pub mod draft;
 pub mod drafts;
 pub mod introduction;
 pub mod lesson;
+pub mod print_sheet;
 pub mod printout;
 pub mod replay;
 pub mod route;
 pub mod search;
-pub mod sheet;
-pub mod verdict;

@@ -1,23 +1,24 @@
 //! Puzzles for paper, and their solutions, gathered from the engine one at a time.
 
-use super::sheet::Sheet;
+use super::print_sheet::PrintSheet;
 use crate::model::grid::Position;
+use crate::model::message::{Message, msg};
 use crate::model::outcome::Outcome;
 use crate::model::protocol::{Reply, Request};
 use crate::model::recipe::{Order, Recipe};
 
 #[derive(Default)]
 pub struct Printout {
-    pub sheet: Sheet,
+    pub sheet: PrintSheet,
     /// For each puzzle that has been solved so far, its solution if it has just one.
     pub solutions: Vec<Option<Position>>,
-    pub fault: String,
+    pub fault: Message,
     /// The recipes that are still to be made.
     wanted: Vec<Recipe>,
 }
 
 impl Printout {
-    pub fn new(sheet: Sheet, wanted: Vec<Recipe>) -> Self {
+    pub fn new(sheet: PrintSheet, wanted: Vec<Recipe>) -> Self {
         Self { sheet, wanted, ..Self::default() }
     }
 
@@ -46,14 +47,14 @@ impl Printout {
             }
             Some(Reply::Solved(_)) => {
                 self.solutions.push(None);
-                self.fault = "This puzzle does not have exactly one solution, so none is printed.".into();
+                self.fault = msg::print_no_solution();
             }
-            Some(Reply::Generated(Err(cause))) => self.give_up(cause.text()),
-            _ => self.give_up("The engine failed. Reload the page to try again.".into()),
+            Some(Reply::Generated(Err(cause))) => self.give_up(cause),
+            _ => self.give_up(msg::engine_failed()),
         }
     }
 
-    fn give_up(&mut self, fault: String) {
+    fn give_up(&mut self, fault: Message) {
         self.fault = fault;
         self.wanted.clear();
         self.solutions.resize(self.sheet.puzzles.len(), None);
@@ -74,7 +75,7 @@ mod tests {
 
     #[test]
     fn its_address_brings_back_the_same_puzzles_and_solutions() {
-        let sheet = Sheet { has_solutions: true, ..Sheet::default() };
+        let sheet = PrintSheet { has_solutions: true, ..PrintSheet::default() };
         let made = gathered(Printout::new(sheet, (1..=4).map(Recipe::new).collect()));
         let Ok(Route::Print(sheet)) = Route::read(&made.sheet.address()) else { panic!() };
         let again = gathered(Printout::new(sheet, Vec::new()));

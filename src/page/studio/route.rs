@@ -1,8 +1,9 @@
 //! Which screen an address names.
 
-use super::sheet::Sheet;
+use super::print_sheet::PrintSheet;
 use crate::model::grid::Puzzle;
 use crate::model::link;
+use crate::model::message::{Message, msg};
 use crate::model::step::Technique;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,38 +13,34 @@ pub enum Route {
     Lesson(Technique),
     Edit(Option<Puzzle>),
     Watch(Option<Puzzle>),
-    Print(Sheet),
+    Print(PrintSheet),
 }
 
 impl Route {
     /// An error is a clause that names the cause.
-    pub fn read(address: &str) -> Result<Self, String> {
+    pub fn read(address: &str) -> Result<Self, Message> {
         let (screen, rest) = address.split_once('/').unwrap_or((address, ""));
-        let puzzle = || {
-            (!rest.is_empty())
-                .then(|| link::read(rest).map_err(|cause| cause.text()).map(|linked| linked.position.puzzle))
-                .transpose()
-        };
+        let puzzle = || (!rest.is_empty()).then(|| link::read(rest).map(|linked| linked.position.puzzle)).transpose();
         match screen {
             "rules" => Ok(Self::Rules),
             "" | "learn" if rest.is_empty() => Ok(Self::Lessons),
-            "learn" => Technique::from_id(rest).map(Self::Lesson).ok_or_else(|| "it names no technique".into()),
+            "learn" => Technique::from_id(rest).map(Self::Lesson).ok_or(msg::route_no_technique()),
             "edit" => puzzle().map(Self::Edit),
             "watch" => puzzle().map(Self::Watch),
-            "print" => Sheet::read(rest).map(Self::Print),
-            _ => Err("it names no screen of Ninefold’s".into()),
+            "print" => PrintSheet::read(rest).map(Self::Print),
+            _ => Err(msg::route_no_screen()),
         }
     }
 
-    pub fn title(&self) -> String {
-        String::from(match self {
-            Self::Rules => "The rules in a minute",
-            Self::Lessons => "Learn and practise",
-            Self::Lesson(technique) => return technique.name().text(),
-            Self::Edit(_) => "Type in a puzzle",
-            Self::Watch(_) => "Watch the solver",
-            Self::Print(_) => "Print",
-        })
+    pub fn title(&self) -> Message {
+        match self {
+            Self::Rules => msg::label_rules_minute(),
+            Self::Lessons => msg::label_learn_and_practise(),
+            Self::Lesson(technique) => technique.name(),
+            Self::Edit(_) => msg::label_type_in_a_puzzle(),
+            Self::Watch(_) => msg::label_watch_the_solver(),
+            Self::Print(_) => msg::label_print(),
+        }
     }
 }
 
@@ -55,6 +52,6 @@ mod tests {
     fn an_address_names_a_screen_or_says_what_is_wrong() {
         assert_eq!(Route::read("learn/x-wing"), Ok(Route::Lesson(Technique::XWing)));
         assert_eq!(Route::read("edit"), Ok(Route::Edit(None)));
-        assert!(Route::read("watch/p=123").unwrap_err().contains("3 cells"));
+        assert!(Route::read("watch/p=123").unwrap_err().text().contains("3 cells"));
     }
 }

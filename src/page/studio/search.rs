@@ -39,8 +39,9 @@ impl Search {
             at: 0,
             solutions: 0,
         };
-        let (mut removals, mut guesses, mut lane, mut is_guess, mut has_backed_up) =
-            (Vec::new(), Vec::new(), 0, false, false);
+        let (mut removals, mut guesses) = (Vec::new(), Vec::new());
+        let (mut is_guess, mut has_backed_up) = (false, false);
+        let mut lane = 0;
         for event in &trace.search[..count] {
             match *event {
                 SearchEvent::Choose { options: 0, .. } => it.tree[it.at].fate = Fate::DeadEnd,
@@ -65,9 +66,14 @@ impl Search {
                     it.chosen.truncate(chosen);
                     removals.truncate(removed);
                     removals.push(option);
-                    (it.at, lane, has_backed_up) = (at, lane + 1, true);
+                    it.at = at;
+                    lane += 1;
+                    has_backed_up = true;
                 }
-                SearchEvent::Solution => (it.tree[it.at].fate, it.solutions) = (Fate::Solution, it.solutions + 1),
+                SearchEvent::Solution => {
+                    it.tree[it.at].fate = Fate::Solution;
+                    it.solutions += 1;
+                }
             }
         }
         for option in removals {

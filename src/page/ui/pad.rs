@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::widgets::{button, group};
 use crate::model::grid::{Digit, Puzzle, Symbols};
+use crate::model::message::{Message, msg};
 
 /// `keys` has each digit with how many are left to place, where that matters.
 pub fn pad<T: Clone + 'static>(
@@ -15,18 +16,21 @@ pub fn pad<T: Clone + 'static>(
 ) -> Html {
     let key = |&(digit, left): &(Digit, Option<usize>)| {
         let symbol = symbols.show(digit);
-        let mut key = button(symbol.clone()).class(if left == Some(0) { "key spent" } else { "key" });
+        let mut key = button(Message::verbatim(&symbol)).class(if left == Some(0) { "key spent" } else { "key" });
         if let Some(left) = left {
-            key = key.detail(left.to_string()).named(format!("{symbol}, {left} left"));
+            key = key.detail(Message::verbatim(left)).named(msg::pad_key(symbol, left));
         }
-        held.into_iter().fold(key, |key, held| key.pressed(held == Some(digit))).sends(send, press(digit))
+        if let Some(held) = held {
+            key = key.pressed(held == Some(digit));
+        }
+        key.sends(send, press(digit))
     };
     let class = match keys.len() {
         ..=9 => "pad",
         10..=16 => "pad two-rows",
         _ => "pad three-rows",
     };
-    group("Digit pad", class, keys.iter().map(key).collect())
+    group(msg::label_digit_pad(), class, keys.iter().map(key).collect())
 }
 
 pub fn plain_pad<T: Clone + 'static>(puzzle: &Puzzle, send: &Callback<T>, press: fn(Digit) -> T) -> Html {

@@ -9,8 +9,8 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 use yew::{Callback, Renderer, props};
 
-use super::board::{self, Board};
-use super::play::{App, Props, screen};
+use super::board::{Board, BoardProps};
+use super::play::{App, AppProps, screen};
 use super::studio::Studio;
 use crate::model::grid::{Geometry, MIN_SIZE, Position, Puzzle};
 use crate::page::game::picture::Picture;
@@ -38,7 +38,7 @@ pub fn play() {
                     if page::address() != address {
                         session.act(Action::Open(Open::Address(page::address())), dates::now());
                     }
-                    let props = Props { session: Rc::new(RefCell::new(session)) };
+                    let props = AppProps { session: Rc::new(RefCell::new(session)) };
                     Renderer::<App>::with_root_and_props(page::mount(), props).render();
                 });
             });
@@ -55,7 +55,7 @@ pub fn studio() {
 
 fn rehearse_board() -> Option<yew::AppHandle<Board>> {
     let picture = Rc::new(Picture::of(&Position::start(Puzzle::blank(Geometry::classic(MIN_SIZE).ok()?))));
-    let props = props!(board::Props { picture, on_select: Callback::noop() });
+    let props = props!(BoardProps { picture, on_select: Callback::noop() });
     Some(Renderer::<Board>::with_root_and_props(page::offstage()?, props).render())
 }
 

@@ -1,21 +1,25 @@
 //! The small parts that every screen is made of. Each is built in one place, which keeps the download small.
+//!
+//! They take words only as a `Message`, so that none can be left out of the catalogue.
 
 use yew::prelude::*;
+
+use crate::model::message::{Message, msg};
 
 /// A button, or a link that looks like one.
 #[derive(Default)]
 pub struct Button {
-    label: AttrValue,
+    label: Message,
     class: &'static str,
     icon: Option<&'static str>,
-    detail: Option<AttrValue>,
-    name: Option<AttrValue>,
+    detail: Message,
+    name: Option<Message>,
     pressed: Option<bool>,
     is_disabled: bool,
 }
 
-pub fn button(label: impl Into<AttrValue>) -> Button {
-    Button { label: label.into(), ..Button::default() }
+pub fn button(label: Message) -> Button {
+    Button { label, ..Button::default() }
 }
 
 impl Button {
@@ -30,14 +34,14 @@ impl Button {
     }
 
     /// Smaller text under the label.
-    pub fn detail(mut self, detail: impl Into<AttrValue>) -> Self {
-        self.detail = Some(detail.into());
+    pub fn detail(mut self, detail: Message) -> Self {
+        self.detail = detail;
         self
     }
 
     /// What a screen reader calls it, where the label says too little.
-    pub fn named(mut self, name: impl Into<AttrValue>) -> Self {
-        self.name = Some(name.into());
+    pub fn named(mut self, name: Message) -> Self {
+        self.name = Some(name);
         self
     }
 
@@ -52,8 +56,8 @@ impl Button {
         self
     }
 
-    pub fn sends<T: Clone + 'static>(self, send: &Callback<T>, message: T) -> Html {
-        self.on(sending(send, message))
+    pub fn sends<T: Clone + 'static>(self, send: &Callback<T>, event: T) -> Html {
+        self.on(sending(send, event))
     }
 
     #[inline(never)]
@@ -62,7 +66,7 @@ impl Button {
             <button
                 type="button"
                 class={self.class}
-                aria-label={self.name.clone()}
+                aria-label={self.name.as_ref().map(Message::text)}
                 aria-pressed={self.pressed.map(truth)}
                 aria-disabled={self.is_disabled.then_some("true")}
                 onclick={(!self.is_disabled).then_some(onclick)}
@@ -80,14 +84,14 @@ impl Button {
     fn content(&self) -> Html {
         let icon =
             self.icon.map(|d| html!(<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path {d} /></svg>));
-        let detail = self.detail.clone().map(|detail| text("small", "", format!(" {detail}")));
+        let detail = (!self.detail.is_empty()).then(|| verbatim("small", "", String::from(" ") + &self.detail.text()));
         icon.into_iter().chain([text("span", "label", self.label.clone())]).chain(detail).collect()
     }
 }
 
 #[inline(never)]
-fn sending<T: Clone + 'static>(send: &Callback<T>, message: T) -> Callback<MouseEvent> {
-    send.reform(move |_| message.clone())
+fn sending<T: Clone + 'static>(send: &Callback<T>, event: T) -> Callback<MouseEvent> {
+    send.reform(move |_| event.clone())
 }
 
 pub fn truth(holds: bool) -> &'static str {
@@ -109,11 +113,18 @@ pub fn div(class: &'static str, children: Vec<Html>) -> Html {
     tag("div", class, children)
 }
 
-pub fn text(name: &'static str, class: &'static str, text: impl Into<AttrValue>) -> Html {
+#[inline(never)]
+pub fn text(name: &'static str, class: &'static str, words: Message) -> Html {
+    verbatim(name, class, words.text())
+}
+
+/// For what needs no translating: a symbol, a number or the user's own text.
+#[inline(never)]
+pub fn verbatim(name: &'static str, class: &'static str, text: String) -> Html {
     tag(name, class, vec![Html::from(yew::virtual_dom::VText::new(text))])
 }
 
-pub fn note(words: impl Into<AttrValue>) -> Html {
+pub fn note(words: Message) -> Html {
     text("p", "note", words)
 }
 
@@ -122,27 +133,21 @@ pub fn when(holds: bool, html: Html) -> Html {
 }
 
 #[inline(never)]
-pub fn group(name: &str, class: &'static str, children: Vec<Html>) -> Html {
-    html!(<div role="group" aria-label={name.to_owned()} {class}>{Html::from_iter(children)}</div>)
+pub fn group(name: Message, class: &'static str, children: Vec<Html>) -> Html {
+    html!(<div role="group" aria-label={name.text()} {class}>{Html::from_iter(children)}</div>)
 }
 
 /// A group under a heading.
-pub fn section(name: &str, class: &'static str, children: Vec<Html>) -> Html {
-    div("section", vec![text("h3", "", name.to_owned()), group(name, class, children)])
+pub fn section(name: Message, class: &'static str, children: Vec<Html>) -> Html {
+    div("section", vec![text("h3", "", name.clone()), group(name, class, children)])
 }
 
-pub fn disclosure(summary: impl Into<AttrValue>, children: Vec<Html>) -> Html {
+pub fn disclosure(summary: Message, children: Vec<Html>) -> Html {
     tag("details", "", vec![text("summary", "", summary), div("stack", children)])
 }
 
 #[inline(never)]
-pub fn switch<T: Clone + 'static>(
-    label: &'static str,
-    detail: &'static str,
-    is_on: bool,
-    send: &Callback<T>,
-    flip: T,
-) -> Html {
+pub fn switch<T: Clone + 'static>(label: Message, detail: Message, is_on: bool, send: &Callback<T>, flip: T) -> Html {
     html! {
         <button type="button" role="switch" class="switch" aria-checked={truth(is_on)} onclick={sending(send, flip)}>
             {text("span", "label", label)}
@@ -153,12 +158,12 @@ pub fn switch<T: Clone + 'static>(
 
 /// Outcomes and errors. The regions stay in the page, so that a screen reader hears them change.
 #[inline(never)]
-pub fn notices(message: &str, alert: &str, dismiss: Html, busy: Html) -> Html {
+pub fn notices(message: &Message, alert: &Message, dismiss: Html, busy: Html) -> Html {
     html! {
         <div class="notices">
-            <p role="status">{message.to_owned()}</p>
+            <p role="status">{message.text()}</p>
             <div class={if alert.is_empty() { "" } else { "alert" }}>
-                <p role="alert">{alert.to_owned()}</p>
+                <p role="alert">{alert.text()}</p>
                 {when(!alert.is_empty(), dismiss)}
             </div>
             {busy}
@@ -167,13 +172,13 @@ pub fn notices(message: &str, alert: &str, dismiss: Html, busy: Html) -> Html {
 }
 
 pub fn working(stop: Html) -> Html {
-    div("working", vec![text("span", "", "Working…"), stop])
+    div("working", vec![text("span", "", msg::label_working()), stop])
 }
 
 /// A row of large values, each over its name.
-pub fn figures(named: &[(&'static str, String)]) -> Html {
-    let figure = |(name, value): &(&'static str, String)| {
-        div("figure", vec![text("b", "", value.clone()), text("small", "", *name)])
+pub fn figures(named: &[(Message, Message)]) -> Html {
+    let figure = |(name, value): &(Message, Message)| {
+        div("figure", vec![text("b", "", value.clone()), text("small", "", name.clone())])
     };
     div("figures", named.iter().map(figure).collect())
 }

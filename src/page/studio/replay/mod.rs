@@ -100,7 +100,9 @@ mod tests {
             let puzzle = crate::engine::generate::make(&recipe).unwrap().position.puzzle;
             let replay = replay(&puzzle, reduces);
             for &frame in &replay.frames {
-                assert!(replay.sentence(frame).ends_with('.') && replay.picture(frame).faces.len() == size * size);
+                assert!(
+                    replay.sentence(frame).text().ends_with('.') && replay.picture(frame).faces.len() == size * size
+                );
                 let (Frame::Searching(count @ 1..), Some(search)) = (frame, replay.search(frame)) else { continue };
                 let SearchEvent::Choose { constraint, options } = replay.trace.search[count - 1] else { continue };
                 let takers = search
@@ -118,8 +120,10 @@ mod tests {
 
     #[test]
     fn a_broken_puzzle_ends_by_saying_why() {
-        assert!(replay(&"11..............".parse().unwrap(), true).sentence(Frame::End).contains("clash"));
-        assert!(replay(&"123........4....".parse().unwrap(), true).sentence(Frame::End).contains("cannot be filled"));
+        assert!(replay(&"11..............".parse().unwrap(), true).sentence(Frame::End).text().contains("clash"));
+        assert!(
+            replay(&"123........4....".parse().unwrap(), true).sentence(Frame::End).text().contains("cannot be filled")
+        );
     }
 
     fn linked(link: &str) -> Puzzle {
@@ -132,7 +136,9 @@ mod tests {
             "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..".parse().unwrap();
         for reduces in [true, false] {
             let replay = replay(&puzzle, reduces);
-            assert!(replay.trace.sequel.is_some() && replay.sentence(Frame::End).contains("exactly one solution"));
+            assert!(
+                replay.trace.sequel.is_some() && replay.sentence(Frame::End).text().contains("exactly one solution")
+            );
             let shown = replay.picture(Frame::End).faces.iter().map(|face| face.value).collect();
             assert_eq!(crate::solve(&puzzle), crate::Verdict::Unique(crate::Solution(shown)));
         }
@@ -142,11 +148,11 @@ mod tests {
     fn the_validator_reads_and_lights_each_cage() {
         let replay = replay(&linked("p=1...............&k=7-AAAB_3-AOAP"), true);
         let [broken, sound] = [13, 14].map(Frame::Validating);
-        assert!(replay.sentence(broken).contains("cage 1 gets 1, and so cannot add up to 7"));
-        assert!(replay.sentence(sound).contains("cage 2 stays empty, and can add up to 3"));
+        assert!(replay.sentence(broken).text().contains("cage 1 gets 1, and so cannot add up to 7"));
+        assert!(replay.sentence(sound).text().contains("cage 2 stays empty, and can add up to 3"));
         let picture = replay.picture(sound);
         assert!((0..16).filter(|&cell| picture.faces[cell].light == Light::Hinted).eq([14, 15]));
-        assert!(replay.sentence(Frame::End).contains("cage 1"));
+        assert!(replay.sentence(Frame::End).text().contains("cage 1"));
     }
 
     #[test]
@@ -161,6 +167,6 @@ mod tests {
     #[test]
     fn a_given_that_a_sukaku_bars_leaves_no_solution() {
         let puzzle = linked("p=1.3..4..2..3.3.1&l=CPPPPPPPPPPPPPPP");
-        assert!(replay(&puzzle, false).sentence(Frame::End).contains("does not allow"));
+        assert!(replay(&puzzle, false).sentence(Frame::End).text().contains("does not allow"));
     }
 }

@@ -1,62 +1,64 @@
 //! The sentence for each frame, and the names in it.
 
 use super::{Frame, Replay};
-use crate::model::message::msg;
+use crate::model::message::{Argument, Message, msg};
 use crate::model::outcome::{Constraint, Group, Outcome};
 use crate::model::trace::{Choice, SearchEvent};
-use crate::page::game::picture::CLASH_KINDS;
-use crate::page::game::speech::{self, counted};
+use crate::page::game::picture::CLASH_IDS;
+use crate::page::game::speech;
 
 impl Replay {
-    pub fn option_name(&self, option: usize) -> String {
+    pub fn option_name(&self, option: usize) -> Message {
         let symbols = self.puzzle.symbols();
         match self.trace.options[option].0 {
-            Choice::Place(it) => format!("{}={}", self.puzzle.geometry().cell_name(it.cell), symbols.show(it.digit)),
-            Choice::Combination(at, digits) => format!("k{}={}", at + 1, speech::digits(symbols, digits, "+")),
-            Choice::Absence(at, digit) => format!("k{}≠{}", at + 1, symbols.show(digit)),
-            Choice::Tally(at) => format!("k{} tally", at + 1),
-            Choice::Slack(rule) => format!("{} ∅", self.puzzle.geometry().label(rule)),
+            Choice::Place(it) => {
+                msg::option_place(Argument::cell(self.puzzle.geometry(), it.cell), symbols.show(it.digit))
+            }
+            Choice::Combination(at, digits) => msg::option_combination(at + 1, speech::digits(symbols, digits, "+")),
+            Choice::Absence(at, digit) => msg::option_absence(at + 1, symbols.show(digit)),
+            Choice::Tally(at) => msg::option_tally(at + 1),
+            Choice::Slack(rule) => Message::verbatim(format!("{} ∅", self.puzzle.geometry().label(rule))),
         }
     }
 
-    fn option_words(&self, option: u32) -> String {
+    fn option_words(&self, option: u32) -> Message {
         let symbols = self.puzzle.symbols();
         match self.trace.options[option as usize].0 {
             Choice::Place(_) => self.option_name(option as usize),
             Choice::Combination(at, digits) => {
-                format!("filling cage {} with {}", at + 1, speech::digits(symbols, digits, " + "))
+                msg::option_combination_in_words(at + 1, speech::digits(symbols, digits, " + "))
             }
-            Choice::Absence(at, digit) => format!("leaving {} out of cage {}", symbols.show(digit), at + 1),
-            Choice::Slack(rule) => msg::replay_rule_slack(self.puzzle.geometry().rule_name(rule)).text(),
-            Choice::Tally(at) => format!("the next step in the tally of cage {}", at + 1),
+            Choice::Absence(at, digit) => msg::option_absence_in_words(symbols.show(digit), at + 1),
+            Choice::Tally(at) => msg::option_tally_in_words(at + 1),
+            Choice::Slack(rule) => msg::replay_rule_slack(self.puzzle.geometry().rule_name(rule)),
         }
     }
 
     /// In short, and in words.
-    pub fn constraint_name(&self, constraint: u32) -> [String; 2] {
-        let geometry = self.puzzle.geometry();
+    pub fn constraint_name(&self, constraint: u32) -> [Message; 2] {
+        let (geometry, symbols) = (self.puzzle.geometry(), self.puzzle.symbols());
+        let digit_in = |digit, group| msg::constraint_digit_in(symbols.show(digit), self.short_name(group));
         match self.trace.constraints[constraint as usize] {
-            Constraint::Cell(cell) => [geometry.cell_name(cell), format!("{} needs a digit", geometry.cell_name(cell))],
+            Constraint::Cell(cell) => {
+                let cell = Argument::cell(geometry, cell);
+                [Message::verbatim(&cell), msg::constraint_cell(cell)]
+            }
             Constraint::House(house, digit) => {
-                let digit = self.puzzle.symbols().show(digit);
-                [
-                    format!("{digit} in {}", geometry.house(house)),
-                    format!("{} needs a {digit}", self.group_name(Group::House(house))),
-                ]
+                let group = Group::House(house);
+                [digit_in(digit, group), msg::constraint_house(self.group_name(group), symbols.show(digit))]
             }
             Constraint::Rule(rule) => {
-                [geometry.label(rule).to_string(), msg::replay_rule_need(geometry.rule_name(rule)).text()]
+                [Message::verbatim(geometry.label(rule).to_string()), msg::replay_rule_need(geometry.rule_name(rule))]
             }
             Constraint::Cage(at, Some(digit)) => {
-                let (number, digit) = (at + 1, self.puzzle.symbols().show(digit));
-                [format!("{digit} in k{number}"), format!("cage {number} must hold a {digit} or go without")]
+                [digit_in(digit, Group::Cage(at)), msg::constraint_cage_digit(at + 1, symbols.show(digit))]
             }
             Constraint::Cage(at, None) => {
                 let need = match geometry.cages()[at as usize].sum {
-                    Some(sum) => format!("cage {} must add up to {sum}", at + 1),
-                    None => format!("cage {} must hold different digits", at + 1),
+                    Some(sum) => msg::constraint_cage_sum(at + 1, sum),
+                    None => msg::constraint_cage_distinct(at + 1),
                 };
-                [format!("k{}", at + 1), need]
+                [Message::verbatim(self.short_name(Group::Cage(at))), need]
             }
         }
     }
@@ -70,131 +72,92 @@ impl Replay {
         }
     }
 
-    fn group_name(&self, group: Group) -> String {
+    fn group_name(&self, group: Group) -> Message {
         match group {
             Group::House(id) => {
                 let house = self.puzzle.geometry().house(id);
-                format!("{} {}", CLASH_KINDS[house.kind as usize], house.number)
+                msg::replay_group(speech::kind(CLASH_IDS[house.kind as usize]), house.number)
             }
-            Group::Cage(at) => format!("cage {}", at + 1),
-            Group::Rule(rule) => self.puzzle.geometry().rule_name(rule).text(),
+            Group::Cage(at) => msg::replay_group(speech::kind("cage"), at + 1),
+            Group::Rule(rule) => self.puzzle.geometry().rule_name(rule),
         }
     }
 
-    pub fn sentence(&self, frame: Frame) -> String {
+    pub fn sentence(&self, frame: Frame) -> Message {
         let (geometry, trace) = (self.puzzle.geometry(), &self.trace);
+        let (houses, has_cages) = (geometry.houses().len(), !geometry.cages().is_empty());
         match frame {
-            Frame::Validating(0) if geometry.cages().is_empty() => format!(
-                "The validator keeps a set for each of the {} houses. A digit that is already in its set is a clash.",
-                geometry.houses().len()
-            ),
-            Frame::Validating(0) => format!(
-                "The validator keeps a set for each of the {} houses, and for each cage. A digit that is already in \
-                 its set is a clash, and so is a sum that is out of reach.",
-                geometry.houses().len()
-            ),
+            Frame::Validating(0) if has_cages => msg::replay_validator_with_cages(houses),
+            Frame::Validating(0) => msg::replay_validator(houses),
             Frame::Validating(count) => self.validation(self.groups[count - 1]),
-            Frame::Reducing(0) => format!(
-                "Reduction gives each empty cell {}, and sweeps the {} until a sweep changes nothing.",
-                if self.puzzle.limits().is_some() { "the digits that the puzzle allows" } else { "every candidate" },
-                if geometry.cages().is_empty() { "houses" } else { "houses and cages" }
-            ),
+            Frame::Reducing(0) => msg::replay_reduction(self.puzzle.limits().is_some(), has_cages),
             Frame::Reducing(count) => {
                 let narrowing = &trace.narrowings[count - 1];
-                let removed = counted(
-                    narrowing.removed.iter().map(|(_, digits)| digits.len()).sum(),
-                    "one candidate",
-                    "{} candidates",
-                );
-                format!(
-                    "In {}, settled digits and digits with one place left rule out {removed}.",
-                    self.group_name(narrowing.group)
-                )
+                let removed: usize = narrowing.removed.iter().map(|(_, digits)| digits.len()).sum();
+                msg::replay_narrowing(self.group_name(narrowing.group), removed)
             }
-            Frame::Searching(0) => format!(
-                "What is left is a matrix, with a row for each of {} options and a column for each of {} \
-                 constraints. Algorithm X must pick rows that meet every column once.",
-                trace.options.len(),
-                trace.constraints.len()
-            ),
+            Frame::Searching(0) => msg::replay_matrix(trace.options.len(), trace.constraints.len()),
             Frame::Searching(count) => self.event_sentence(&trace.search[count - 1]),
             Frame::End => self.ending(),
         }
     }
 
-    fn validation(&self, (group, is_broken): (Group, bool)) -> String {
+    fn validation(&self, (group, is_broken): (Group, bool)) -> Message {
         if let Group::Rule(rule) = group {
-            return msg::replay_rule_checked(self.puzzle.geometry().rule_name(rule), is_broken).text();
+            return msg::replay_rule_checked(self.puzzle.geometry().rule_name(rule), is_broken);
         }
         let set = self.set_of(group);
-        let (name, digits) = (self.group_name(group), speech::digits(self.puzzle.symbols(), set, ", "));
+        let digits = speech::series(set.iter().map(|digit| self.puzzle.symbols().show(digit).into()).collect());
         let givens = self.cells_of(group).iter().filter(|&&cell| self.puzzle.givens()[cell].is_some()).count();
         let sum = if let Group::Cage(at) = group { self.puzzle.geometry().cages()[at as usize].sum } else { None };
-        let gets = if set.is_empty() { "stays empty".into() } else { format!("gets {digits}") };
+        let group = self.group_name(group);
         match sum {
-            _ if givens > set.len() => format!("The set of {name} {gets}, and one of them comes twice."),
-            Some(sum) if is_broken => format!("The set of {name} {gets}, and so cannot add up to {sum}."),
-            Some(sum) => format!("The set of {name} {gets}, and can add up to {sum}."),
-            None if set.is_empty() => format!("The set of {name} {gets}."),
-            None => format!("The set of {name} {gets}, each once."),
+            _ if givens > set.len() => msg::replay_set_repeats(group, digits),
+            Some(sum) => msg::replay_set_with_sum(group, digits, is_broken, sum),
+            None => msg::replay_set(group, digits),
         }
     }
 
-    fn event_sentence(&self, event: &SearchEvent) -> String {
+    fn event_sentence(&self, event: &SearchEvent) -> Message {
         match *event {
             SearchEvent::Choose { constraint, options } => {
                 let [_, need] = self.constraint_name(constraint);
                 match options {
-                    0 => format!("A dead end: {need}, and no option is left."),
-                    1 => format!("The tightest constraint is that {need}. It has one option."),
-                    _ => format!(
-                        "The tightest constraint, counting past dead ends, is that {need}. It has {options} \
-                         options, so the search must guess."
-                    ),
+                    0 => msg::replay_dead_end(need),
+                    1 => msg::replay_forced(need),
+                    _ => msg::replay_guess(need, options),
                 }
             }
             SearchEvent::Cover { option, ref removed } => {
-                let rivals = counted(removed.len() - 1, "one rival row", "{} rival rows");
-                format!(
-                    "Try {}. That covers its columns, and takes {rivals} out of the matrix.",
-                    self.option_words(option)
-                )
+                msg::replay_cover(self.option_words(option), removed.len() - 1)
             }
-            SearchEvent::BackUp(option) => {
-                format!("Back up: undo everything since trying {}, and rule that out.", self.option_words(option))
-            }
-            SearchEvent::Solution => {
-                "Every column is covered, so this is a solution. The search goes on, in case there is another.".into()
-            }
+            SearchEvent::BackUp(option) => msg::replay_back_up(self.option_words(option)),
+            SearchEvent::Solution => msg::replay_solution(),
         }
     }
 
-    fn ending(&self) -> String {
+    fn ending(&self) -> Message {
         let trace = &self.trace;
         if let Some(&(group, _)) = self.groups.iter().find(|(_, is_broken)| *is_broken) {
-            return format!("The givens clash in {}, so there is no solution.", self.group_name(group));
+            return msg::replay_end_clash(self.group_name(group));
         }
         if let Some(group) = trace.impossible {
-            return format!("Now {} cannot be filled, so there is no solution.", self.group_name(group));
+            return msg::replay_end_impossible(self.group_name(group));
         }
         if let Some(sequel) = &trace.sequel {
-            let verdict = match sequel {
-                Outcome::Unique(_) => "finds exactly one solution, shown here",
-                Outcome::Multiple(_) => "finds more than one solution. This is one of them",
-                Outcome::None { .. } => "finds that there is no solution",
-                Outcome::Unknown => "still cannot tell in a few seconds how many solutions there are",
-            };
-            return format!("The rest is too long to show. The solver goes on, and {verdict}.");
+            return msg::replay_too_long().then(match sequel {
+                Outcome::Unique(_) => msg::replay_sequel_unique(),
+                Outcome::Multiple(_) => msg::replay_sequel_multiple(),
+                Outcome::None { .. } => msg::replay_sequel_none(),
+                Outcome::Unknown => msg::replay_sequel_unknown(),
+            });
         }
         match trace.search.iter().filter(|event| **event == SearchEvent::Solution).count() {
-            _ if trace.search.is_empty() => "The puzzle does not allow one of its givens, so there is no solution.",
-            _ if trace.constraints.is_empty() => {
-                "Reduction alone has found the one solution. Switch reduction off to see Algorithm X do the work."
-            }
-            0 => "Every branch is a dead end, so there is no solution.",
-            1 => "No branch is left, so the puzzle has exactly one solution.",
-            _ => "The search has found a second solution, so the puzzle has more than one.",
+            _ if trace.search.is_empty() => msg::replay_end_barred(),
+            _ if trace.constraints.is_empty() => msg::replay_end_reduced(),
+            0 => msg::replay_end_none(),
+            1 => msg::replay_end_unique(),
+            _ => msg::replay_end_multiple(),
         }
-        .into()
     }
 }

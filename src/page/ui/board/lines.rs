@@ -10,12 +10,12 @@ use crate::model::grid::{Geometry, outlines};
 use crate::model::rule::Stroke;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct LinesProps {
     pub geometry: Arc<Geometry>,
 }
 
 #[function_component]
-pub fn Lines(Props { geometry }: &Props) -> Html {
+pub fn Lines(LinesProps { geometry }: &LinesProps) -> Html {
     let sums = outlines::sums(geometry).map(|(place, sum)| lettering("sum", place, SIDE / 4, sum.to_string()));
     let paths = [
         path("diagonals", outlines::diagonals(geometry)),

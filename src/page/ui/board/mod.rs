@@ -1,28 +1,27 @@
 //! The board: a grid of cells for the eye, the finger and the screen reader, under one SVG overlay.
 
+mod cell;
 mod lines;
 mod overlay;
-mod square;
 
 use std::rc::Rc;
 
-use square::Square;
+use cell::CellView;
 use yew::prelude::*;
 
 use crate::model::grid::outlines::SIDE;
 use crate::model::grid::{Cell, DigitSet, House};
+use crate::model::message::msg;
 use crate::page::game::Select;
 use crate::page::game::picture::Picture;
-use crate::page::platform::events::square_under;
+use crate::page::platform::events::cell_under;
 use crate::page::platform::focus;
 use crate::page::platform::taps::DOUBLE_TAP_MS;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct BoardProps {
     pub picture: Rc<Picture>,
     pub on_select: Callback<Select>,
-    #[prop_or("Sudoku board")]
-    pub name: &'static str,
     /// A zoomed board pans under the finger, so dragging does not select.
     #[prop_or(1)]
     pub zoom: usize,
@@ -60,19 +59,19 @@ impl Board {
 
 impl Component for Board {
     type Message = Pointer;
-    type Properties = Props;
+    type Properties = BoardProps;
 
     fn create(_: &Context<Self>) -> Self {
         Self::default()
     }
 
     fn update(&mut self, context: &Context<Self>, pointer: Pointer) -> bool {
-        let Props { picture, on_select, zoom, .. } = context.props();
+        let BoardProps { picture, on_select, zoom, .. } = context.props();
         let event: &MouseEvent = match &pointer {
             Pointer::Down(event) | Pointer::Move(event) => event,
             Pointer::Click(event) => event,
         };
-        let Some((row, column, is_central)) = square_under(event, &self.grid, picture.geometry.size()) else {
+        let Some((row, column, is_central)) = cell_under(event, &self.grid, picture.geometry.size()) else {
             return false;
         };
         let cell = picture.geometry.cell_at(row, column);
@@ -108,12 +107,12 @@ impl Component for Board {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (Props { picture, on_select, name, zoom }, link) = (context.props(), context.link());
+        let (BoardProps { picture, on_select, zoom }, link) = (context.props(), context.link());
         let geometry = &picture.geometry;
         let square = |cell| {
             let (geometry, symbols, face) = (geometry.clone(), picture.symbols.clone(), picture.face(cell).clone());
             let (is_cursor, on_select) = (cell == picture.cursor, on_select.clone());
-            html!(<Square {geometry} {symbols} {cell} {face} {is_cursor} {on_select} />)
+            html!(<CellView {geometry} {symbols} {cell} {face} {is_cursor} {on_select} />)
         };
         let row = |row: &House| html!(<div role="row">{row.cells.iter().copied().map(square).collect::<Html>()}</div>);
         let class = if geometry.cages().is_empty() { "board" } else { "board caged" };
@@ -124,7 +123,7 @@ impl Component for Board {
                     <div
                         ref={&self.grid}
                         role="grid"
-                        aria-label={*name}
+                        aria-label={msg::board_name().text()}
                         aria-multiselectable="true"
                         onpointerdown={link.callback(Pointer::Down)}
                         onpointermove={link.callback(Pointer::Move)}

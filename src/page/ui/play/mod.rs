@@ -22,11 +22,11 @@ use crate::page::session::{Action, Edit, Effect, Lane, Open, Session, Sheet};
 const HEAD_START_MS: u32 = 150;
 
 #[derive(Properties)]
-pub struct Props {
+pub struct AppProps {
     pub session: Rc<RefCell<Session>>,
 }
 
-impl PartialEq for Props {
+impl PartialEq for AppProps {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.session, &other.session)
     }
@@ -45,7 +45,7 @@ pub struct App {
     _clock: Interval,
 }
 
-pub fn arrival(read: files::Read, symbols: String) -> Action {
+pub fn arrival(read: files::FileRead, symbols: String) -> Action {
     Action::Open(read.map_or_else(Open::Unreadable, |bytes| Open::Bytes(bytes, symbols)))
 }
 
@@ -56,13 +56,19 @@ fn listeners(session: Rc<RefCell<Session>>, send: &Callback<Action>) -> Vec<Even
     let mut listeners = vec![events::on_key(move |press| {
         let session = session.borrow();
         let [letter_keys, notes_with_shift] =
-            [Switch::LetterKeys, Switch::NotesWithShift].map(|it| session.settings.is_on(it));
-        let action = KeyPress { notes_with_shift, ..press }.action(&session.game.puzzle, session.mode, letter_keys);
+            [Switch::LetterKeys, Switch::NotesWithShift].map(|it| session.settings().is_on(it));
+        let action = KeyPress { notes_with_shift, ..press }.action(
+            &session.game().puzzle,
+            session.controls().mode(),
+            letter_keys,
+        );
         drop(session);
         if press.shift && !notes_with_shift && matches!(action, Some(Action::Edit(Edit::Enter(_, Mode::Corner)))) {
             on_key.emit(Action::Change(Change::Flip(Switch::NotesWithShift)));
         }
-        action.map(|action| on_key.emit(action)).is_some()
+        let Some(action) = action else { return false };
+        on_key.emit(action);
+        true
     })];
     let signals: [(&str, Signal); 3] = [
         ("hashchange", |()| Action::Open(Open::Address(page::address()))),
@@ -93,7 +99,7 @@ impl App {
 
 impl Component for App {
     type Message = Action;
-    type Properties = Props;
+    type Properties = AppProps;
 
     fn create(context: &Context<Self>) -> Self {
         let send = context.link().callback(|action| action);
@@ -130,7 +136,7 @@ impl Component for App {
             _ => {}
         }
         // All that the passing of time can change, besides the clock.
-        let state = |session: &Session| (session.now.day, session.is_unsaved(), session.message.len());
+        let state = |session: &Session| (session.now().day, session.is_unsaved(), session.notices().message().clone());
         let before = (action == Action::Tick).then(|| state(&self.session.borrow()));
         self.session.borrow_mut().act(action, dates::now());
         self.carry_out_effects();
@@ -145,8 +151,8 @@ impl Component for App {
     fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
         let (sheet, is_paused, opened) = {
             let session = self.session.borrow();
-            page::set_theme(session.settings.theme.id());
-            (session.sheet, session.is_paused, session.games_opened)
+            page::set_theme(session.settings().theme.id());
+            (session.sheet(), session.playing().is_paused(), session.playing().games_opened())
         };
         if std::mem::replace(&mut self.sheet_shown, sheet) != sheet || sheet.is_some() && focus::is_lost() {
             focus::show_dialog(sheet.is_some());

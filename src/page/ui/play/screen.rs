@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::consulting::consultation;
 use crate::model::grid::Digit;
+use crate::model::message::{Message, msg};
 use crate::model::validator::Status;
 use crate::page::game::calendar::duration;
 use crate::page::game::settings::Switch;
@@ -18,13 +19,14 @@ use crate::page::ui::widgets::{button, div, group, tag, text, when};
 use crate::page::ui::{icons, sheets};
 
 pub fn screen(session: &Session, send: &Callback<Action>, on_select: &Callback<Select>) -> Html {
-    let board = html!(<Board picture={Rc::new(session.picture())} zoom={session.zoom} {on_select} />);
-    let resume = button("Resume").class("primary").icon(icons::PLAY).sends(send, Action::TogglePause);
-    let paused = when(session.is_paused, div("paused", vec![text("p", "", "Paused"), resume]));
-    let stage = div(if session.status == Status::Solved { "stage solved" } else { "stage" }, vec![board, paused]);
-    let heard = session.consultation.as_ref().map(|it| format!("{}. {}", it.title(), it.text()));
+    let board = html!(<Board picture={Rc::new(session.picture())} zoom={session.controls().zoom()} {on_select} />);
+    let resume = button(msg::label_resume()).class("primary").icon(icons::PLAY).sends(send, Action::TogglePause);
+    let paused = when(session.playing().is_paused(), div("paused", vec![text("p", "", msg::label_paused()), resume]));
+    let stage =
+        div(if session.playing().status() == Status::Solved { "stage solved" } else { "stage" }, vec![board, paused]);
+    let heard = session.consultation().map(|it| msg::spoken_advice(it.title(), it.text()).text());
     let voices =
-        [session.spoken.clone(), heard.unwrap_or_default()].map(|words| html!(<p aria-live="polite">{words}</p>));
+        [session.notices().spoken(), heard.unwrap_or_default()].map(|words| html!(<p aria-live="polite">{words}</p>));
     let controls = vec![guidance(session, send), modes(session, send), keys(session, send), tools(session, send)];
     let main = tag("main", "", vec![stage, div("controls", controls), div("unseen", voices.to_vec())]);
     div("play", vec![bar(session, send), main, sheets::dialog(session, send)])
@@ -32,36 +34,42 @@ pub fn screen(session: &Session, send: &Callback<Action>, on_select: &Callback<S
 
 fn bar(session: &Session, send: &Callback<Action>) -> Html {
     let show = |sheet| Action::Show(Some(sheet));
-    let (summary, is_embedded) = (&session.game.summary, session.is_embedded);
-    let (time, verb) =
-        (duration(session.game.history.attempt.seconds()), if session.is_paused { "Resume" } else { "Pause" });
-    let timer = button(time.clone()).class("quiet timer").named(format!("{time}, {verb}"));
-    let timer =
-        timer.icon(if session.is_paused { icons::PLAY } else { icons::PAUSE }).enabled(!session.is_clock_stopped());
+    let (summary, is_embedded) = (&session.game().summary, session.is_embedded());
+    let (time, is_paused) = (duration(session.game().history.attempt.seconds()), session.playing().is_paused());
+    let timer = button(Message::verbatim(&time)).class("quiet timer").named(msg::timer_name(time, is_paused));
+    let timer = timer
+        .icon(if session.playing().is_paused() { icons::PLAY } else { icons::PAUSE })
+        .enabled(!session.playing().is_clock_stopped());
     let whole_page = || {
         let href = page::full_link(&format!("#{}", summary.link));
-        html!(<a class="button quiet" target="_blank" rel="noopener" {href}>{"Open in Ninefold"}</a>)
+        html!(<a class="button quiet" target="_blank" rel="noopener" {href}>{msg::label_open_in_ninefold().text()}</a>)
     };
     let unsaved = match is_embedded {
-        true => text("span", "unsaved", "Not saved"),
-        false => button("Not saved").class("quiet unsaved").sends(send, show(Sheet::Games)),
+        true => text("span", "unsaved", msg::label_not_saved()),
+        false => button(msg::label_not_saved()).class("quiet unsaved").sends(send, show(Sheet::Games)),
     };
     let items = vec![
-        text("h1", "brand", "Ninefold"),
+        text("h1", "brand", msg::label_ninefold()),
         when(session.is_unsaved(), unsaved),
         button(summary.caption()).class("quiet caption").sends(send, show(Sheet::Difficulty)),
         when(
-            session.game.puzzle.size() > 9,
-            button("Zoom").class("quiet bare").icon(icons::ZOOM).sends(send, Action::Zoom),
+            session.game().puzzle.size() > 9,
+            button(msg::label_zoom()).class("quiet bare").icon(icons::ZOOM).sends(send, Action::Zoom),
         ),
-        when(session.settings.is_on(Switch::Timer), timer.sends(send, Action::TogglePause)),
+        when(session.settings().is_on(Switch::Timer), timer.sends(send, Action::TogglePause)),
         if is_embedded {
             whole_page()
         } else {
             Html::from_iter([
-                button("Solve").class("quiet roomy").icon(icons::CHECK).sends(send, show(Sheet::Solve)),
-                button("New game").class("quiet bare-if-narrow").icon(icons::NEW).sends(send, show(Sheet::NewGame)),
-                button("Menu").class("quiet bare-if-narrow").icon(icons::MENU).sends(send, show(Sheet::Menu)),
+                button(msg::label_solve()).class("quiet roomy").icon(icons::CHECK).sends(send, show(Sheet::Solve)),
+                button(msg::label_new_game())
+                    .class("quiet bare-if-narrow")
+                    .icon(icons::NEW)
+                    .sends(send, show(Sheet::NewGame)),
+                button(msg::label_menu())
+                    .class("quiet bare-if-narrow")
+                    .icon(icons::MENU)
+                    .sends(send, show(Sheet::Menu)),
             ])
         },
     ];
@@ -70,95 +78,97 @@ fn bar(session: &Session, send: &Callback<Action>) -> Html {
 
 /// The space for whatever the app has to say.
 fn guidance(session: &Session, send: &Callback<Action>) -> Html {
-    let (summary, show) = (&session.game.summary, |sheet| Action::Show(Some(sheet)));
-    let link = |words: &'static str, sheet| button(words).class("link").sends(send, show(sheet));
-    let eviction = match session.eviction {
-        _ if !session.should_tell_of_eviction() || session.is_embedded => Html::default(),
-        Eviction::OnInstalling => link("Played in Safari before? Bring your games", Sheet::Games),
-        _ => link("Safari clears games after a week away. Keep yours", Sheet::Games),
+    let (summary, show) = (&session.game().summary, |sheet| Action::Show(Some(sheet)));
+    let link = |words: Message, sheet| button(words).class("link").sends(send, show(sheet));
+    let eviction = match session.eviction() {
+        _ if !session.should_tell_of_eviction() || session.is_embedded() => Html::default(),
+        Eviction::OnInstalling => link(msg::offer_bring_games(), Sheet::Games),
+        _ => link(msg::offer_keep_games(), Sheet::Games),
     };
-    let offer = match session.status {
-        _ if session.consultation.is_some() || !session.warning().is_empty() => Html::default(),
-        _ if summary.partial.is_some() => link("Ninefold does not know all the rules. Read them", Sheet::Difficulty),
-        _ if session.is_embedded => Html::default(),
+    let offer = match session.playing().status() {
+        _ if session.consultation().is_some() || !session.warning().is_empty() => Html::default(),
+        _ if summary.partial.is_some() => link(msg::offer_unknown_rules(), Sheet::Difficulty),
+        _ if session.is_embedded() => Html::default(),
         Status::Solved => div(
             "chips",
             vec![
-                button("Play another").class("primary").sends(send, show(Sheet::NewGame)),
-                button("Play it again").sends(send, Action::Edit(Edit::Restart)),
+                button(msg::label_play_another()).class("primary").sends(send, show(Sheet::NewGame)),
+                button(msg::label_play_it_again()).sends(send, Action::Edit(Edit::Restart)),
             ],
         ),
-        _ if session.is_first_visit => Html::from_iter([
-            button("New to Sudoku? Learn it in a minute").class("link").links("studio.html#rules".into()),
+        _ if session.playing().is_first_visit() => Html::from_iter([
+            button(msg::offer_introduction()).class("link").links("studio.html#rules".into()),
             eviction,
         ]),
-        _ if !summary.comment.is_empty() => link("Read the setter’s text", Sheet::Difficulty),
-        _ => when(session.message.is_empty(), eviction),
+        _ if !summary.comment.is_empty() => link(msg::offer_setters_text(), Sheet::Difficulty),
+        _ => when(session.notices().message().is_empty(), eviction),
     };
-    let notices = sheets::notices(session, send, session.sheet.is_none());
-    div(
-        "guidance",
-        vec![
-            notices,
-            offer,
-            session
-                .consultation
-                .iter()
-                .filter(|_| !session.is_paused)
-                .map(|it| consultation(session, it, send))
-                .collect(),
-        ],
-    )
+    let notices = sheets::notices(session, send, session.sheet().is_none());
+    let advice = match session.consultation() {
+        Some(it) if !session.playing().is_paused() => consultation(session, it, send),
+        _ => Html::default(),
+    };
+    div("guidance", vec![notices, offer, advice])
 }
 
 fn modes(session: &Session, send: &Callback<Action>) -> Html {
     let strikes = session.strikes();
     let mode = |mode: Mode| {
-        let name = if mode == Mode::Corner && strikes { "Strike" } else { mode.name() };
-        button(name).pressed(session.mode == mode).sends(send, Action::SetMode(mode))
+        let name = if mode == Mode::Corner && strikes { msg::label_strike() } else { mode.name() };
+        button(name).pressed(session.controls().mode() == mode).sends(send, Action::SetMode(mode))
     };
     let swatch = |colour: Colour| {
         div(
-            colour.name(),
+            colour.id(),
             vec![
                 button(colour.name())
                     .class("swatch bare")
-                    .pressed(session.colour == colour)
+                    .pressed(session.controls().colour() == colour)
                     .sends(send, Action::SetColour(colour)),
             ],
         )
     };
-    let modes =
-        group("Kind of note", "segments", [Mode::Corner, Mode::Centre, Mode::Colour, Mode::Tint].map(mode).to_vec());
-    let swatches = when(session.mode == Mode::Tint, group("Note colour", "swatches", Colour::ALL.map(swatch).to_vec()));
-    div(if session.mode == Mode::Digit { "modes idle" } else { "modes" }, vec![swatches, modes])
+    let modes = group(
+        msg::label_kind_of_note(),
+        "segments",
+        [Mode::Corner, Mode::Centre, Mode::Colour, Mode::Tint].map(mode).to_vec(),
+    );
+    let swatches = when(
+        session.controls().mode() == Mode::Tint,
+        group(msg::label_note_colour(), "swatches", Colour::ALL.map(swatch).to_vec()),
+    );
+    div(if session.controls().mode() == Mode::Digit { "modes idle" } else { "modes" }, vec![swatches, modes])
 }
 
 fn keys(session: &Session, send: &Callback<Action>) -> Html {
-    if session.mode == Mode::Colour {
+    if session.controls().mode() == Mode::Colour {
         let swatch = |(at, colour): (usize, Colour)| {
             let digit = Digit::from_index(at);
-            let key = button((at + 1).to_string()).class("key swatch").named(format!("{}, {}", at + 1, colour.name()));
-            div(colour.name(), vec![key.pressed(session.held == Some(digit)).sends(send, Action::Press(digit))])
+            let key =
+                button(Message::verbatim(at + 1)).class("key swatch").named(msg::pad_colour(at + 1, colour.name()));
+            div(
+                colour.id(),
+                vec![key.pressed(session.controls().held() == Some(digit)).sends(send, Action::Press(digit))],
+            )
         };
-        return group("Digit pad", "pad", Colour::ALL.into_iter().enumerate().map(swatch).collect());
+        return group(msg::label_digit_pad(), "pad", Colour::ALL.into_iter().enumerate().map(swatch).collect());
     }
     let keys: Vec<_> = session.left_to_place().into_iter().map(|(digit, left)| (digit, Some(left))).collect();
-    let held = session.settings.is_on(Switch::DigitFirst).then_some(session.held);
-    pad(session.game.puzzle.symbols(), &keys, held, send, Action::Press)
+    let held = session.settings().is_on(Switch::DigitFirst).then_some(session.controls().held());
+    pad(session.game().puzzle.symbols(), &keys, held, send, Action::Press)
 }
 
 fn tools(session: &Session, send: &Callback<Action>) -> Html {
-    let (history, is_noting) = (&session.game.history, session.mode != Mode::Digit);
+    let (history, is_noting) = (&session.game().history, session.controls().mode() != Mode::Digit);
     let shows_game = !session.is_game_hidden();
     let (can_undo, can_redo) = (shows_game && history.can_undo(), shows_game && history.can_redo());
     let other_mode = if is_noting { Mode::Digit } else { Mode::Corner };
     let tools = vec![
-        button("Undo").icon(icons::UNDO).enabled(can_undo).sends(send, Action::Edit(Edit::Undo)),
-        button("Redo").icon(icons::REDO).enabled(can_redo).sends(send, Action::Edit(Edit::Redo)),
-        button("Erase").icon(icons::ERASE).sends(send, Action::Edit(Edit::Erase)),
-        button("Notes").icon(icons::NOTES).pressed(is_noting).sends(send, Action::SetMode(other_mode)),
-        button("Hint").class("accent").icon(icons::HINT).sends(send, Action::Ask(Ask::Hint)),
+        button(msg::label_undo()).icon(icons::UNDO).enabled(can_undo).sends(send, Action::Edit(Edit::Undo)),
+        button(msg::label_redo()).icon(icons::REDO).enabled(can_redo).sends(send, Action::Edit(Edit::Redo)),
+        button(msg::label_erase()).icon(icons::ERASE).sends(send, Action::Edit(Edit::Erase)),
+        button(msg::label_notes()).icon(icons::NOTES).pressed(is_noting).sends(send, Action::SetMode(other_mode)),
+        button(msg::label_hint()).class("accent").icon(icons::HINT).sends(send, Action::Ask(Ask::Hint)),
     ];
-    group("Tools", "tools", tools)
+    group(msg::label_tools(), "tools", tools)
 }

@@ -4,18 +4,18 @@ use yew::prelude::*;
 
 use super::studio;
 use crate::model::exchange::{ENTRIES_PER_REPLY, Format, Reading};
-use crate::page::game::speech::counted;
+use crate::model::message::{Message, msg};
 use crate::page::platform::{files, focus, page};
 use crate::page::session::{Action, Open, Session, Share};
 use crate::page::ui::icons;
 use crate::page::ui::play::arrival;
 use crate::page::ui::widgets::{button, disclosure, div, note, section, tag, text, when};
 
-fn labelled(label: &'static str, class: &'static str, field: Html) -> Html {
+fn labelled(label: Message, class: &'static str, field: Html) -> Html {
     tag("label", class, vec![text("span", "", label), field])
 }
 
-pub fn file_picker(label: &'static str, send: &Callback<Action>) -> Html {
+pub fn file_picker(label: Message, send: &Callback<Action>) -> Html {
     let then = send.reform(|read| arrival(read, focus::value_of("symbols")));
     labelled(
         label,
@@ -29,25 +29,25 @@ pub fn open(_: &Session, send: &Callback<Action>) -> Vec<Html> {
     let symbols = html!(<input id="symbols" autocapitalize="off" spellcheck="false" />);
     vec![
         labelled(
-            "Paste a puzzle or a link",
+            msg::label_paste_puzzle_link(),
             "field",
             html!(<textarea id="pasted" rows="6" autocapitalize="off" spellcheck="false" />),
         ),
-        button("Open").class("primary").on(pasted),
-        div("tiles", vec![file_picker("Choose a file", send), studio("Type one in", icons::NOTES, "edit", "")]),
-        disclosure(
-            "It uses its own symbols",
-            vec![labelled("The symbols in order, such as nine letters", "field", symbols)],
+        button(msg::label_open()).class("primary").on(pasted),
+        div(
+            "tiles",
+            vec![
+                file_picker(msg::label_choose_a_file(), send),
+                studio(msg::label_type_one_in(), icons::NOTES, "edit", ""),
+            ],
         ),
-        note(
-            "Lines, grids, pencil marks, spreadsheets, files from other apps, and f-puzzles and SudokuWiki links all \
-             open. So do SudokuPad links that hold “fpuzzles”, but not its short or “scl” ones. You can also paste or drop one straight onto the board.",
-        ),
+        disclosure(msg::label_uses_own_symbols(), vec![labelled(msg::open_own_symbols(), "field", symbols)]),
+        note(msg::open_formats()),
     ]
 }
 
 pub fn collection(session: &Session, send: &Callback<Action>) -> Vec<Html> {
-    let Some(collection) = session.import.as_ref().and_then(|import| import.collection.as_ref()) else {
+    let Some(collection) = session.exchange().collection() else {
         return Vec::new();
     };
     let mut rows = Vec::new();
@@ -55,52 +55,52 @@ pub fn collection(session: &Session, send: &Callback<Action>) -> Vec<Html> {
         let number = collection.skipped + entry + 1;
         let row = |(at, Reading { label, document, .. }): (usize, &Reading)| {
             let (puzzle, title) = (&document.position.puzzle, &document.title);
-            let name = [if title.is_empty() { format!("Puzzle {number}") } else { title.clone() }, label.text()];
-            let clues = counted(puzzle.givens().filled().count(), "one clue", "{} clues");
-            let detail = format!("{size}×{size}, {clues}", size = puzzle.size());
-            let name = name[..if label.is_empty() { 1 } else { 2 }].join(": ");
+            let name = if title.is_empty() { msg::collection_puzzle(number) } else { Message::verbatim(title) };
+            let name = if label.is_empty() { name } else { msg::collection_reading(name, label) };
+            let detail = msg::kind_and_clues(msg::grid_size(puzzle.size()), puzzle.givens().filled().count());
             button(name).class("row").detail(detail).sends(send, Action::Open(Open::Entry(entry, at)))
         };
         match readings {
             Ok(readings) => rows.extend(readings.iter().enumerate().map(row)),
-            Err(cause) => rows.push(note(format!("Puzzle {number} cannot be read: {cause}."))),
+            Err(cause) => rows.push(note(msg::collection_unreadable(number, cause))),
         }
     }
     let (from, to) = (collection.skipped, collection.skipped + collection.entries.len());
-    let stretch =
-        |label: &'static str, skip, can| button(label).enabled(can).sends(send, Action::Open(Open::Stretch(skip)));
-    let place = text("span", "", format!("{}–{to} of {}", from + 1, collection.total));
+    let stretch = |label: Message, skip, can| button(label).enabled(can).sends(send, Action::Open(Open::Stretch(skip)));
+    let place = text("span", "", msg::collection_stretch(from + 1, to, collection.total));
     let pages = vec![
-        stretch("Earlier", from.saturating_sub(ENTRIES_PER_REPLY), from > 0),
+        stretch(msg::label_earlier(), from.saturating_sub(ENTRIES_PER_REPLY), from > 0),
         place,
-        stretch("Later", to, to < collection.total),
+        stretch(msg::label_later(), to, to < collection.total),
     ];
     vec![
-        when(collection.total == 1, note("This can be read in more than one way. The likeliest is first.")),
+        when(collection.total == 1, note(msg::collection_ambiguous())),
         when(collection.total > collection.entries.len(), div("spread", pages)),
         div("rows", rows),
     ]
 }
 
 pub fn share(session: &Session, send: &Callback<Action>) -> Vec<Html> {
-    let share = |label: &str, share| button(label.to_owned()).sends(send, Action::Share(share));
+    let share = |label: Message, share| button(label).sends(send, Action::Share(share));
     let formats = |is_link| {
-        Format::ALL
-            .into_iter()
-            .filter(move |it| it.is_link() == is_link)
-            .map(|it| share(&it.name().text(), Share::As(it)))
+        Format::ALL.into_iter().filter(move |it| it.is_link() == is_link).map(|it| share(it.name(), Share::As(it)))
     };
-    let own = [share("This puzzle", Share::Puzzle), share("My position, with notes", Share::Position)];
-    let shared = labelled("The link", "field", html!(<input readonly=true value={page::full_link(&session.shared)} />));
-    let shared = div("spread shared", vec![shared, button("Copy").sends(send, Action::Share(Share::Again))]);
+    let own =
+        [share(msg::label_this_puzzle(), Share::Puzzle), share(msg::label_my_position_with_notes(), Share::Position)];
+    let shared = labelled(
+        msg::label_the_link(),
+        "field",
+        html!(<input readonly=true value={page::full_link(session.exchange().link())} />),
+    );
+    let shared = div("spread shared", vec![shared, button(msg::label_copy()).sends(send, Action::Share(Share::Again))]);
     let printing = vec![
-        studio("This puzzle, large", icons::PRINT, "print", &session.game.summary.link),
-        studio("A sheet of new ones", icons::PRINT, "print", ""),
+        studio(msg::label_this_puzzle_large(), icons::PRINT, "print", &session.game().summary.link),
+        studio(msg::label_print_new_ones(), icons::PRINT, "print", ""),
     ];
     vec![
-        section("Copy a link", "tiles", own.into_iter().chain(formats(true)).collect()),
-        when(!session.shared.is_empty(), shared),
-        section("Print", "tiles", printing),
-        section("Download", "chips", formats(false).collect()),
+        section(msg::label_copy_a_link(), "tiles", own.into_iter().chain(formats(true)).collect()),
+        when(!session.exchange().link().is_empty(), shared),
+        section(msg::label_print(), "tiles", printing),
+        section(msg::label_download(), "chips", formats(false).collect()),
     ]
 }

@@ -11,36 +11,38 @@ use yew::prelude::*;
 
 use super::icons;
 use super::widgets::{self, button, div, when, working};
+use crate::model::message::{Message, msg};
 use crate::page::platform::taps;
 use crate::page::session::{Action, Session, Sheet};
 
 type View = fn(&Session, &Callback<Action>) -> Vec<Html>;
 
-fn contents(sheet: Sheet) -> (&'static str, View) {
+fn contents(sheet: Sheet) -> (Message, View) {
     match sheet {
-        Sheet::Menu => ("Menu", menu::menu),
-        Sheet::Solve => ("Solve this puzzle?", menu::solve),
-        Sheet::Difficulty => ("This puzzle", menu::difficulty),
-        Sheet::NewGame => ("New game", new_game::new_game),
-        Sheet::Daily => ("Daily puzzles", daily::daily),
-        Sheet::Open => ("Open a puzzle", exchange::open),
-        Sheet::Collection => ("Choose a puzzle", exchange::collection),
-        Sheet::Share => ("Share, export or print", exchange::share),
-        Sheet::Games => ("Your games", games::games),
-        Sheet::Statistics => ("Statistics", games::statistics),
-        Sheet::Settings => ("Settings", settings::settings),
-        Sheet::Help => ("Keys and help", settings::help),
+        Sheet::Menu => (msg::label_menu(), menu::menu),
+        Sheet::Solve => (msg::label_solve_this_puzzle(), menu::solve),
+        Sheet::Difficulty => (msg::label_this_puzzle(), menu::difficulty),
+        Sheet::NewGame => (msg::label_new_game(), new_game::new_game),
+        Sheet::Daily => (msg::label_daily_puzzles(), daily::daily),
+        Sheet::Open => (msg::label_open_a_puzzle(), exchange::open),
+        Sheet::Collection => (msg::label_choose_a_puzzle(), exchange::collection),
+        Sheet::Share => (msg::label_share_export_or_print(), exchange::share),
+        Sheet::Games => (msg::label_your_games(), games::games),
+        Sheet::Statistics => (msg::label_statistics(), games::statistics),
+        Sheet::Settings => (msg::label_settings(), settings::settings),
+        Sheet::Help => (msg::label_keys_and_help(), settings::help),
     }
 }
 
 pub fn dialog(session: &Session, send: &Callback<Action>) -> Html {
-    let sheet = session.sheet.map(contents).map(|(title, view)| {
-        let close = button("Close").class("quiet bare").icon(icons::CLOSE).sends(send, Action::Show(None));
+    let sheet = session.sheet().map(|sheet| {
+        let (title, view) = contents(sheet);
+        let close = button(msg::label_close()).class("quiet bare").icon(icons::CLOSE).sends(send, Action::Show(None));
         html! {
             <>
-                {div("sheet-head", vec![html!(<h2 id="sheet-title" tabindex="-1">{title}</h2>), close])}
+                {div("sheet-head", vec![html!(<h2 id="sheet-title" tabindex="-1">{title.text()}</h2>), close])}
                 {notices(session, send, true)}
-                <div class="sheet-body stack" key={title}>{Html::from_iter(view(session, send))}</div>
+                <div class="sheet-body stack" key={sheet as usize}>{Html::from_iter(view(session, send))}</div>
             </>
         }
     });
@@ -56,24 +58,25 @@ pub fn dialog(session: &Session, send: &Callback<Action>) -> Html {
 
 /// An open dialog hides the page from a screen reader, so notices go wherever the player is.
 pub fn notices(session: &Session, send: &Callback<Action>, is_here: bool) -> Html {
-    let [message, alert] = [&session.message, session.warning()].map(|text| if is_here { text } else { "" });
-    let dismiss = match session.sheet {
-        _ if session.needs_reload => button("Reload").sends(send, Action::Reload),
-        Some(Sheet::Games) if session.alert.is_empty() => Html::default(),
-        _ => button("Dismiss").class("quiet bare").icon(icons::CLOSE).sends(send, Action::DismissAlert),
+    let (message, alert) =
+        if is_here { (session.notices().message().clone(), session.warning()) } else { Default::default() };
+    let dismiss = match session.sheet() {
+        _ if session.notices().needs_reload() => button(msg::label_reload()).sends(send, Action::Reload),
+        Some(Sheet::Games) if session.notices().alert().is_empty() => Html::default(),
+        _ => button(msg::label_dismiss()).class("quiet bare").icon(icons::CLOSE).sends(send, Action::DismissAlert),
     };
     widgets::notices(
-        message,
-        alert,
+        &message,
+        &alert,
         dismiss,
-        when(is_here && session.is_busy(), working(button("Stop").sends(send, Action::Stop))),
+        when(is_here && session.is_busy(), working(button(msg::label_stop()).sends(send, Action::Stop))),
     )
 }
 
-fn opens(label: &'static str, icon: &'static str, sheet: Sheet, send: &Callback<Action>) -> Html {
+fn opens(label: Message, icon: &'static str, sheet: Sheet, send: &Callback<Action>) -> Html {
     button(label).icon(icon).sends(send, Action::Show(Some(sheet)))
 }
 
-fn studio(label: &'static str, icon: &'static str, screen: &str, link: &str) -> Html {
+fn studio(label: Message, icon: &'static str, screen: &str, link: &str) -> Html {
     button(label).icon(icon).links(["studio.html#", screen, if link.is_empty() { "" } else { "/" }, link].concat())
 }

@@ -2,12 +2,13 @@
 
 use yew::prelude::*;
 
+use crate::model::message::{Message, msg};
 use crate::model::outcome::Group;
 use crate::model::trace::{SearchEvent, Trace};
 use crate::page::game::speech;
 use crate::page::studio::replay::{Frame, Replay};
 use crate::page::studio::search::{Fate, Search};
-use crate::page::ui::widgets::{div, note, text, when};
+use crate::page::ui::widgets::{div, note, text, verbatim, when};
 
 /// Up to so many rows and columns, which is all of a 4×4's, each has its label.
 const LABELLED: usize = 64;
@@ -28,19 +29,16 @@ pub fn diagrams(replay: &Replay, frame: Frame) -> Vec<Html> {
 }
 
 fn reduction(replay: &Replay) -> Html {
-    let houses = note(
-        "A digit that is settled leaves the other cells of its house. A digit with one place left in a house is \
-         settled there. Cells are shared, so each house passes its news on to the next.",
-    );
-    let cages = note("A settled digit leaves the rest of its cage too. The sums wait for Algorithm X.");
-    pane("Reduction".into(), div("stack", vec![houses, when(is_caged(replay), cages)]))
+    let houses = note(msg::watch_reduction_houses());
+    let cages = note(msg::watch_reduction_cages());
+    pane(msg::label_reduction(), div("stack", vec![houses, when(is_caged(replay), cages)]))
 }
 
 fn is_caged(replay: &Replay) -> bool {
     !replay.puzzle.geometry().cages().is_empty()
 }
 
-fn pane(heading: String, content: Html) -> Html {
+fn pane(heading: Message, content: Html) -> Html {
     div("pane section", vec![text("h2", "", heading), content])
 }
 
@@ -53,9 +51,9 @@ fn sets(replay: &Replay, count: usize) -> Html {
             false if at + 1 == count => "set now",
             false => "set",
         };
-        div(class, vec![text("small", "", replay.short_name(group)), text("span", "", digits)])
+        div(class, vec![verbatim("small", "", replay.short_name(group)), verbatim("span", "", digits)])
     };
-    pane("The sets".into(), div("sets", replay.groups.iter().enumerate().map(set).collect()))
+    pane(msg::label_the_sets(), div("sets", replay.groups.iter().enumerate().map(set).collect()))
 }
 
 fn matrix(replay: &Replay, frame: Frame, search: &Search) -> Html {
@@ -84,11 +82,11 @@ fn matrix(replay: &Replay, frame: Frame, search: &Search) -> Html {
     };
     let row_label = |(y, &row): (usize, &usize)| {
         let y = (y * PITCH + 8).to_string();
-        html!(<text x="-3" {y} text-anchor="end">{replay.option_name(row)}</text>)
+        html!(<text x="-3" {y} text-anchor="end">{replay.option_name(row).text()}</text>)
     };
     let column_label = |(x, &column): (usize, &u32)| {
         let [name, _] = replay.constraint_name(column);
-        html!(<text transform={format!("translate({} -3)rotate(-90)", x * PITCH + 8)}>{name}</text>)
+        html!(<text transform={format!("translate({} -3)rotate(-90)", x * PITCH + 8)}>{name.text()}</text>)
     };
     let labels = is_labelled.then(|| {
         rows.iter().enumerate().map(row_label).chain(columns.iter().enumerate().map(column_label)).collect::<Html>()
@@ -100,9 +98,9 @@ fn matrix(replay: &Replay, frame: Frame, search: &Search) -> Html {
         .collect();
     let frame = format!("-{margin} -{margin} {} {}", width + margin, height + margin);
     let chosen = chosen.map(|x| format!("M{} -{margin}V{}", x * PITCH + PITCH / 2, rows.len() * PITCH));
-    let heading = format!("The matrix: {} by {}", rows.len(), columns.len());
+    let heading = msg::watch_matrix(rows.len(), columns.len());
     let svg = html! {
-        <div class="matrix" tabindex="0" role="img" aria-label={heading.clone()}>
+        <div class="matrix" tabindex="0" role="img" aria-label={heading.text()}>
             <svg class={classes!(is_labelled.then_some("labelled"))} viewBox={frame}>
                 <path class="stripes" d={stripes} />
                 <path class="chosen" d={chosen} />
@@ -142,7 +140,7 @@ fn tree(replay: &Replay, search: &Search) -> Html {
         };
         let label = path
             .contains(&at)
-            .then(|| branch.option.map_or("start".into(), |option| replay.option_name(option as usize)));
+            .then(|| branch.option.map_or(msg::watch_tree_root(), |option| replay.option_name(option as usize)).text());
         html! {
             <g {class} transform={format!("translate({x} {y})")}>
                 <circle r="7" />
@@ -152,12 +150,12 @@ fn tree(replay: &Replay, search: &Search) -> Html {
         }
     };
     let height = 30 + 26 * search.tree.iter().fold(4, |deepest, branch| branch.depth.max(deepest));
-    let summary = format!("{} so far", speech::counted(search.tree.len() - 1, "One branch", "{} branches"));
+    let summary = msg::watch_branches(search.tree.len() - 1).text();
     let svg = html! {
         <svg class="tree" viewBox={format!("0 0 {} {height}", 24 * LANES + 70)} role="img" aria-label={summary}>
             <path d={shown().map(edge).collect::<String>()} />
             {shown().map(node).collect::<Html>()}
         </svg>
     };
-    pane("The search tree".into(), svg)
+    pane(msg::label_the_search_tree(), svg)
 }

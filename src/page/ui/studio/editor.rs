@@ -3,27 +3,28 @@
 use gloo::events::EventListener;
 use yew::prelude::*;
 
-use super::{Subject, on_keys, split, status, store};
+use super::{PuzzleProps, on_keys, split, status, store};
 use crate::model::diagnosis::Diagnosis;
 use crate::model::grid::{Position, Puzzle};
 use crate::model::link;
+use crate::model::message::{Message, msg};
 use crate::model::protocol::{Reply, Request};
 use crate::model::recipe::SIZES;
 use crate::page::game::Select;
 use crate::page::platform::engine::Engine;
 use crate::page::platform::{focus, page};
 use crate::page::session::Action;
-use crate::page::studio::draft::{Change, Draft};
+use crate::page::studio::assessment::Assessment;
+use crate::page::studio::draft::{Draft, DraftEdit};
 use crate::page::studio::drafts::{self, Drafts};
-use crate::page::studio::verdict::Assessment;
 use crate::page::ui::board::Board;
 use crate::page::ui::icons;
 use crate::page::ui::pad::plain_pad;
 use crate::page::ui::widgets::{button, disclosure, div, group, note, switch, tag, text, when};
 
 #[derive(Clone)]
-pub enum Message {
-    Change(Change),
+pub enum EditorEvent {
+    Change(DraftEdit),
     Select(Select),
     Zoom,
     Replied(Option<Box<Reply>>),
@@ -32,21 +33,21 @@ pub enum Message {
 pub struct Editor {
     draft: Draft,
     /// The name and link of each other draft that is kept.
-    others: Vec<(String, String)>,
+    others: Vec<(Message, String)>,
     /// It came from storage, and has not been changed since.
     is_resumed: bool,
     is_unsaved: bool,
     verdict: Assessment,
-    fault: String,
+    fault: Message,
     zoom: usize,
     engine: Engine,
     keys: Option<EventListener>,
 }
 
-fn key_message(action: Action, key: &str) -> Option<Message> {
+fn key_event(action: Action, key: &str) -> Option<EditorEvent> {
     match action {
-        Action::Select(select) => Some(Message::Select(select)),
-        _ => Change::of_key(action, key).map(Message::Change),
+        Action::Select(select) => Some(EditorEvent::Select(select)),
+        _ => DraftEdit::of_key(action, key).map(EditorEvent::Change),
     }
 }
 
@@ -70,12 +71,10 @@ impl Editor {
         }
     }
 
-    fn alert(&self) -> &str {
-        match self.fault.as_str() {
-            "" if self.is_unsaved => {
-                "This draft cannot be saved, because storage is full or blocked. Bookmark the page to keep it."
-            }
-            fault => fault,
+    fn alert(&self) -> Message {
+        match self.fault.is_empty() && self.is_unsaved {
+            true => msg::editor_unsaved(),
+            false => self.fault.clone(),
         }
     }
 
@@ -83,7 +82,7 @@ impl Editor {
     fn puzzle_changed(&mut self, context: &Context<Self>) {
         let puzzle = &self.draft.puzzle;
         page::set_address(&format!("edit/{}", link::write(puzzle)));
-        self.keys = Some(on_keys(puzzle, context.link().callback(|it| it), key_message));
+        self.keys = Some(on_keys(puzzle, context.link().callback(|it| it), key_event));
         self.engine.interrupt();
         self.verdict = Assessment::awaited(&self.draft);
         if !self.draft.is_blank() {
@@ -91,27 +90,28 @@ impl Editor {
         }
     }
 
-    fn rules(&self, send: &Callback<Change>) -> Vec<Html> {
+    fn rules(&self, send: &Callback<DraftEdit>) -> Vec<Html> {
         let layout = self.draft.puzzle.geometry().layout();
         let size =
-            |size: usize| button(format!("{size}×{size}")).pressed(layout.size == size).sends(send, Change::Size(size));
+            |size: usize| button(msg::grid_size(size)).pressed(layout.size == size).sends(send, DraftEdit::Size(size));
         let sum = tag(
             "label",
             "spread",
-            vec![text("span", "", "Sum"), html!(<input id="sum" inputmode="numeric" size="3" />)],
+            vec![text("span", "", msg::label_sum()), html!(<input id="sum" inputmode="numeric" size="3" />)],
         );
-        let make_cage = button("Make a cage").on(send.reform(|_| Change::MakeCage(focus::value_of("sum"))));
+        let make_cage =
+            button(msg::label_make_a_cage()).on(send.reform(|_| DraftEdit::MakeCage(focus::value_of("sum"))));
         vec![
-            group("Size", "chips", SIZES.map(size).to_vec()),
-            switch("Falling diagonal", "", layout.diagonals[0], send, Change::Diagonal(0)),
-            switch("Rising diagonal", "", layout.diagonals[1], send, Change::Diagonal(1)),
-            note("Drag across the cells of a cage or a region, or use Shift and the arrows."),
-            div("chips", vec![sum, make_cage, button("Remove cage").sends(send, Change::RemoveCages)]),
+            group(msg::label_size(), "chips", SIZES.map(size).to_vec()),
+            switch(msg::label_falling_diagonal(), Message::EMPTY, layout.diagonals[0], send, DraftEdit::Diagonal(0)),
+            switch(msg::label_rising_diagonal(), Message::EMPTY, layout.diagonals[1], send, DraftEdit::Diagonal(1)),
+            note(msg::editor_how_to_select()),
+            div("chips", vec![sum, make_cage, button(msg::label_remove_cage()).sends(send, DraftEdit::RemoveCages)]),
             div(
                 "chips",
                 vec![
-                    button("Make a region").sends(send, Change::MakeRegion),
-                    button("Back to boxes").sends(send, Change::ResetRegions),
+                    button(msg::label_make_a_region()).sends(send, DraftEdit::MakeRegion),
+                    button(msg::label_back_to_boxes()).sends(send, DraftEdit::ResetRegions),
                 ],
             ),
         ]
@@ -119,8 +119,8 @@ impl Editor {
 }
 
 impl Component for Editor {
-    type Message = Message;
-    type Properties = Subject;
+    type Message = EditorEvent;
+    type Properties = PuzzleProps;
 
     fn create(context: &Context<Self>) -> Self {
         let (drafts, named) = (stored_drafts(), context.props().puzzle.clone());
@@ -131,9 +131,9 @@ impl Component for Editor {
             is_unsaved: false,
             draft,
             verdict: Assessment::default(),
-            fault: String::new(),
+            fault: Message::EMPTY,
             zoom: 1,
-            engine: Engine::new(context.link().callback(Message::Replied)),
+            engine: Engine::new(context.link().callback(EditorEvent::Replied)),
             keys: None,
         };
         editor.save_cursor();
@@ -141,9 +141,9 @@ impl Component for Editor {
         editor
     }
 
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        match message {
-            Message::Change(change) => {
+    fn update(&mut self, context: &Context<Self>, event: EditorEvent) -> bool {
+        match event {
+            EditorEvent::Change(change) => {
                 let (before, starts_afresh) = (self.draft.puzzle.clone(), change.starts_afresh());
                 self.fault = self.draft.change(change).err().unwrap_or_default();
                 self.is_resumed = false;
@@ -152,13 +152,13 @@ impl Component for Editor {
                     self.puzzle_changed(context);
                 }
             }
-            Message::Select(select) => {
+            EditorEvent::Select(select) => {
                 self.draft.select(select);
-                self.fault.clear();
+                self.fault = Message::EMPTY;
                 self.save_cursor();
             }
-            Message::Zoom => self.zoom = self.zoom % 3 + 1,
-            Message::Replied(reply) => {
+            EditorEvent::Zoom => self.zoom = self.zoom % 3 + 1,
+            EditorEvent::Replied(reply) => {
                 let diagnosis = if let Some(Reply::Diagnosed(diagnosis)) = reply.map(|it| *it) {
                     diagnosis
                 } else {
@@ -171,38 +171,41 @@ impl Component for Editor {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (puzzle, send) = (&self.draft.puzzle, context.link().callback(Message::Change));
+        let (puzzle, send) = (&self.draft.puzzle, context.link().callback(EditorEvent::Change));
         let picture = self.draft.picture(&self.verdict.lit);
         let tools = vec![
-            button("Skip").icon(icons::FORWARD).sends(&send, Change::Type(None)),
-            button("Erase").icon(icons::ERASE).sends(&send, Change::Erase),
-            button("Undo").icon(icons::UNDO).enabled(self.draft.can_undo()).sends(&send, Change::Undo),
-            button("Clear").icon(icons::RESTART).sends(&send, Change::Clear),
-            when(puzzle.size() > 9, button("Zoom").icon(icons::ZOOM).on(context.link().callback(|_| Message::Zoom))),
+            button(msg::label_skip()).icon(icons::FORWARD).sends(&send, DraftEdit::Type(None)),
+            button(msg::label_erase()).icon(icons::ERASE).sends(&send, DraftEdit::Erase),
+            button(msg::label_undo()).icon(icons::UNDO).enabled(self.draft.can_undo()).sends(&send, DraftEdit::Undo),
+            button(msg::label_clear()).icon(icons::RESTART).sends(&send, DraftEdit::Clear),
+            when(
+                puzzle.size() > 9,
+                button(msg::label_zoom()).icon(icons::ZOOM).on(context.link().callback(|_| EditorEvent::Zoom)),
+            ),
         ];
-        let offer = |(label, change): &(String, Change)| button(label.clone()).sends(&send, change.clone());
-        let other = |(name, link): &(String, String)| button(name.clone()).links(format!("#edit/{link}"));
+        let offer = |(label, change): &(Message, DraftEdit)| button(label.clone()).sends(&send, change.clone());
+        let other = |(name, link): &(Message, String)| button(name.clone()).links(format!("#edit/{link}"));
         let others = div("chips", self.others.iter().map(other).collect());
-        let alert = self.alert().to_owned();
+        let alert = self.alert();
         let link = link::write(puzzle);
         let rest = vec![
-            plain_pad(puzzle, &send, |digit| Change::Type(Some(digit))),
-            group("Tools", "tools", tools),
-            html!(<p role="alert" class={if alert.is_empty() { "" } else { "alert" }}>{&alert}</p>),
-            when(self.is_resumed, note("Your draft, as you left it. Clear starts another.")),
+            plain_pad(puzzle, &send, |digit| DraftEdit::Type(Some(digit))),
+            group(msg::label_tools(), "tools", tools),
+            html!(<p role="alert" class={if alert.is_empty() { "" } else { "alert" }}>{alert.text()}</p>),
+            when(self.is_resumed, note(msg::editor_resumed())),
             div("verdict", vec![status(self.verdict.text.clone())]),
             div(
                 "tiles",
                 vec![
-                    button("Play or solve it").class("primary").links(format!("./#{link}")),
-                    button("Watch the solver").links(format!("#watch/{link}")),
+                    button(msg::label_play_or_solve_it()).class("primary").links(format!("./#{link}")),
+                    button(msg::label_watch_the_solver()).links(format!("#watch/{link}")),
                 ],
             ),
             div("chips", self.verdict.offers.iter().map(offer).collect()),
-            disclosure("Size and rules", self.rules(&send)),
-            when(!self.others.is_empty(), disclosure("Earlier drafts", vec![others])),
+            disclosure(msg::label_size_and_rules(), self.rules(&send)),
+            when(!self.others.is_empty(), disclosure(msg::label_earlier_drafts(), vec![others])),
         ];
-        let (picture, on_select) = (std::rc::Rc::new(picture), context.link().callback(Message::Select));
+        let (picture, on_select) = (std::rc::Rc::new(picture), context.link().callback(EditorEvent::Select));
         let board = html!(<Board {picture} zoom={self.zoom} {on_select} />);
         div("editor", vec![split(board, rest)])
     }

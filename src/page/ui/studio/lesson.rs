@@ -5,30 +5,31 @@ use yew::prelude::*;
 
 use super::{board, on_keys, split, status, store};
 use crate::model::grid::{Geometry, Position, Puzzle};
+use crate::model::message::{Message, msg};
 use crate::model::protocol::Reply;
 use crate::model::step::Technique;
 use crate::page::game::picture::Picture;
 use crate::page::platform::engine::Engine;
 use crate::page::platform::{focus, page};
-use crate::page::session::{self, Ask, Edit};
+use crate::page::session::{Action, Ask, Edit};
 use crate::page::store::LESSONS;
-use crate::page::studio::lesson::{Action, DRILLS_TO_LEARN, Effect, Lesson, Purpose, idea};
+use crate::page::studio::lesson::{DRILLS_TO_LEARN, Lesson, LessonAction, LessonEffect, Purpose, idea};
 use crate::page::ui::advice::panel;
 use crate::page::ui::icons;
 use crate::page::ui::pad::plain_pad;
 use crate::page::ui::widgets::{button, div, group, note, text, when};
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct LessonProps {
     pub technique: Technique,
 }
 
-pub enum Message {
-    Act(Action),
+pub enum LessonEvent {
+    Act(LessonAction),
     Replied(Option<Box<Reply>>),
 }
 
-pub struct Screen {
+pub struct LessonScreen {
     lesson: Lesson,
     engine: Engine,
     blank: Puzzle,
@@ -36,46 +37,46 @@ pub struct Screen {
     _keys: EventListener,
 }
 
-fn key_action(action: session::Action, _: &str) -> Option<Action> {
+fn key_action(action: Action, _: &str) -> Option<LessonAction> {
     match action {
-        session::Action::Select(select) => Some(Action::Select(select)),
-        session::Action::Edit(Edit::Enter(digit, _)) => Some(Action::Press(digit)),
-        session::Action::Ask(Ask::Hint) => Some(Action::Hint),
-        session::Action::Turn(turn) => Some(Action::Turn(turn)),
+        Action::Select(select) => Some(LessonAction::Select(select)),
+        Action::Edit(Edit::Enter(digit, _)) => Some(LessonAction::Press(digit)),
+        Action::Ask(Ask::Hint) => Some(LessonAction::Hint),
+        Action::Turn(turn) => Some(LessonAction::Turn(turn)),
         _ => None,
     }
 }
 
-impl Component for Screen {
-    type Message = Message;
-    type Properties = Props;
+impl Component for LessonScreen {
+    type Message = LessonEvent;
+    type Properties = LessonProps;
 
     fn create(context: &Context<Self>) -> Self {
         let (link, blank) = (context.link(), Puzzle::blank(Geometry::standard()));
-        link.send_message(Message::Act(Action::Begin(Purpose::Example)));
-        let _keys = on_keys(&blank, link.callback(Message::Act), key_action);
+        link.send_message(LessonEvent::Act(LessonAction::Begin(Purpose::Example)));
+        let _keys = on_keys(&blank, link.callback(LessonEvent::Act), key_action);
         Self {
             lesson: Lesson::new(context.props().technique),
-            engine: Engine::new(link.callback(Message::Replied)),
+            engine: Engine::new(link.callback(LessonEvent::Replied)),
             blank,
             was_hint_asked: false,
             _keys,
         }
     }
 
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
-        if matches!(message, Message::Act(Action::Begin(_))) {
+    fn update(&mut self, _: &Context<Self>, event: LessonEvent) -> bool {
+        if matches!(event, LessonEvent::Act(LessonAction::Begin(_))) {
             self.engine.interrupt();
         }
-        self.was_hint_asked = matches!(message, Message::Act(Action::Hint));
-        let effect = match message {
-            Message::Act(action) => self.lesson.act(action, page::seed()),
-            Message::Replied(reply) => self.lesson.take(reply.map(|reply| *reply)),
+        self.was_hint_asked = matches!(event, LessonEvent::Act(LessonAction::Hint));
+        let effect = match event {
+            LessonEvent::Act(action) => self.lesson.act(action, page::seed()),
+            LessonEvent::Replied(reply) => self.lesson.take(reply.map(|reply| *reply)),
         };
         match effect {
-            Some(Effect::Ask(request)) => self.engine.send(&request),
-            Some(Effect::CountRightAnswer) => store().count(LESSONS, self.lesson.technique),
-            Some(Effect::Play(link)) => page::go_to(&format!("./#{link}")),
+            Some(LessonEffect::Ask(request)) => self.engine.send(&request),
+            Some(LessonEffect::CountRightAnswer) => store().count(LESSONS, self.lesson.technique),
+            Some(LessonEffect::Play(link)) => page::go_to(&format!("./#{link}")),
             None => {}
         }
         true
@@ -88,50 +89,50 @@ impl Component for Screen {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (lesson, send) = (&self.lesson, context.link().callback(Message::Act));
+        let (lesson, send) = (&self.lesson, context.link().callback(LessonEvent::Act));
         let picture = lesson.picture().unwrap_or_else(|| Picture::of(&Position::start(self.blank.clone())));
         let is_drill = lesson.purpose == Purpose::Drill;
-        let tab = |label: &'static str, purpose| {
-            button(label).pressed(lesson.purpose == purpose).sends(&send, Action::Begin(purpose))
+        let tab = |label: Message, purpose| {
+            button(label).pressed(lesson.purpose == purpose).sends(&send, LessonAction::Begin(purpose))
         };
-        let advice =
-            lesson.consultation.iter().map(|it| panel(it, &self.blank, &send.reform(Action::Turn), Default::default()));
+        let advice = lesson
+            .consultation
+            .iter()
+            .map(|it| panel(it, &self.blank, &send.reform(LessonAction::Turn), Default::default()));
         let done = store().pairs(LESSONS).count(lesson.technique.id());
-        let progress = if done < DRILLS_TO_LEARN {
-            format!("{done} of {DRILLS_TO_LEARN} right")
-        } else {
-            format!("Learnt: {done} right")
-        };
-        let next = button(if lesson.is_answered { "Next drill" } else { "Skip" }).class(if lesson.is_answered {
-            "primary"
-        } else {
-            ""
-        });
-        let hint = when(!lesson.is_answered, button("Hint").icon(icons::HINT).sends(&send, Action::Hint));
+        let progress =
+            if done < DRILLS_TO_LEARN { msg::lesson_progress(done, DRILLS_TO_LEARN) } else { msg::lesson_learnt(done) };
+        let next = button(if lesson.is_answered { msg::label_next_drill() } else { msg::label_skip() })
+            .class(if lesson.is_answered { "primary" } else { "" });
+        let hint =
+            when(!lesson.is_answered, button(msg::label_hint()).icon(icons::HINT).sends(&send, LessonAction::Hint));
         let practice = vec![
-            button("From the start").sends(&send, Action::Begin(Purpose::PlayFromStart)),
-            button("From that step").sends(&send, Action::Begin(Purpose::PlayFromStep)),
+            button(msg::label_from_the_start()).sends(&send, LessonAction::Begin(Purpose::PlayFromStart)),
+            button(msg::label_from_that_step()).sends(&send, LessonAction::Begin(Purpose::PlayFromStep)),
         ];
         let rest = vec![
             status(lesson.message.clone()),
-            when(is_drill && !lesson.is_answered, plain_pad(&self.blank, &send, Action::Press)),
+            when(is_drill && !lesson.is_answered, plain_pad(&self.blank, &send, LessonAction::Press)),
             when(
                 is_drill,
                 div(
                     "spread",
-                    vec![note(progress), div("chips", vec![hint, next.sends(&send, Action::Begin(Purpose::Drill))])],
+                    vec![
+                        note(progress),
+                        div("chips", vec![hint, next.sends(&send, LessonAction::Begin(Purpose::Drill))]),
+                    ],
                 ),
             ),
             html!(<div aria-live="polite">{advice.collect::<Html>()}</div>),
-            div("section", vec![text("h2", "", "Play a puzzle that needs it"), div("tiles", practice)]),
+            div("section", vec![text("h2", "", msg::label_play_puzzle_needs()), div("tiles", practice)]),
         ];
         let tabs = group(
-            "Part of the lesson",
+            msg::label_part_of_the_lesson(),
             "segments",
-            vec![tab("Worked example", Purpose::Example), tab("Drills", Purpose::Drill)],
+            vec![tab(msg::label_worked_example(), Purpose::Example), tab(msg::label_drills(), Purpose::Drill)],
         );
         let words =
             div("opening stack", vec![text("p", if is_drill { "roomy" } else { "" }, idea(lesson.technique)), tabs]);
-        div("lesson", vec![words, split(board(picture, send.reform(Action::Select)), rest)])
+        div("lesson", vec![words, split(board(picture, send.reform(LessonAction::Select)), rest)])
     }
 }

@@ -17,6 +17,7 @@ use super::board::Board;
 use super::icons;
 use super::widgets::{button, div, tag, text};
 use crate::model::grid::Puzzle;
+use crate::model::message::{Message, msg};
 use crate::page::game::picture::Picture;
 use crate::page::game::settings::Switch;
 use crate::page::game::{Mode, Select};
@@ -53,22 +54,24 @@ impl Component for Studio {
 
     fn view(&self, _: &Context<Self>) -> Html {
         let route = Route::read(&self.address);
-        let title = route.as_ref().map_or("Not found".into(), Route::title);
+        let title = route.as_ref().map_or(msg::label_not_found(), Route::title);
         let back = match route {
-            Ok(Route::Lesson(_)) => button("Lessons").class("quiet").icon(icons::BACK).links("#learn".into()),
-            _ => button("Play").class("quiet").icon(icons::BACK).links("./".into()),
+            Ok(Route::Lesson(_)) => {
+                button(msg::label_lessons()).class("quiet").icon(icons::BACK).links("#learn".into())
+            }
+            _ => button(msg::label_play()).class("quiet").icon(icons::BACK).links("./".into()),
         };
         let screen = match route {
-            Ok(Route::Rules) => html!(<rules::Rules />),
+            Ok(Route::Rules) => html!(<rules::RulesScreen />),
             Ok(Route::Lessons) => lessons::lessons(),
-            Ok(Route::Lesson(technique)) => html!(<lesson::Screen {technique} />),
+            Ok(Route::Lesson(technique)) => html!(<lesson::LessonScreen {technique} />),
             Ok(Route::Edit(puzzle)) => html!(<editor::Editor {puzzle} />),
             Ok(Route::Watch(puzzle)) => html!(<watch::Watch {puzzle} />),
             Ok(Route::Print(sheet)) => html!(<print::Print {sheet} />),
-            Err(cause) => html!(<p role="alert" class="alert">{format!("That link cannot be opened: {cause}.")}</p>),
+            Err(cause) => html!(<p role="alert" class="alert">{msg::studio_bad_link(cause).text()}</p>),
         };
-        page::set_title(&format!("{title} · Ninefold"));
-        let heading = html!(<h1 tabindex="-1">{title}</h1>);
+        page::set_title(&msg::studio_title(&title).text());
+        let heading = html!(<h1 tabindex="-1">{title.text()}</h1>);
         let (header, main) = (tag("header", "screen-only", vec![back, heading]), tag("main", "", vec![screen]));
         // The key, which counts only in a list, gives each visit a fresh screen.
         let page = html!(<div class="studio" key={self.visits}>{header}{main}</div>);
@@ -83,7 +86,7 @@ impl Component for Studio {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct Subject {
+pub struct PuzzleProps {
     pub puzzle: Option<Puzzle>,
 }
 
@@ -100,7 +103,7 @@ fn split(board: Html, rest: Vec<Html>) -> Html {
     div("split", vec![div("stage", vec![board]), div("stack", rest)])
 }
 
-fn status(words: String) -> Html {
+fn status(words: Message) -> Html {
     html!(<div role="status">{text("p", "", words)}</div>)
 }
 
@@ -110,10 +113,11 @@ fn on_keys<T: 'static>(puzzle: &Puzzle, send: Callback<T>, wanted: fn(Action, &s
     events::on_key(move |press| {
         let action = press.action(&puzzle, Mode::Digit, has_letters);
         let is_move = matches!(action, Some(Action::Select(_)));
-        let is_taken = action.and_then(|action| wanted(action, press.key)).map(|message| send.emit(message)).is_some();
-        if is_taken && is_move {
+        let Some(event) = action.and_then(|action| wanted(action, press.key)) else { return false };
+        send.emit(event);
+        if is_move {
             gloo::timers::callback::Timeout::new(0, focus::move_to_board).forget();
         }
-        is_taken
+        true
     })
 }

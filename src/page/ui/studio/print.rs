@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::{status, store};
 use crate::model::grid::Position;
+use crate::model::message::{Message, msg};
 use crate::model::protocol::Reply;
 use crate::model::step::Grade;
 use crate::page::game::pairs::Pairs;
@@ -14,8 +15,8 @@ use crate::page::game::picture::Picture;
 use crate::page::game::settings::Settings;
 use crate::page::platform::engine::Engine;
 use crate::page::platform::{events, page};
+use crate::page::studio::print_sheet::{COUNTS, MOST, PrintSheet};
 use crate::page::studio::printout::Printout;
-use crate::page::studio::sheet::{COUNTS, MOST, Sheet};
 use crate::page::ui::board::Board;
 use crate::page::ui::icons;
 use crate::page::ui::widgets::{button, div, group, note, switch, tag, text, when};
@@ -25,12 +26,12 @@ const PRINTED: &str = "printed";
 const ADDRESS: &str = "address";
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub sheet: Sheet,
+pub struct PrintProps {
+    pub sheet: PrintSheet,
 }
 
 #[derive(Clone)]
-pub enum Message {
+pub enum PrintEvent {
     Make(Grade, usize),
     FlipSolutions,
     Printing,
@@ -54,27 +55,27 @@ impl Print {
 
     fn make(&mut self, has_solutions: bool) {
         let recipes = (0..self.count).map(|_| self.settings.recipe(page::seed())).collect();
-        self.printout = Printout::new(Sheet { puzzles: Vec::new(), has_solutions }, recipes);
+        self.printout = Printout::new(PrintSheet { puzzles: Vec::new(), has_solutions }, recipes);
         self.engine.interrupt();
     }
 
     fn address_with_solutions(&self) -> String {
-        Sheet { has_solutions: true, ..self.printout.sheet.clone() }.address()
+        PrintSheet { has_solutions: true, ..self.printout.sheet.clone() }.address()
     }
 
     fn last_printed(&self) -> Option<Html> {
         let address = store().pairs(PRINTED).get(ADDRESS)?.to_owned();
-        let link = button("The sheet that you printed last, with its solutions").class("link");
+        let link = button(msg::print_last_sheet()).class("link");
         (address != self.address_with_solutions()).then(|| div("chips", vec![link.links(format!("#{address}"))]))
     }
 
     /// `boards` has a position, or a gap, for each of the sheet's puzzles.
-    fn paper(&self, heading: &'static str, boards: &[Option<Position>]) -> Html {
+    fn paper(&self, heading: Message, boards: &[Option<Position>]) -> Html {
         let mut figures = Vec::new();
-        for (number, (position, (_, grade))) in (1..).zip(boards.iter().zip(&self.printout.sheet.puzzles)) {
+        for (number, (position, (_, grade))) in (1usize..).zip(boards.iter().zip(&self.printout.sheet.puzzles)) {
             let Some(position) = position else { continue };
-            let grade = grade.map(Grade::name).unwrap_or_default().text();
-            let caption = if self.count > 1 { format!("{number}. {grade}") } else { grade.into() };
+            let grade = grade.map(Grade::name).unwrap_or_default();
+            let caption = if self.count > 1 { msg::print_caption(number, grade) } else { grade };
             let board = html!(<Board picture={Rc::new(Picture::of(position))} on_select={Callback::noop()} />);
             figures.push(tag("figure", "", vec![text("figcaption", "", caption), board]));
         }
@@ -84,8 +85,8 @@ impl Print {
 }
 
 impl Component for Print {
-    type Message = Message;
-    type Properties = Props;
+    type Message = PrintEvent;
+    type Properties = PrintProps;
 
     fn create(context: &Context<Self>) -> Self {
         let (sheet, link) = (context.props().sheet.clone(), context.link());
@@ -95,8 +96,8 @@ impl Component for Print {
             count: sheet.puzzles.len(),
             printout: Printout::new(sheet, Vec::new()),
             settings,
-            engine: Engine::new(link.callback(Message::Replied)),
-            _printing: events::on("beforeprint", link.callback(|()| Message::Printing)),
+            engine: Engine::new(link.callback(PrintEvent::Replied)),
+            _printing: events::on("beforeprint", link.callback(|()| PrintEvent::Printing)),
         };
         if print.count == 0 {
             print.count = MOST;
@@ -106,21 +107,22 @@ impl Component for Print {
         print
     }
 
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
-        match message {
-            Message::Make(grade, count) => {
-                (self.settings.grade, self.count) = (grade, count);
+    fn update(&mut self, _: &Context<Self>, event: PrintEvent) -> bool {
+        match event {
+            PrintEvent::Make(grade, count) => {
+                self.settings.grade = grade;
+                self.count = count;
                 self.make(self.printout.sheet.has_solutions);
                 self.ask();
             }
-            Message::FlipSolutions => self.printout.sheet.has_solutions ^= true,
-            Message::Printing if self.printout.sheet.is_own() || self.printout.sheet.puzzles.is_empty() => {}
-            Message::Printing => {
+            PrintEvent::FlipSolutions => self.printout.sheet.has_solutions ^= true,
+            PrintEvent::Printing if self.printout.sheet.is_own() || self.printout.sheet.puzzles.is_empty() => {}
+            PrintEvent::Printing => {
                 let mut pairs = Pairs::default();
                 pairs.set(ADDRESS, &self.address_with_solutions());
                 store().set_pairs(PRINTED, &pairs);
             }
-            Message::Replied(reply) => {
+            PrintEvent::Replied(reply) => {
                 self.printout.take(reply.map(|reply| *reply));
                 self.ask();
             }
@@ -135,30 +137,30 @@ impl Component for Print {
     fn view(&self, context: &Context<Self>) -> Html {
         let (send, Self { printout, settings, count, .. }) = (context.link().callback(|it| it), self);
         let grade = |grade: Grade| {
-            button(grade.name().text()).pressed(settings.grade == grade).sends(&send, Message::Make(grade, *count))
+            button(grade.name()).pressed(settings.grade == grade).sends(&send, PrintEvent::Make(grade, *count))
         };
         let number = |number: usize| {
-            button(format!("{number} a page"))
+            button(msg::print_count(number))
                 .pressed(*count == number)
-                .sends(&send, Message::Make(settings.grade, number))
+                .sends(&send, PrintEvent::Make(settings.grade, number))
         };
         let choices = vec![
-            group("Grade", "chips", Grade::OFFERED.map(grade).to_vec()),
-            group("How many", "chips", COUNTS.map(number).to_vec()),
-            note(format!("New ones are {}, as chosen under New game.", settings.kind().name())),
+            group(msg::label_grade(), "chips", Grade::OFFERED.map(grade).to_vec()),
+            group(msg::label_how_many(), "chips", COUNTS.map(number).to_vec()),
+            note(msg::print_kind(settings.kind().name())),
             self.last_printed().unwrap_or_default(),
         ];
         let controls = vec![
             when(!printout.sheet.is_own(), div("stack", choices)),
             switch(
-                "Solutions, on a page of their own",
-                "",
+                msg::print_with_solutions(),
+                Message::EMPTY,
                 printout.sheet.has_solutions,
                 &send,
-                Message::FlipSolutions,
+                PrintEvent::FlipSolutions,
             ),
-            status(if printout.is_ready() { printout.fault.clone() } else { "Making the puzzles…".into() }),
-            button("Print")
+            status(if printout.is_ready() { printout.fault.clone() } else { msg::label_making_the_puzzles() }),
+            button(msg::label_print())
                 .class("primary")
                 .icon(icons::PRINT)
                 .enabled(printout.is_ready())
@@ -166,7 +168,7 @@ impl Component for Print {
         ];
         let starts: Vec<_> = printout.sheet.puzzles.iter().map(|(it, _)| Some(Position::start(it.clone()))).collect();
         let has_solutions = printout.sheet.has_solutions && printout.solutions.iter().any(Option::is_some);
-        let solutions = when(has_solutions, self.paper("Solutions", &printout.solutions));
-        div("printing", vec![div("stack screen-only", controls), self.paper("Ninefold", &starts), solutions])
+        let solutions = when(has_solutions, self.paper(msg::label_solutions(), &printout.solutions));
+        div("printing", vec![div("stack screen-only", controls), self.paper(msg::label_ninefold(), &starts), solutions])
     }
 }

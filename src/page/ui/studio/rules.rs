@@ -5,18 +5,19 @@ use yew::prelude::*;
 
 use super::{board, on_keys, split, status};
 use crate::model::grid::{Geometry, Puzzle};
+use crate::model::message::msg;
 use crate::page::session::{Action, Edit};
 use crate::page::studio::introduction::Introduction;
 use crate::page::ui::pad::plain_pad;
 use crate::page::ui::widgets::{button, div};
 
-pub struct Rules {
+pub struct RulesScreen {
     introduction: Introduction,
     blank: Puzzle,
     _keys: EventListener,
 }
 
-impl Component for Rules {
+impl Component for RulesScreen {
     type Message = Action;
     type Properties = ();
 
@@ -47,13 +48,13 @@ impl Component for Rules {
             true => div(
                 "tiles",
                 vec![
-                    button("Play").class("primary").links("./".into()),
-                    button("Learn techniques").links("#learn".into()),
+                    button(msg::label_play()).class("primary").links("./".into()),
+                    button(msg::label_learn_techniques()).links("#learn".into()),
                 ],
             ),
             false => plain_pad(&self.blank, &send, Action::Press),
         };
-        let words = div("lead", vec![status(self.introduction.text().into())]);
+        let words = div("lead", vec![status(self.introduction.text())]);
         div(
             "small",
             vec![split(board(self.introduction.picture(), send.reform(Action::Select)), vec![words, controls])],

@@ -2,6 +2,7 @@
 
 use crate::model::grid::Puzzle;
 use crate::model::link;
+use crate::model::message::{Message, msg};
 use crate::model::step::Grade;
 
 /// How many puzzles a page can be asked to hold.
@@ -10,15 +11,15 @@ pub const MOST: usize = 6;
 const SOLUTIONS: &str = "solutions";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Sheet {
+pub struct PrintSheet {
     /// A puzzle has its grade if it was made for the sheet. With none, new ones are wanted.
     pub puzzles: Vec<(Puzzle, Option<Grade>)>,
     pub has_solutions: bool,
 }
 
-impl Sheet {
+impl PrintSheet {
     /// An error is a clause that names the cause.
-    pub fn read(address: &str) -> Result<Self, String> {
+    pub fn read(address: &str) -> Result<Self, Message> {
         let mut sheet = Self::default();
         for part in address.split_terminator('/') {
             if part == SOLUTIONS {
@@ -26,11 +27,11 @@ impl Sheet {
                 continue;
             }
             if sheet.puzzles.len() == MOST {
-                return Err(format!("it has more than {MOST} puzzles"));
+                return Err(msg::print_too_many(MOST));
             }
             let graded = part.split_once(':').and_then(|(id, link)| Some((Some(Grade::from_id(id)?), link)));
             let (grade, link) = graded.unwrap_or((None, part));
-            sheet.puzzles.push((link::read(link).map_err(|cause| cause.text())?.position.puzzle, grade));
+            sheet.puzzles.push((link::read(link)?.position.puzzle, grade));
         }
         Ok(sheet)
     }
@@ -61,13 +62,13 @@ mod tests {
     #[test]
     fn an_address_comes_back() {
         for rest in ["p=1.3..4..2..3.3.1", "solutions/easy:p=1.3..4..2..3.3.1/hard:p=1...............&k=7-ABAC"] {
-            assert_eq!(Sheet::read(rest).unwrap().address(), format!("print/{rest}"));
+            assert_eq!(PrintSheet::read(rest).unwrap().address(), format!("print/{rest}"));
         }
     }
 
     #[test]
     fn a_damaged_address_is_refused() {
-        assert!(Sheet::read("easy:p=1.3").unwrap_err().contains("3 cells"));
-        assert!(Sheet::read(&"p=1.3..4..2..3.3.1/".repeat(7)).unwrap_err().contains("more than 6"));
+        assert!(PrintSheet::read("easy:p=1.3").unwrap_err().text().contains("3 cells"));
+        assert!(PrintSheet::read(&"p=1.3..4..2..3.3.1/".repeat(7)).unwrap_err().text().contains("more than 6"));
     }
 }

@@ -11,10 +11,10 @@ use crate::model::grid::{Cell, Digit, DigitSet, Geometry, Symbols};
 use crate::page::game::picture::Face;
 use crate::page::game::{Select, speech, tint_of};
 use crate::page::platform::focus;
-use crate::page::ui::widgets::{div, text, truth};
+use crate::page::ui::widgets::{div, truth, verbatim};
 
 #[derive(Properties)]
-pub struct Props {
+pub struct CellProps {
     pub geometry: Arc<Geometry>,
     pub symbols: Rc<Symbols>,
     pub cell: Cell,
@@ -23,7 +23,7 @@ pub struct Props {
     pub on_select: Callback<Select>,
 }
 
-impl PartialEq for Props {
+impl PartialEq for CellProps {
     fn eq(&self, other: &Self) -> bool {
         (&self.face, self.cell, self.is_cursor, &self.symbols)
             == (&other.face, other.cell, other.is_cursor, &other.symbols)
@@ -31,11 +31,11 @@ impl PartialEq for Props {
     }
 }
 
-pub struct Square;
+pub struct CellView;
 
-impl Component for Square {
+impl Component for CellView {
     type Message = ();
-    type Properties = Props;
+    type Properties = CellProps;
 
     fn create(_: &Context<Self>) -> Self {
         Self
@@ -47,24 +47,24 @@ impl Component for Square {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { geometry, symbols, cell, face, is_cursor, .. } = context.props();
+        let CellProps { geometry, symbols, cell, face, is_cursor, .. } = context.props();
         let value = face.value.map(|digit| symbols.show(digit));
         let light = ["", "peer", "twin", "place", "hinted"][face.light as usize];
         html! {
             <div
                 role="gridcell"
-                class={classes!(light, face.wrong.then_some("wrong"), face.colour.map(|colour| colour.name()))}
+                class={classes!(light, face.wrong.then_some("wrong"), face.colour.map(|colour| colour.id()))}
                 tabindex={if *is_cursor { "0" } else { "-1" }}
-                aria-label={speech::cell(geometry, symbols, *cell, face)}
+                aria-label={speech::cell(geometry, symbols, *cell, face).text()}
                 aria-selected={truth(face.selected)}
                 aria-readonly={face.given.then_some("true")}
                 aria-invalid={face.invalid.then_some("true")}
                 data-value={value.clone().unwrap_or_default()}
                 data-notes={speech::digits(symbols, face.notes(), "")}
-                data-conflict={face.clashes.contains(&true).then(|| face.clash_kinds().join(" "))}
+                data-conflict={face.clashes.contains(&true).then(|| face.clash_ids().join(" "))}
                 onfocus={context.link().batch_callback(|_| (!focus::is_following_cursor()).then_some(()))}
             >
-                {value.map_or_else(|| notes(geometry, symbols, face), |value| text("span", "value", value))}
+                {value.map_or_else(|| notes(geometry, symbols, face), |value| verbatim("span", "value", value))}
             </div>
         }
     }
@@ -73,11 +73,11 @@ impl Component for Square {
 fn notes(geometry: &Geometry, symbols: &Symbols, face: &Face) -> Html {
     let note = |digit: Digit, shown: DigitSet| {
         let lit = if face.lit_note == Some(digit) { "lit" } else { "" };
-        let class = tint_of(&face.tints, digit).map_or(lit, |colour| colour.name());
+        let class = tint_of(&face.tints, digit).map_or(lit, |colour| colour.id());
         // As text, notes 3 and 7 would read as 37. The style sheet draws them, and the cell's name spells them out.
         match shown.contains(digit) {
             true => html!(<span class={classes!(class)} data-note={symbols.show(digit)} />),
-            false => text("span", "", ""),
+            false => verbatim("span", "", String::new()),
         }
     };
     let corner = face.corner - face.marked;

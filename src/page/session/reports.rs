@@ -1,0 +1,96 @@
+//! What to say of a game, and of the engine's answers about it.
+
+use crate::model::grid::{Cell, Digit, DigitSet, Puzzle};
+use crate::model::message::{Argument, Message, msg};
+use crate::model::outcome::Outcome;
+use crate::model::validator::{Status, combinations};
+use crate::page::game::calendar::duration;
+use crate::page::game::{Game, Selection, speech};
+use crate::page::store::Restored;
+
+const MOST_COMBINATIONS: usize = 24;
+
+/// A board that is not yet full calls for no remark.
+pub fn board(game: &Game, status: Status) -> Message {
+    let (attempt, is_full) = (game.history.attempt, game.percent_filled() == 100);
+    match status {
+        Status::Solved if !attempt.is_won => msg::board_solved(),
+        Status::Solved if attempt.has_head_start => msg::board_solved_with_head_start(),
+        Status::Solved => msg::board_won(duration(attempt.seconds()), attempt.hints),
+        Status::Conflict if is_full => msg::board_full_with_clash(),
+        Status::Incomplete if is_full => msg::board_full_with_unknown_rules(),
+        _ => Message::EMPTY,
+    }
+}
+
+/// Invites a question about the selected cell, and lists its cage's combinations.
+pub fn invitation(game: &Game, selection: &Selection) -> Message {
+    if selection.is_empty() {
+        return msg::ask_choose_cell();
+    }
+    let place = speech::place(game.puzzle.geometry(), selection.cursor());
+    msg::ask_about_cell(place).then(cage_combinations(game, selection.cursor()).unwrap_or_default())
+}
+
+fn cage_combinations(game: &Game, cell: Cell) -> Option<Message> {
+    let (geometry, values) = (game.puzzle.geometry(), game.values());
+    let cage = &geometry.cages()[geometry.cage_of(cell)?];
+    let held: DigitSet = cage.cells.iter().filter_map(|&cell| values[cell]).collect();
+    let (sum, open) = (usize::from(cage.sum?), cage.cells.len() - held.len());
+    let mut ways: Vec<Argument> = Vec::new();
+    for way in combinations(geometry.digits() - held, open, sum.checked_sub(held.sum())?) {
+        if ways.len() == MOST_COMBINATIONS {
+            ways.push(msg::ask_more_combinations().into());
+            break;
+        }
+        ways.push(speech::digits(game.puzzle.symbols(), way | held, "+").into());
+    }
+    (!ways.is_empty()).then(|| msg::ask_cage_combinations(sum, speech::series(ways)))
+}
+
+/// The question that a run of so many steps answers.
+pub fn question(puzzle: &Puzzle, cell: Cell, digit: Option<Digit>, steps: usize) -> Message {
+    let cell = Argument::cell(puzzle.geometry(), cell);
+    let question = match digit {
+        Some(digit) => msg::ask_can_it_be(cell, puzzle.symbols().show(digit)),
+        None => msg::ask_what_goes_in(cell),
+    };
+    question.then(msg::ask_steps_will_tell(steps))
+}
+
+pub fn solving(outcome: &Outcome) -> Message {
+    match outcome {
+        Outcome::Unique(_) => msg::solve_unique(),
+        Outcome::Multiple(_) => msg::solve_multiple(),
+        Outcome::None { puzzle_has_one: false } => msg::solve_none(),
+        Outcome::None { puzzle_has_one: true } => msg::solve_none_with_entries(),
+        Outcome::Unknown => msg::solve_unknown(),
+    }
+}
+
+/// `outcome` is that of the puzzle, without the player's entries.
+pub fn checking(game: &Game, outcome: &Outcome) -> Message {
+    match outcome {
+        Outcome::Unique(solution) => match game.mistakes(solution) {
+            0 => msg::check_no_mistakes(),
+            count => msg::check_mistakes(count),
+        },
+        Outcome::Multiple(_) => msg::check_multiple(),
+        Outcome::None { .. } => msg::solve_none(),
+        Outcome::Unknown => msg::solve_unknown(),
+    }
+}
+
+pub fn restoring(Restored { gained, forked, unreadable }: Restored) -> Message {
+    let mut report = match gained {
+        0 => msg::backup_nothing_new(),
+        _ => msg::backup_gained(gained),
+    };
+    if forked > 0 {
+        report = report.then(msg::backup_forked(forked));
+    }
+    if unreadable > 0 {
+        report = report.then(msg::backup_unreadable(unreadable));
+    }
+    report
+}

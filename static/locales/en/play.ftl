@@ -1,0 +1,100 @@
+### The play screen: the bar, the controls and the advice panel.
+
+advice-mistake = A mistake
+advice-where-to-look = Where to look
+label-hint = Hint
+label-why = Why?
+label-all-steps = All steps
+label-walk-through = Walk through
+advice-step-of = step { $number } of { $count }
+advice-place-of = { $number } of { $count }
+advice-end-of-path = That is the end of the path. Your game is as you left it.
+advice-choose-step = Each of these is open now. Choose one to see why.
+
+mode-digit = Digit
+mode-corner = Corner
+mode-centre = Centre
+mode-colour = Colour
+mode-tint = Note colour
+
+theme-system = Automatic
+theme-light = Light
+theme-dark = Dark
+
+colour-name =
+    { $colour ->
+        [blue] blue
+        [orange] orange
+        [green] green
+        [pink] pink
+        [yellow] yellow
+       *[grey] grey
+    }
+
+grid-size = { $size }×{ $size }
+kind-gap = { " " }
+kind-variant =
+    { $variant ->
+        [diagonal] diagonal
+        [jigsaw] jigsaw
+       *[killer] killer
+    }
+caption-daily = Daily
+caption-plain = Sudoku
+
+label-previous-inference = Previous inference
+label-next-inference = Next inference
+label-fold = Fold
+label-unfold = Unfold
+label-whole = Whole
+label-previous-step = Previous step
+label-next-step = Next step
+label-list = List
+label-step-by-step = Step by step
+
+board-name = Sudoku board
+
+pad-key = { $symbol }, { $left } left
+label-digit-pad = Digit pad
+
+ask-why-not = Why not { $symbol }?
+label-close = Close
+label-learn-this-technique = Learn this technique
+label-more = More
+label-what-settles-this-cell = What settles this cell?
+label-apply = Apply
+label-why-not = Why not
+
+spoken-advice = { $title }. { $text }
+timer-name =
+    { $time }, { $is-paused ->
+        [yes] Resume
+       *[no] Pause
+    }
+pad-colour = { $number }, { $colour }
+label-resume = Resume
+label-paused = Paused
+label-open-in-ninefold = Open in Ninefold
+label-not-saved = Not saved
+label-ninefold = Ninefold
+label-zoom = Zoom
+label-solve = Solve
+label-new-game = New game
+label-menu = Menu
+offer-bring-games = Played in Safari before? Bring your games
+offer-keep-games = Safari clears games after a week away. Keep yours
+offer-unknown-rules = Ninefold does not know all the rules. Read them
+label-play-another = Play another
+label-play-it-again = Play it again
+offer-introduction = New to Sudoku? Learn it in a minute
+offer-setters-text = Read the setter’s text
+label-strike = Strike
+label-kind-of-note = Kind of note
+label-note-colour = Note colour
+label-undo = Undo
+label-redo = Redo
+label-erase = Erase
+label-notes = Notes
+label-tools = Tools
+
+label-working = Working…
