@@ -1,6 +1,13 @@
-//! Sudoku from 4×4 to 25×25: the solver behind the Ninefold app and the `ninefold` command.
+//! Sudoku from 4×4 to 25×25: the solver, explainer and generator behind the Ninefold app and the `ninefold` command.
 //!
-//! Parse a [`Puzzle`] from a line, and [`solve`] it for a [`Verdict`]:
+//! | to | use |
+//! | --- | --- |
+//! | get a puzzle | [`Puzzle`] from a line, [`read`] for any file or link, or [`Generator`] |
+//! | check a grid | [`Position::check`] |
+//! | solve | [`solve`], or [`Position::solve`] |
+//! | take the next hint, or the whole path | [`Explainer`] |
+//! | tell how hard it is | [`rate`] |
+//! | export | [`write()`] |
 //!
 //! ```
 //! let puzzle: ninefold::Puzzle = "1.3..4..2..3.3.1".parse()?;
@@ -10,12 +17,17 @@
 //! # Ok::<(), ninefold::ParseError>(())
 //! ```
 //!
+//! A program that is written against one release works with every later one. The wording of messages, the choice of
+//! steps and the puzzle that a seed makes may change.
+//!
 //! The [`cover`] module solves any exact cover problem. With `default-features = false` the crate builds without the
 //! command, natively and for `wasm32-unknown-unknown`. There, `-C target-feature=+simd128` makes 9×9 much faster.
 
 // Each feature uses its own share of the internals, so only a build with all of them can tell what is dead.
 #![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 
+#[cfg(has_engine)]
+mod api;
 #[cfg(has_engine)]
 mod engine;
 mod model;
@@ -44,6 +56,8 @@ static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
 #[cfg(test)]
 mod testing;
 
+#[cfg(has_engine)]
+pub use api::*;
 #[cfg(has_engine)]
 pub use engine::cover;
 #[cfg(has_engine)]

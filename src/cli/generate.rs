@@ -9,11 +9,10 @@ use super::output::{Answers, Output};
 use super::pipeline;
 use crate::engine::format;
 use crate::model::exchange::Format;
-use crate::model::grid::Position;
 use crate::model::message::{Message, msg};
 use crate::model::random::Random;
-use crate::model::recipe::{Recipe, Variants};
 use crate::model::step::{Family, TechniqueSet};
+use crate::{Generator, Grade, Position, Technique, Variant};
 
 /// So many repeats in a row mean that there are no more puzzles of the kind.
 const MOST_REPEATS: u32 = 1000;
@@ -26,6 +25,7 @@ pub fn run(options: &Generation, output: &mut Output) -> io::Result<()> {
         let cause = msg::command_needs_uniqueness(technique.id());
         return Err(io::Error::other(cause));
     }
+    let generator = generator(options);
     let hasher = RandomState::new();
     let mut seeds = Random::new(options.seed.unwrap_or_else(|| hasher.hash_one(())));
     let (mut seen, mut made, mut repeats) = (HashSet::new(), 0, 0);
@@ -33,7 +33,7 @@ pub fn run(options: &Generation, output: &mut Output) -> io::Result<()> {
     while made < options.count {
         let mut missing = made..options.count;
         let take = |most| Ok(missing.by_ref().take(most).map(|_| seeds.next_u64()).collect());
-        let work = |seeds: Vec<u64>| seeds.into_iter().map(|seed| make(&recipe(options, seed))).collect();
+        let work = |seeds: Vec<u64>| seeds.into_iter().map(|seed| make(&generator, seed)).collect();
         pipeline::run(take, work, |lines: Result<Vec<String>, Message>| {
             let mut answers = Answers::default();
             for line in lines.map_err(io::Error::other)? {
@@ -56,24 +56,27 @@ pub fn run(options: &Generation, output: &mut Output) -> io::Result<()> {
     Ok(())
 }
 
-fn recipe(options: &Generation, seed: u64) -> Recipe {
+fn generator(options: &Generation) -> Generator {
     let known = match &options.known[..] {
         [] => TechniqueSet::ALL,
         sets => sets.iter().flat_map(|set| set.iter()).collect(),
     };
-    Recipe {
-        size: options.size.into(),
-        variants: Variants::those(|variant| options.variant.contains(&variant)),
-        grade: options.grade,
-        known: allowed(known, options.no_uniqueness),
-        practice: options.technique,
-        symmetric: !options.asymmetric,
-        ..Recipe::new(seed)
+    let known = allowed(known, options.no_uniqueness).iter().map(Technique);
+    let mut generator = Generator::new().size(options.size.into()).symmetric(!options.asymmetric).known(known);
+    for &variant in &options.variant {
+        generator = generator.variant(Variant(variant));
     }
+    if let Some(grade) = options.grade {
+        generator = generator.grade(Grade(grade));
+    }
+    if let Some(technique) = options.technique {
+        generator = generator.needing(Technique(technique));
+    }
+    generator
 }
 
-fn make(recipe: &Recipe) -> Result<String, Message> {
-    let puzzle = crate::engine::generate::unrated(recipe)?.0.puzzle;
+fn make(generator: &Generator, seed: u64) -> Result<String, Message> {
+    let puzzle = generator.generate(seed).map_err(|error| error.0)?;
     let format = if puzzle.geometry().layout().is_classic() { Format::Line } else { Format::Json };
-    format::export_item(&Position::start(puzzle).into(), format)
+    format::export_item(&Position::from(puzzle).0, format)
 }

@@ -16,7 +16,8 @@ use arguments::{Arguments, Command, Source};
 use clap::{CommandFactory, Parser};
 use output::{Answers, Output};
 
-use crate::model::exchange::{Document, Reading};
+use crate::Position;
+use crate::model::exchange::Reading;
 use crate::model::message::msg;
 
 /// Runs the command that the process's arguments ask for.
@@ -31,16 +32,16 @@ fn run(command: Command, output: &mut Output) -> io::Result<()> {
         Command::Check(source) => answer_each(&source, output, &answer::check),
         Command::Solve(source) => answer_each(&source, output, &answer::solve),
         Command::Explain(options) => {
-            answer_each(&options.source, output, &|document, answers| logic::explain(document, &options, answers))
+            answer_each(&options.source, output, &|position, answers| logic::explain(position, &options, answers))
         }
         Command::Steps(options) => {
-            answer_each(&options.source, output, &|document, answers| logic::steps(document, &options, answers))
+            answer_each(&options.source, output, &|position, answers| logic::steps(position, &options, answers))
         }
         Command::Rate(source) => answer_each(&source, output, &logic::rate),
         Command::Generate(options) => generate::run(&options, output),
         Command::Convert { source, to: format } => {
             output.gather_as(format);
-            answer_each(&source, output, &|document, answers| answer::convert(document, format, answers))
+            answer_each(&source, output, &|position, answers| answer::convert(position, format, answers))
         }
         Command::Completions { shell } => {
             let mut script = Vec::new();
@@ -54,7 +55,7 @@ fn run(command: Command, output: &mut Output) -> io::Result<()> {
 fn answer_each(
     source: &Source,
     output: &mut Output,
-    answer: &(dyn Fn(&Document, &mut Answers) + Sync),
+    answer: &(dyn Fn(&Position, &mut Answers) + Sync),
 ) -> io::Result<()> {
     let mut input = input::Input::open(source)?;
     output.expect(input.length());
@@ -62,18 +63,18 @@ fn answer_each(
         let mut answers = Answers::default();
         for input::Item { found, progress } in batch {
             answers.begin(found.line, progress);
-            match found.readings.as_deref() {
-                Ok([likeliest, others @ ..]) => {
-                    let taken = &likeliest.label;
-                    match others.first().map(|other| &other.label) {
-                        Some(left) => answers.warn(msg::command_two_readings(taken, left)),
+            match found.readings {
+                Ok(readings) if readings.is_empty() => {}
+                Ok(mut readings) => {
+                    let taken = &readings[0].label;
+                    match readings.get(1) {
+                        Some(other) => answers.warn(msg::command_two_readings(taken, &other.label)),
                         None if !taken.is_empty() => answers.warn(taken.clone()),
                         None => {}
                     }
-                    answer_one(likeliest, &mut answers, answer);
+                    answer_one(readings.swap_remove(0), &mut answers, answer);
                 }
-                Ok([]) => {}
-                Err(cause) => answers.fail(cause.clone()),
+                Err(cause) => answers.fail(cause),
             }
         }
         answers
@@ -82,12 +83,12 @@ fn answer_each(
 }
 
 /// A puzzle with a rule that Ninefold lacks is refused. One that only may have such a rule is answered with a warning.
-fn answer_one(reading: &Reading, answers: &mut Answers, answer: &dyn Fn(&Document, &mut Answers)) {
+fn answer_one(reading: Reading, answers: &mut Answers, answer: &dyn Fn(&Position, &mut Answers)) {
     if let Some(unknown) = &reading.document.partial {
         if reading.lacks_named_rule {
             return answers.fail(msg::command_unknown_rule(unknown));
         }
         answers.warn(msg::command_partial(unknown));
     }
-    answer(&reading.document, answers);
+    answer(&Position(reading.document), answers);
 }

@@ -38,3 +38,7 @@ replay-rule-checked =
         [yes] cannot be met.
        *[no] can still be met.
     }
+
+## Generating.
+
+generate-no-rules = “{ $technique }” needs a listed rule, and the generator makes none.
