@@ -26,11 +26,15 @@ fn release_1_still_compiles() {
     fn copied<T: Copy>() {}
     shared::<(Puzzle, Solution, Verdict, ParseError, Problem, Covers, OptionError)>();
     compared::<(Puzzle, Solution, Verdict, ParseError, Covers, OptionError)>();
-    [shown::<Puzzle>, shown::<Solution>, error::<ParseError>, error::<OptionError>, copied::<OptionError>]
-        .map(|check| check());
+    shown::<Puzzle>();
+    shown::<Solution>();
+    error::<ParseError>();
+    error::<OptionError>();
+    copied::<OptionError>();
 
     let parse: fn(&str) -> Result<Puzzle, ParseError> = Puzzle::from_str;
-    let (size, solve): (fn(&Puzzle) -> usize, fn(&Puzzle) -> Verdict) = (Puzzle::size, ninefold::solve);
+    let size: fn(&Puzzle) -> usize = Puzzle::size;
+    let solve: fn(&Puzzle) -> Verdict = ninefold::solve;
     let puzzle = parse(SMALL).unwrap();
     let values: Vec<usize> = match solve(&puzzle) {
         Verdict::Unique(solution) | Verdict::Multiple(solution) => solution.values().collect(),

@@ -1,4 +1,4 @@
-//! The one error of the newer interface.
+//! Why a call failed.
 
 use std::fmt;
 
