@@ -69,6 +69,11 @@ pub fn write_position(Linked { position, notes, shades }: &Linked) -> String {
     link
 }
 
+/// Whether a link that `write` gave has any listed rule.
+pub fn lists_rules(link: &str) -> bool {
+    link.split('&').any(|field| field.starts_with("u="))
+}
+
 fn empty_cells(position: &Position) -> impl Iterator<Item = Cell> {
     position.puzzle.geometry().cells().filter(|&cell| position.values[cell].is_none())
 }

@@ -1,7 +1,7 @@
 //! Figures from the puzzles that the player has finished.
 
 use super::calendar::Day;
-use super::{Finish, Kind, Summary};
+use super::{Finish, Summary};
 use crate::model::step::Grade;
 use crate::page::store::Listing;
 
@@ -20,7 +20,7 @@ impl Statistics {
     pub fn of(games: &[Listing], grade: Grade) -> Option<Self> {
         let mut counted: Vec<&Summary> = Vec::new();
         for Listing { summary, .. } in games.iter().rev() {
-            let counts = summary.kind == Kind::CLASSIC && summary.grade == Some(grade) && summary.finish.is_some();
+            let counts = summary.is_classic() && summary.grade == Some(grade) && summary.finish.is_some();
             // A puzzle counts once, however many copies of it there are.
             if counts && !counted.iter().any(|other| other.link == summary.link) {
                 counted.push(summary);
@@ -49,6 +49,7 @@ pub fn streak(games: &[Listing], today: Day) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::page::game::Kind;
     use crate::page::game::testing::small_game;
 
     fn finished(grade: Grade, day: i32, seconds: u32) -> Listing {

@@ -91,6 +91,10 @@ impl Summary {
         }
     }
 
+    pub fn is_classic(&self) -> bool {
+        self.kind == Kind::CLASSIC && !link::lists_rules(&self.link)
+    }
+
     /// Two puzzles with unknown rules can have the same link, so their words must agree too.
     pub fn is_same_puzzle(&self, other: &Self) -> bool {
         let words_agree = self.title == other.title && self.comment == other.comment;

@@ -29,6 +29,11 @@ rule-field-not-number = “{ $field }” must be a whole number in range
 rule-cell-unknown = “{ $name }” is no cell of a { $size }×{ $size } grid
 format-lacks-rules = the “{ $format }” format cannot carry this puzzle’s rules, though JSON can
 
+## On the page.
+
+offer-listed-rules = This puzzle has more rules. Read them
+spoken-rule = cell { $number } of { $rule }
+
 ## Watching the solver.
 
 replay-rule-slack = leaving out some candidates that { $rule } keeps apart

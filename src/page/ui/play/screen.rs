@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::consulting::consultation;
 use crate::model::grid::Digit;
+use crate::model::link;
 use crate::model::message::{Message, msg};
 use crate::model::validator::Status;
 use crate::page::game::calendar::duration;
@@ -88,6 +89,9 @@ fn guidance(session: &Session, send: &Callback<Action>) -> Html {
     let offer = match session.playing().status() {
         _ if session.consultation().is_some() || !session.warning().is_empty() => Html::default(),
         _ if summary.partial.is_some() => link(msg::offer_unknown_rules(), Sheet::Difficulty),
+        _ if link::lists_rules(&summary.link) && session.playing().status() != Status::Solved => {
+            link(msg::offer_listed_rules(), Sheet::Difficulty)
+        }
         _ if session.is_embedded() => Html::default(),
         Status::Solved => div(
             "chips",

@@ -70,6 +70,14 @@ pub fn difficulty(session: &Session, send: &Callback<Action>) -> Vec<Html> {
         when(!title.is_empty(), verbatim("p", "question", title.clone())),
         when(!comment.is_empty(), verbatim("p", "quoted", comment.clone())),
     ];
+    let mut meanings = Vec::new();
+    for (_, rule) in session.game().puzzle.geometry().listed_rules() {
+        let meaning = (rule.kind.meaning)(rule);
+        if !meanings.contains(&meaning) {
+            parts.push(text("p", "", meaning.clone()));
+            meanings.push(meaning);
+        }
+    }
     if let Some(unknown) = partial {
         parts.push(note(msg::difficulty_unknown_rules(unknown)));
     }
@@ -85,7 +93,8 @@ pub fn difficulty(session: &Session, send: &Callback<Action>) -> Vec<Html> {
             ];
             let lesson = |&(technique, times): &(Technique, u16)| {
                 let button = button(technique.name()).class("row").detail(msg::difficulty_uses(times));
-                button.links(format!("studio.html#learn/{}", technique.id()))
+                let lesson = if technique.family().is_taught() { technique.id() } else { "" };
+                button.links(format!("studio.html#learn/{lesson}"))
             };
             parts.extend([
                 figures(&shown),
