@@ -1,17 +1,17 @@
 //! Which rows and columns of a table are the grid, and which are labels, rules or margins.
 
-use super::row::Row;
+use super::row::TextRow;
 use crate::model::grid::{MAX_SIZE, box_shape};
 
 /// Rows with the columns that hold a grid of this size. There are several `lefts` if empty columns leave it open.
 pub struct Crop<'a> {
-    pub rows: Vec<&'a Row>,
+    pub rows: Vec<&'a TextRow>,
     pub size: usize,
     pub lefts: Vec<usize>,
 }
 
 /// The rows that are not rules, and their usual width.
-pub fn real_rows(rows: &[Row]) -> (Vec<&Row>, usize) {
+pub fn real_rows(rows: &[TextRow]) -> (Vec<&TextRow>, usize) {
     let is_used = |mark: &String| rows.iter().any(|row| !row.may_be_rule && row.cells.contains(mark));
     let widths = || rows.iter().filter(|row| !row.may_be_rule).map(|row| row.cells.len());
     let mut tally = [0; 2 * MAX_SIZE + 1];
@@ -21,10 +21,11 @@ pub fn real_rows(rows: &[Row]) -> (Vec<&Row>, usize) {
     let is_ragged = rows.iter().all(|row| row.delimiter == Some(b'\t'))
         && rows.iter().any(|row| row.cells[1..row.cells.len() - 1].contains(&String::new()));
     let width = widths().max_by_key(|&width| (if is_ragged { 0 } else { tally[width] }, width)).unwrap_or(0);
-    let is_row = |row: &&Row| !row.may_be_rule || row.cells.len() == width && row.cells.iter().all(is_used);
-    let mut real: Vec<&Row> = rows.iter().filter(is_row).collect();
+    let is_row = |row: &&TextRow| !row.may_be_rule || row.cells.len() == width && row.cells.iter().all(is_used);
+    let mut real: Vec<&TextRow> = rows.iter().filter(is_row).collect();
     // A Markdown table must have a header and a rule under it, which look like rows of blanks.
-    let is_one_table = |real: &[&Row]| (width + 1..=width + 2).contains(&real.len()) && real[0].delimiter == Some(b'|');
+    let is_one_table =
+        |real: &[&TextRow]| (width + 1..=width + 2).contains(&real.len()) && real[0].delimiter == Some(b'|');
     if is_one_table(&real) && real.get(1).is_some_and(|row| row.may_be_rule) {
         real.remove(1);
     }
@@ -35,9 +36,9 @@ pub fn real_rows(rows: &[Row]) -> (Vec<&Row>, usize) {
 }
 
 /// The ways to cut the rows into whole grids, likeliest first.
-pub fn crops(rows: &[Row]) -> Option<Vec<Crop<'_>>> {
+pub fn crops(rows: &[TextRow]) -> Option<Vec<Crop<'_>>> {
     let (mut rows, width) = real_rows(rows);
-    let fits = |row: &Row| {
+    let fits = |row: &TextRow| {
         row.cells.len() == width
             || row.is_empty()
             || row.delimiter == Some(b'\t') && row.cells.len() < width && row.cells.contains(&String::new())
@@ -45,7 +46,8 @@ pub fn crops(rows: &[Row]) -> Option<Vec<Crop<'_>>> {
     // The column labels may be repeated underneath.
     let is_repeat = matches!(&rows[..], [top, .., bottom] if top.cells == bottom.cells) && rows.len() == 11;
     let has_labels = is_row_labels(rows.iter().filter(|row| row.cells.len() == width).map(|row| &row.cells[0]));
-    let is_beside_labels = |last: &Row| last.cells.len() < width && box_shape(last.cells.len()).is_some() && has_labels;
+    let is_beside_labels =
+        |last: &TextRow| last.cells.len() < width && box_shape(last.cells.len()).is_some() && has_labels;
     rows.pop_if(|last| counts_up(last.cells.iter()) && (is_repeat || is_beside_labels(last)));
     let first = rows.iter().position(|row| fits(row))?;
     rows.drain(..first);
@@ -86,16 +88,16 @@ fn is_row_labels<'a>(labels: impl DoubleEndedIterator<Item = &'a String> + Clone
 }
 
 /// Labels that count up, or letters over a grid that has none.
-fn may_be_header(row: &Row, rest: &[&Row]) -> bool {
+fn may_be_header(row: &TextRow, rest: &[&TextRow]) -> bool {
     let is_labels = counts_up(row.cells.iter()) && row.cells.iter().filter(|cell| cell.is_empty()).count() < 2;
-    let has_letters = |row: &&Row| {
+    let has_letters = |row: &&TextRow| {
         row.cells[1..].iter().any(|cell| cell.contains(|it: char| it.is_alphabetic() && !"xX".contains(it)))
     };
     is_labels || row.has_letters() && !rest.iter().any(has_letters)
 }
 
 /// Where a grid can start, given that all beside it must be empty or be the rows' labels.
-fn lefts(rows: &[&Row], width: usize, size: usize) -> Vec<usize> {
+fn lefts(rows: &[&TextRow], width: usize, size: usize) -> Vec<usize> {
     let is_spare = |at: usize| {
         let column = |at: usize| rows.iter().filter_map(move |row| row.cells.get(at));
         let is_at_side = at == 0 || at == width - 1 && column(at).eq(column(0));
@@ -105,14 +107,14 @@ fn lefts(rows: &[&Row], width: usize, size: usize) -> Vec<usize> {
 }
 
 /// The choices of rows that make whole grids, given that empty ones may be spacers or margins.
-fn heights<'a>(rows: &[&'a Row], size: usize) -> Vec<Vec<&'a Row>> {
-    let filled: Vec<&Row> = rows.iter().copied().filter(|row| !row.is_empty()).collect();
+fn heights<'a>(rows: &[&'a TextRow], size: usize) -> Vec<Vec<&'a TextRow>> {
+    let filled: Vec<&TextRow> = rows.iter().copied().filter(|row| !row.is_empty()).collect();
     if !filled.is_empty() && filled.len().is_multiple_of(size) {
         return vec![filled];
     }
     if !rows.is_empty() && rows.len().is_multiple_of(size) {
         return vec![rows.to_vec()];
     }
-    let holds_all = |window: &&[&Row]| window.iter().filter(|row| !row.is_empty()).count() == filled.len();
+    let holds_all = |window: &&[&TextRow]| window.iter().filter(|row| !row.is_empty()).count() == filled.len();
     rows.windows(size).filter(holds_all).take(4).map(<[_]>::to_vec).collect()
 }

@@ -2,12 +2,12 @@
 
 use super::decode::{Decoded, plain};
 use super::importer::Stream;
-use super::links::Target;
+use super::links::LinkTarget;
 use super::multiline::{Contents, Multiline};
 use super::progress::{self, Section};
 use super::queue::Queue;
-use super::row::{self, Row};
-use super::spaced::Block;
+use super::row::{self, TextRow};
+use super::spaced::SpacedGrid;
 use super::table::Table;
 use super::{
     Imported, MAX_LINE_BYTES, Readings, certain, code, excerpt, hodoku, latex, line, links, solo, sudokuwiki, titled,
@@ -24,7 +24,7 @@ pub struct Reader {
     is_eager: bool,
     line: usize,
     multiline: Option<Multiline>,
-    block: Block,
+    block: SpacedGrid,
     table: Table,
     section: Section,
     /// The last line was part of a program or of LaTeX.
@@ -196,8 +196,8 @@ impl Reader {
             }
         }
         let readings = match links::read(trimmed) {
-            Some(Target::Puzzle(readings)) => Some(readings),
-            Some(Target::Other) => {
+            Some(LinkTarget::Puzzle(readings)) => Some(readings),
+            Some(LinkTarget::Other) => {
                 self.suspect = Some(Imported { line: self.line, readings: Err(msg::import_link_no_puzzle()) });
                 return;
             }
@@ -232,7 +232,7 @@ impl Reader {
         if !is_rule && let Some(readings) = line::read_spread(text, named) {
             return self.take_puzzle(readings);
         }
-        match Row::read(text, self.line).filter(|row| self.table.admits(row)) {
+        match TextRow::read(text, self.line).filter(|row| self.table.admits(row)) {
             Some(row) => {
                 let grids = self.table.push(row, self.is_eager, named);
                 self.take_grids(grids);

@@ -1,7 +1,7 @@
 //! KSudoku's saved game. Its cells are numbered down the columns.
 
 use super::cells::{self, Content};
-use super::xml::{Element, Node, Nodes};
+use super::xml::{Element, XmlNode, XmlNodes};
 use super::{Readings, certain, excerpt, jigsaw};
 use crate::model::grid::{Cage, Cell, CellSet, Digit, DigitSet, Layout, MAX_SIZE, MIN_SIZE};
 use crate::model::message::{Message, msg};
@@ -9,7 +9,7 @@ use crate::model::message::{Message, msg};
 /// A cage's `operator`: none, for a single cell, or addition.
 const SUMMING_OPERATORS: [usize; 2] = [0, 4];
 
-struct Game {
+struct KSudokuGame {
     layout: Layout,
     contents: Vec<Content>,
     has_boxes: bool,
@@ -17,16 +17,16 @@ struct Game {
     regions: Vec<CellSet>,
 }
 
-pub fn read(nodes: &mut Nodes) -> Readings {
+pub fn read(nodes: &mut XmlNodes) -> Readings {
     let (mut game, mut latest) = (None, None);
     for node in nodes {
         match (node?, &mut game) {
-            (Node::Element(element), None) if element.name() == "graph" => game = Some(Game::new(&element)?),
-            (Node::Element(element), Some(game)) => {
+            (XmlNode::Element(element), None) if element.name() == "graph" => game = Some(KSudokuGame::new(&element)?),
+            (XmlNode::Element(element), Some(game)) => {
                 game.take_element(&element)?;
                 latest = Some(element);
             }
-            (Node::Text(text), Some(game)) => {
+            (XmlNode::Text(text), Some(game)) => {
                 if let Some(element) = latest.take() {
                     game.take_text(&element, &text)?;
                 }
@@ -37,7 +37,7 @@ pub fn read(nodes: &mut Nodes) -> Readings {
     game.ok_or(msg::import_ksudoku_no_game())?.finish()
 }
 
-impl Game {
+impl KSudokuGame {
     fn new(graph: &Element) -> Result<Self, Message> {
         let kind = graph.attribute("type").unwrap_or_default();
         let is_one_grid = |size: &usize| {

@@ -11,7 +11,7 @@ use crate::model::link::{self, base64};
 use crate::model::message::{Message, msg};
 
 /// What a link leads to.
-pub enum Target {
+pub enum LinkTarget {
     Puzzle(Readings),
     /// It is a fault only if the input holds nothing else.
     Other,
@@ -25,7 +25,7 @@ fn is_link(word: &str) -> bool {
 }
 
 /// Reads the link in a line, if it has one.
-pub fn read(line: &str) -> Option<Target> {
+pub fn read(line: &str) -> Option<LinkTarget> {
     let words = || line.split([' ', '\t', '"', '<', '>', '(', ')']);
     let link = words().find(|word| is_link(word))?;
     // A link beside a puzzle only says where the puzzle came from.
@@ -34,9 +34,9 @@ pub fn read(line: &str) -> Option<Target> {
         return None;
     }
     match read_address(&percent_decode_str(link).decode_utf8_lossy()) {
-        Some(readings) => Some(Target::Puzzle(readings)),
+        Some(readings) => Some(LinkTarget::Puzzle(readings)),
         None if line::read(line, None).is_some_and(|read| read.is_ok()) => None,
-        None => Some(Target::Other),
+        None => Some(LinkTarget::Other),
     }
 }
 

@@ -11,14 +11,14 @@ use crate::model::message::{Message, msg};
 pub const MAX_DEPTH: usize = 64;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum Syntax {
     Json,
     Xml,
     Solo,
 }
 
 pub struct Multiline {
-    kind: Kind,
+    syntax: Syntax,
     first_line: usize,
     line_count: usize,
     text: String,
@@ -40,21 +40,21 @@ pub enum Contents {
 impl Multiline {
     pub fn starting(line: &str, first_line: usize) -> Option<Self> {
         let mut rest = line.trim_start().chars();
-        let kind = match rest.next()? {
-            '{' => Kind::Json,
-            '[' if !rest.next().is_some_and(char::is_alphabetic) || line.contains(',') => Kind::Json,
-            '<' if rest.next().is_some_and(|next| next == '?' || next == '!' || next.is_alphabetic()) => Kind::Xml,
-            'S' if line.starts_with(solo::SAVE_OPENING) => Kind::Solo,
+        let syntax = match rest.next()? {
+            '{' => Syntax::Json,
+            '[' if !rest.next().is_some_and(char::is_alphabetic) || line.contains(',') => Syntax::Json,
+            '<' if rest.next().is_some_and(|next| next == '?' || next == '!' || next.is_alphabetic()) => Syntax::Xml,
+            'S' if line.starts_with(solo::SAVE_OPENING) => Syntax::Solo,
             _ => return None,
         };
-        Some(Self { kind, first_line, line_count: 0, text: String::new(), depth: 0, fault: None })
+        Some(Self { syntax, first_line, line_count: 0, text: String::new(), depth: 0, fault: None })
     }
 
     /// In a file with a puzzle on each line, one that is cut short must not swallow the rest.
     pub fn is_interrupted_by(&self, line: &str) -> bool {
         let is_object_cut_short = || self.text.starts_with("{\"") && !self.text.trim_end().ends_with('[');
-        match self.kind {
-            Kind::Solo => line.starts_with(solo::SAVE_OPENING),
+        match self.syntax {
+            Syntax::Solo => line.starts_with(solo::SAVE_OPENING),
             _ if self.line_count > 1 => false,
             _ => self.depth > MAX_DEPTH || line.starts_with("{\"") && is_object_cut_short(),
         }
@@ -71,10 +71,10 @@ impl Multiline {
             self.text.reserve(line.len() + 1);
             self.text.extend([line, "\n"]);
         }
-        match self.kind {
-            Kind::Xml => xml::CLOSINGS.iter().any(|closing| line.contains(closing)),
-            Kind::Solo => false,
-            Kind::Json => {
+        match self.syntax {
+            Syntax::Xml => xml::CLOSINGS.iter().any(|closing| line.contains(closing)),
+            Syntax::Solo => false,
+            Syntax::Json => {
                 self.count_brackets(line);
                 self.depth == 0
             }
@@ -106,11 +106,11 @@ impl Multiline {
     pub fn read(self, named: Option<&[char]>) -> Contents {
         let only = |found| Contents::Puzzles(Box::new(once(found)));
         let line = self.first_line;
-        match (self.fault, self.kind) {
+        match (self.fault, self.syntax) {
             (Some(fault), _) => return only(fault),
-            (None, Kind::Xml) => return Contents::Puzzles(xml::read(self.text, line)),
-            (None, Kind::Solo) => return only(Imported { line, readings: solo::read_save(&self.text) }),
-            (None, Kind::Json) => {}
+            (None, Syntax::Xml) => return Contents::Puzzles(xml::read(self.text, line)),
+            (None, Syntax::Solo) => return only(Imported { line, readings: solo::read_save(&self.text) }),
+            (None, Syntax::Json) => {}
         }
         let text = Arc::new(self.text);
         let has_keys = || text.lines().any(|line| code::uncommented(line).contains(':'));

@@ -4,7 +4,7 @@ use quick_xml::escape::escape;
 
 use super::cells::{self, Content, digit_list, notes_at};
 use super::importer::Stream;
-use super::xml::{Element, Node, Nodes};
+use super::xml::{Element, XmlNode, XmlNodes};
 use super::{Imported, Readings, certain, excerpt, line, titled};
 use crate::model::exchange::Document;
 use crate::model::grid::{DigitSet, Layout, Symbols};
@@ -14,11 +14,11 @@ pub const OPENING: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudo
 pub const CLOSING: &str = "</folder>\n</opensudoku>\n";
 
 /// Each game under the root.
-pub fn read(mut nodes: Nodes) -> Stream {
+pub fn read(mut nodes: XmlNodes) -> Stream {
     let mut has_any = false;
     Box::new(std::iter::from_fn(move || {
         let readings = nodes.find_map(|node| match node {
-            Ok(Node::Element(element)) if element.name() == "game" => Some(read_game(&element)),
+            Ok(XmlNode::Element(element)) if element.name() == "game" => Some(read_game(&element)),
             Ok(_) => None,
             Err(cause) => Some(Err(cause)),
         });

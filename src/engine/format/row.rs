@@ -10,7 +10,7 @@ use crate::model::grid::{MAX_SIZE, MIN_SIZE, box_shape};
 const WIDEST: usize = 2 * MAX_SIZE;
 
 #[derive(Clone)]
-pub struct Row {
+pub struct TextRow {
     pub line: usize,
     pub cells: Vec<String>,
     /// What parts its cells, where an empty field is a cell too.
@@ -31,7 +31,7 @@ pub fn is_rule(text: &str) -> bool {
 pub fn is_flagged_pencil_marks(text: &str) -> bool {
     let is_list = |cell: &String| unflagged(cell).bytes().all(|byte| (b'1'..=b'9').contains(&byte));
     let is_flag = matches!(text.as_bytes(), [b'#', b'1'..=b'9' | b'-', ..]) && text.contains('|');
-    is_flag && Row::read(text, 0).is_some_and(|row| row.cells.len() == 9 && row.cells.iter().all(is_list))
+    is_flag && TextRow::read(text, 0).is_some_and(|row| row.cells.len() == 9 && row.cells.iter().all(is_list))
 }
 
 /// Fields by the commonest delimiter, with their quotes taken off.
@@ -75,7 +75,8 @@ pub fn split(text: &str) -> Option<Vec<String>> {
                 rows[size - 1] = rows[size - 1].split_whitespace().next()?;
             }
             // A slip in one row is then named as it is in a grid.
-            let whole = rows.iter().filter(|row| Row::read(row, 0).is_some_and(|row| row.cells.len() == size)).count();
+            let whole =
+                rows.iter().filter(|row| TextRow::read(row, 0).is_some_and(|row| row.cells.len() == size)).count();
             (whole + 1 >= size).then(|| rows.into_iter().map(String::from).collect())
         },
     )
@@ -135,7 +136,7 @@ fn has_word(text: &str) -> bool {
         .any(|run| run[0].is_ascii_uppercase() && run[1..].iter().all(|it| it.is_ascii_lowercase() && *it != b'x'))
 }
 
-impl Row {
+impl TextRow {
     pub fn read(text: &str, line: usize) -> Option<Self> {
         let text = text.split(" # ").next().unwrap_or(text);
         let mut bold = Vec::new();

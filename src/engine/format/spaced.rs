@@ -28,12 +28,12 @@ fn style_of(text: &str) -> Option<Style> {
 
 /// Lines that may make such a grid, each with its number in the input.
 #[derive(Default)]
-pub struct Block {
+pub struct SpacedGrid {
     lines: Vec<(usize, String)>,
     style: Option<Style>,
 }
 
-impl Block {
+impl SpacedGrid {
     pub fn is_empty(&self) -> bool {
         self.lines.is_empty()
     }
@@ -67,7 +67,7 @@ impl Block {
     }
 
     /// Which lines are rows, and where their cells are.
-    fn slots(&self) -> Option<(Vec<usize>, Slots)> {
+    fn slots(&self) -> Option<(Vec<usize>, CellColumns)> {
         let text = |at: usize| self.lines[at].1.as_str();
         let mut rows: Vec<usize> = (0..self.lines.len()).filter(|&at| style_of(text(at)) == self.style).collect();
         let bars = bars(text(*rows.get(rows.len() / 2)?));
@@ -83,12 +83,12 @@ fn bars(text: &str) -> Vec<usize> {
 }
 
 /// The column at which each cell starts, and how wide a cell is.
-struct Slots {
+struct CellColumns {
     starts: Vec<usize>,
     width: usize,
 }
 
-impl Slots {
+impl CellColumns {
     /// Whether every symbol in these columns lies in a cell.
     fn hold(&self, rows: &[&str], columns: std::ops::Range<usize>) -> bool {
         let is_in_cell = |at: usize| self.starts.iter().any(|&start| (start..start + self.width).contains(&at));
@@ -107,7 +107,7 @@ impl Slots {
     }
 }
 
-fn bare_slots(rows: &[&str]) -> Option<Slots> {
+fn bare_slots(rows: &[&str]) -> Option<CellColumns> {
     let digits = rows.iter().flat_map(|row| row.bytes()).filter(u8::is_ascii_digit).count();
     // A nearly full grid with a short row is likelier a slip.
     if rows.len() != 9 || digits > 60 {
@@ -116,12 +116,12 @@ fn bare_slots(rows: &[&str]) -> Option<Slots> {
     let widest = rows.iter().map(|row| row.len()).max()?;
     let spacings = [(0, 1), (0, 2), (1, 2)].into_iter();
     spacings
-        .map(|(indent, pitch)| Slots { starts: (0..9).map(|at| indent + at * pitch).collect(), width: 1 })
+        .map(|(indent, pitch)| CellColumns { starts: (0..9).map(|at| indent + at * pitch).collect(), width: 1 })
         .find(|slots| widest > slots.starts[8] && slots.hold(rows, 0..widest))
 }
 
 /// Tries each size and spacing, with and without bars at the sides. Labels may stand outside those.
-fn barred_slots(rows: &[&str], bars: &[usize]) -> Option<Slots> {
+fn barred_slots(rows: &[&str], bars: &[usize]) -> Option<CellColumns> {
     let has_rows = |size: &usize| rows.len().is_multiple_of(*size) || rows.len() == size + 1;
     for size in [9].into_iter().chain(MIN_SIZE..=MAX_SIZE).filter(has_rows) {
         let Some((short, long)) = box_shape(size) else { continue };
@@ -159,7 +159,7 @@ impl Spacing {
     }
 
     /// Nothing, if the bars are not as far apart as this spacing needs.
-    fn slots(&self, across: usize, bars: &[usize], open_left: bool, open_right: bool) -> Option<Slots> {
+    fn slots(&self, across: usize, bars: &[usize], open_left: bool, open_right: bool) -> Option<CellColumns> {
         let span = (across - 1) * self.pitch + self.width;
         if bars.windows(2).any(|pair| pair[1] - pair[0] != span + 2 * self.margin + 1) {
             return None;
@@ -170,7 +170,7 @@ impl Spacing {
         }
         firsts.extend(bars[..bars.len() - usize::from(!open_right)].iter().map(|bar| bar + 1 + self.margin));
         let starts = firsts.into_iter().flat_map(|first| (0..across).map(move |at| first + at * self.pitch));
-        Some(Slots { starts: starts.collect(), width: self.width })
+        Some(CellColumns { starts: starts.collect(), width: self.width })
     }
 }
 

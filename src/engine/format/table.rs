@@ -1,7 +1,7 @@
 //! Rows of text as grids: where one ends, and which rows and columns around it are not part of it.
 
 use super::crop::{crops, real_rows};
-use super::row::Row;
+use super::row::TextRow;
 use super::{Imported, Readings, cells, jigsaw};
 use crate::engine::solve::{Budget, Verdict, solve_within};
 use crate::model::exchange::Reading;
@@ -16,7 +16,7 @@ const FOR_BOX_SHAPE: Budget = Budget::new(2_000_000);
 
 #[derive(Default)]
 pub struct Table {
-    rows: Vec<Row>,
+    rows: Vec<TextRow>,
     /// How many of the rows came before the last blank line.
     paused_at: usize,
     /// Simple Sudoku's frame has been seen, whose later grids are progress on the first.
@@ -34,19 +34,19 @@ impl Table {
     }
 
     /// Letters among rows of digits, at another width, are a title.
-    pub fn admits(&self, row: &Row) -> bool {
-        let differs = |last: &Row| last.cells.len() != row.cells.len() && !last.has_letters() && !last.may_be_rule;
+    pub fn admits(&self, row: &TextRow) -> bool {
+        let differs = |last: &TextRow| last.cells.len() != row.cells.len() && !last.has_letters() && !last.may_be_rule;
         row.is_labelled() && self.rows.last().is_some_and(|last| row.cells.len() > last.cells.len())
             || !(row.has_letters() && self.rows.last().is_some_and(differs))
     }
 
     /// Letters that turned out to have no rows after them.
-    pub fn take_lone_word(&mut self) -> Option<Row> {
+    pub fn take_lone_word(&mut self) -> Option<TextRow> {
         let is_lone = self.rows.len() == 1;
         self.rows.pop_if(|row| is_lone && row.has_letters()).inspect(|_| self.paused_at = 0)
     }
 
-    pub fn push(&mut self, row: Row, is_eager: bool, named: Option<&[char]>) -> Vec<Imported> {
+    pub fn push(&mut self, row: TextRow, is_eager: bool, named: Option<&[char]>) -> Vec<Imported> {
         self.is_framed |= row.may_be_rule && row.cells[0] == "*" && row.cells[1] == "-";
         self.rows.push(row);
         match self.rows.len() {
@@ -81,23 +81,24 @@ impl Table {
     }
 }
 
-fn is_short_then_whole(earlier: &[Row], latest: &[Row]) -> bool {
+fn is_short_then_whole(earlier: &[TextRow], latest: &[TextRow]) -> bool {
     earlier.len() > 2 && crops(latest).is_some()
 }
 
 /// Lines of 16 cells are 4×4 puzzles, unless there are enough of them for a 16×16 that uses its higher symbols.
-fn is_small_puzzles(rows: &[Row]) -> bool {
+fn is_small_puzzles(rows: &[TextRow]) -> bool {
     let small = rows.iter().filter(|row| row.is_small_puzzle()).count();
-    small > 0 && (small == rows.len() || 2 * small >= rows.len() && !rows.iter().any(Row::has_letters))
+    small > 0 && (small == rows.len() || 2 * small >= rows.len() && !rows.iter().any(TextRow::has_letters))
 }
 
-fn read(rows: &[Row], named: Option<&[char]>) -> Vec<Imported> {
-    let tokens = |row: &Row| row.cells.clone();
+fn read(rows: &[TextRow], named: Option<&[char]>) -> Vec<Imported> {
+    let tokens = |row: &TextRow| row.cells.clone();
     let read_cells = |tokens: Vec<String>, size| {
         cells::read(&tokens.iter().map(String::as_str).collect::<Vec<_>>(), &Layout::classic(size), named)
     };
     if is_small_puzzles(rows) {
-        let alone = |row: &Row| super::line::size_of(row.cells.len()).and_then(|size| read_cells(tokens(row), size));
+        let alone =
+            |row: &TextRow| super::line::size_of(row.cells.len()).and_then(|size| read_cells(tokens(row), size));
         return rows.iter().map(|row| Imported { line: row.line, readings: alone(row) }).collect();
     }
     let Some(choices) = crops(rows) else {
@@ -141,7 +142,7 @@ fn labelled(crops: Vec<(Message, Vec<Reading>)>) -> Vec<Reading> {
 }
 
 /// Givens and a region map that are not two grids: they stand side by side, or their size has no boxes.
-fn joined_jigsaw(rows: &[Row], named: Option<&[char]>) -> Option<Imported> {
+fn joined_jigsaw(rows: &[TextRow], named: Option<&[char]>) -> Option<Imported> {
     let (mut rows, width) = real_rows(rows);
     rows.retain(|row| row.cells.len() == width);
     let (mut first, mut second) = (Vec::new(), Vec::new());
@@ -171,7 +172,7 @@ fn with_bold_givens(mut readings: Vec<Reading>, is_bold: &dyn Fn(Cell) -> bool) 
     readings
 }
 
-fn fault(rows: &[Row]) -> Option<Imported> {
+fn fault(rows: &[TextRow]) -> Option<Imported> {
     let (rows, width) = real_rows(rows);
     let first = rows.iter().find(|row| !row.is_empty())?;
     let (line, cause) = match (1_usize..).zip(&rows).find(|(_, row)| row.cells.len() != width) {

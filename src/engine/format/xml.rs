@@ -16,10 +16,10 @@ pub const CLOSINGS: [&str; 3] = ["</opensudoku>", "</opensudoku2>", "</ksudoku>"
 
 pub fn read(text: String, first_line: usize) -> Stream {
     let reader = Reader::from_reader(Cursor::new(text.into_bytes()));
-    let mut nodes = Nodes { reader, line: first_line, counted: 0, depth: 0, has_ended: false };
-    let root = nodes.find(|node| !matches!(node, Ok(Node::Text(_))));
+    let mut nodes = XmlNodes { reader, line: first_line, counted: 0, depth: 0, has_ended: false };
+    let root = nodes.find(|node| !matches!(node, Ok(XmlNode::Text(_))));
     let readings = match root {
-        Some(Ok(Node::Element(root))) => match root.name().as_str() {
+        Some(Ok(XmlNode::Element(root))) => match root.name().as_str() {
             "opensudoku" | "opensudoku2" => return opensudoku::read(nodes),
             "ksudoku" => ksudoku::read(&mut nodes),
             other => Err(msg::import_xml_foreign(excerpt(other))),
@@ -31,7 +31,7 @@ pub fn read(text: String, first_line: usize) -> Stream {
     Box::new(once(Imported { line, readings }))
 }
 
-pub enum Node {
+pub enum XmlNode {
     Element(Element),
     Text(String),
 }
@@ -56,7 +56,7 @@ impl Element {
 }
 
 /// It ends at the first error.
-pub struct Nodes {
+pub struct XmlNodes {
     reader: Reader<Cursor<Vec<u8>>>,
     /// The line of the input on which the latest node ends.
     pub line: usize,
@@ -65,7 +65,7 @@ pub struct Nodes {
     has_ended: bool,
 }
 
-impl Nodes {
+impl XmlNodes {
     fn count_lines(&mut self) {
         let text = self.reader.get_ref().get_ref();
         let reached = (self.reader.buffer_position() as usize).min(text.len() - 1).max(self.counted);
@@ -74,8 +74,8 @@ impl Nodes {
     }
 }
 
-impl Iterator for Nodes {
-    type Item = Result<Node, Message>;
+impl Iterator for XmlNodes {
+    type Item = Result<XmlNode, Message>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let mut buffer = Vec::new();
@@ -87,15 +87,15 @@ impl Iterator for Nodes {
                 Ok(Event::Start(_)) if self.depth == MAX_DEPTH => msg::import_xml_depth(MAX_DEPTH),
                 Ok(Event::Start(element)) => {
                     self.depth += 1;
-                    return Some(Ok(Node::Element(Element(element.into_owned()))));
+                    return Some(Ok(XmlNode::Element(Element(element.into_owned()))));
                 }
-                Ok(Event::Empty(element)) => return Some(Ok(Node::Element(Element(element.into_owned())))),
+                Ok(Event::Empty(element)) => return Some(Ok(XmlNode::Element(Element(element.into_owned())))),
                 Ok(Event::Text(text)) => {
                     let text = String::from_utf8_lossy((*text).as_ref());
                     if text.trim().is_empty() {
                         continue;
                     }
-                    return Some(Ok(Node::Text(text.trim().chars().take(MAX_LINE_BYTES).collect())));
+                    return Some(Ok(XmlNode::Text(text.trim().chars().take(MAX_LINE_BYTES).collect())));
                 }
                 Ok(Event::End(_)) => {
                     self.depth = self.depth.saturating_sub(1);

@@ -5,20 +5,20 @@ use crate::engine::logic::sums::{Fillings, fillings, remainder};
 
 /// A cage with a sum, as far as it is still open.
 #[derive(Clone, Copy)]
-struct Open {
+struct OpenCage {
     at: usize,
     cells: CellSet,
     sum: usize,
 }
 
-fn open_cages<'a>(grid: &'a Candidates) -> impl Iterator<Item = Open> + 'a {
+fn open_cages<'a>(grid: &'a Candidates) -> impl Iterator<Item = OpenCage> + 'a {
     grid.geometry.cages().iter().enumerate().filter_map(|(at, cage)| {
         let cells = cage.cells.iter().copied().collect::<CellSet>() & grid.empty();
-        Some(Open { at, cells, sum: remainder(cage, grid)? }).filter(|_| !cells.is_empty())
+        Some(OpenCage { at, cells, sum: remainder(cage, grid)? }).filter(|_| !cells.is_empty())
     })
 }
 
-impl Open {
+impl OpenCage {
     fn fillings(&self, grid: &Candidates, required: DigitSet) -> Option<Fillings> {
         let digits: Vec<DigitSet> = self.cells.iter().map(|cell| grid.of(cell)).collect();
         fillings(&digits, self.sum, required).filter(|fillings| !fillings.combinations.is_empty())
@@ -89,7 +89,7 @@ pub fn pointing(grid: &Survey, found: &mut Vec<Finding>) {
     }
 }
 
-fn claiming(grid: &Candidates, cage: Open, digit: Digit) -> Option<Finding> {
+fn claiming(grid: &Candidates, cage: OpenCage, digit: Digit) -> Option<Finding> {
     let mut houses = (cage.cells & grid.holders(digit)).iter().flat_map(|cell| grid.geometry.houses_of(cell));
     let house = houses.find(|house| grid.places(digit, house).is_subset(cage.cells))?.id;
     let victims = cage.unused(grid, &cage.fillings(grid, DigitSet::only(digit))?);
