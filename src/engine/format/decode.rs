@@ -2,6 +2,9 @@
 
 use std::borrow::Cow;
 
+use encoding_rs::mem::decode_latin1;
+
+use super::transcode::{Transcoder, utf16_at};
 use super::{MAX_DOCUMENT_BYTES, MAX_LINE_BYTES};
 
 /// A line, or why it is not one.
@@ -11,22 +14,20 @@ pub enum Decoded<'a> {
     NotText,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 enum Encoding {
     #[default]
     Undecided,
     /// UTF-8, or Latin-1 on a line that is not.
     Bytes,
-    Utf16 {
-        big_endian: bool,
-    },
+    Utf16(Transcoder),
 }
 
 /// Splits at LF, CRLF or CR, and holds no more than one line.
 #[derive(Default)]
 pub struct Decoder {
     encoding: Encoding,
-    /// Bytes that wait for more before they can be decoded.
+    /// The first bytes, until there are enough to tell the encoding.
     undecoded: Vec<u8>,
     line: Vec<u8>,
     after_return: bool,
@@ -35,41 +36,28 @@ pub struct Decoder {
 
 impl Decoder {
     pub fn feed(&mut self, bytes: &[u8], sink: &mut dyn FnMut(Decoded)) {
-        if let Encoding::Bytes = self.encoding {
-            return self.split(bytes, sink);
+        match &mut self.encoding {
+            Encoding::Bytes => self.split(bytes, sink),
+            Encoding::Utf16(transcoder) => {
+                let text = transcoder.decode(bytes);
+                self.split(text.as_bytes(), sink);
+            }
+            Encoding::Undecided => {
+                self.undecoded.extend_from_slice(bytes);
+                if self.undecoded.len() > 1 {
+                    let start = std::mem::take(&mut self.undecoded);
+                    self.encoding = utf16_at(&start).map(Transcoder::new).map_or(Encoding::Bytes, Encoding::Utf16);
+                    self.feed(&start, sink);
+                }
+            }
         }
-        self.undecoded.extend_from_slice(bytes);
-        if let Encoding::Undecided = self.encoding {
-            self.encoding = match self.undecoded[..] {
-                [] | [_] => return,
-                [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => Encoding::Utf16 { big_endian: false },
-                [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => Encoding::Utf16 { big_endian: true },
-                _ => Encoding::Bytes,
-            };
-        }
-        let utf8 = match self.encoding {
-            Encoding::Utf16 { big_endian } => self.take_utf16(big_endian).into_bytes(),
-            _ => std::mem::take(&mut self.undecoded),
-        };
-        self.split(&utf8, sink);
     }
 
     pub fn finish(&mut self, sink: &mut dyn FnMut(Decoded)) {
-        if let Encoding::Undecided = self.encoding {
-            self.line.append(&mut self.undecoded);
-        }
+        self.line.append(&mut self.undecoded);
         if !self.line.is_empty() {
             self.end_line(sink);
         }
-    }
-
-    fn take_utf16(&mut self, big_endian: bool) -> String {
-        let unit = if big_endian { u16::from_be_bytes } else { u16::from_le_bytes };
-        let mut units: Vec<u16> = self.undecoded.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-        // The first half of a surrogate pair waits for the second.
-        units.pop_if(|last| (0xD800..0xDC00).contains(last));
-        self.undecoded.drain(..units.len() * 2);
-        String::from_utf16_lossy(&units)
     }
 
     fn split(&mut self, mut bytes: &[u8], sink: &mut dyn FnMut(Decoded)) {
@@ -115,8 +103,7 @@ impl Decoder {
 
     fn end_line(&mut self, sink: &mut dyn FnMut(Decoded)) {
         if !std::mem::take(&mut self.skipping) {
-            let latin1 = |_| Cow::Owned(self.line.iter().map(|&byte| char::from(byte)).collect());
-            let text = str::from_utf8(&self.line).map_or_else(latin1, Cow::Borrowed);
+            let text = str::from_utf8(&self.line).map_or_else(|_| decode_latin1(&self.line), Cow::Borrowed);
             sink(Decoded::Line(text.trim_start_matches('\u{FEFF}')));
         }
         self.line.clear();

@@ -38,6 +38,7 @@ mod svg;
 mod table;
 #[cfg(test)]
 mod tests;
+mod transcode;
 mod value;
 mod variant;
 mod xml;
