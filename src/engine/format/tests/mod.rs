@@ -1,4 +1,5 @@
 mod exports;
+mod languages;
 mod long_input;
 mod other_programs;
 mod spellings;

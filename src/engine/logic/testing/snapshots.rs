@@ -5,6 +5,7 @@ use std::fmt::Write;
 use super::sketch::Sketch;
 use crate::model::grid::{Candidate, Geometry, Position};
 use crate::model::link;
+use crate::model::message::language::{in_pseudo, unmarked_words};
 use crate::model::step::{Scene, Technique};
 
 /// A line for each technique: its id, and the link of a position where it is the next step.
@@ -51,6 +52,18 @@ fn hints() {
     insta::with_settings!({ snapshot_path => concat!(env!("CARGO_MANIFEST_DIR"), "/tests/snapshots"), prepend_module_to_snapshot => false }, {
         insta::assert_snapshot!(told);
     });
+}
+
+#[test]
+fn every_word_of_a_hint_is_from_the_catalogue() {
+    for &technique in Technique::ALL {
+        let step = Sketch::at(position_for(technique)).step(technique);
+        let walk = step.walk.iter().map(|inference| &inference.scene);
+        for scene in [&step.look, &step.pattern, &step.proof].into_iter().chain(walk) {
+            let text = in_pseudo(|| technique.name().then(scene.text.clone()).text());
+            assert_eq!(unmarked_words(&text), [""; 0], "{text}");
+        }
+    }
 }
 
 #[test]
