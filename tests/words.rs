@@ -19,8 +19,6 @@ const EXCEPTIONS: &[(&str, &str)] = &[
     ("src/model/grid/digit.rs", "a digit is"),
     // Still to be moved to the catalogue.
     ("src/page/", ""),
-    ("src/model/link/", ""),
-    ("src/model/grid/layout.rs", ""),
     // The command's help.
     ("src/cli/arguments.rs", "\\"),
     // Parts of a file format: sentences that are read back, and lists of keys.

@@ -37,7 +37,7 @@ pub fn stray(token: &str, at: usize, size: usize) -> Message {
 }
 
 pub fn assemble(layout: Layout, cells: &[Content]) -> Result<Document, Message> {
-    let geometry = Geometry::new(layout).map_err(|error| Message::verbatim(error.to_string()))?;
+    let geometry = Geometry::new(layout).map_err(|error| error.message())?;
     let (size, digits) = (geometry.size(), geometry.digits());
     if cells.len() != size * size {
         return Err(msg::import_cell_count(cells.len(), size, size * size));

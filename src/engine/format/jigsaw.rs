@@ -61,7 +61,7 @@ pub fn apply(map: &[u8], readings: &mut Readings) -> bool {
         return false;
     }
     match Geometry::new(Layout { regions: unless_boxes(map), ..layout.clone() }) {
-        Err(error) => *readings = Err(msg::import_region_map(Message::verbatim(error.to_string()))),
+        Err(error) => *readings = Err(msg::import_region_map(error.message())),
         Ok(geometry) => {
             for reading in all.iter_mut() {
                 let puzzle = &mut reading.document.position.puzzle;

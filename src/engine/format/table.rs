@@ -178,7 +178,7 @@ fn fault(rows: &[TextRow]) -> Option<Imported> {
     let (line, cause) = match (1_usize..).zip(&rows).find(|(_, row)| row.cells.len() != width) {
         Some((number, odd)) => (odd.line, msg::import_uneven_row(number, odd.cells.len(), width)),
         None if rows.len() == 1 => (first.line, msg::import_one_row(width)),
-        None if rows.len() == width => (first.line, Message::verbatim(Geometry::classic(width).err()?.to_string())),
+        None if rows.len() == width => (first.line, Geometry::classic(width).err()?.message()),
         None => (first.line, msg::import_not_square(rows.len(), width)),
     };
     Some(Imported { line, readings: Err(cause) })
@@ -190,8 +190,8 @@ fn with_box_shapes(mut readings: Vec<Reading>) -> Readings {
     let size = puzzle.size();
     let Some((height, width)) = box_shape(size).filter(|(height, width)| height != width) else { return Ok(readings) };
     let regions = (0..size * size).map(|at| box_number(at, (width, height)) as u8).collect();
-    let geometry = Geometry::new(Layout { regions: Some(regions), ..Layout::classic(size) })
-        .map_err(|error| Message::verbatim(error.to_string()))?;
+    let geometry =
+        Geometry::new(Layout { regions: Some(regions), ..Layout::classic(size) }).map_err(|error| error.message())?;
     let tall = Puzzle::new(geometry, puzzle.givens().clone()).with_symbols(puzzle.symbols().clone());
     let is_unique = |puzzle: &Puzzle| matches!(solve_within(puzzle, FOR_BOX_SHAPE), Verdict::Unique(_));
     if !is_unique(puzzle) && is_unique(&tall) {

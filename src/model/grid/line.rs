@@ -59,7 +59,7 @@ impl ParseError {
                 msg::line_length(length, size, size * size)
             }
             Cause::Symbol { symbol, at, size } => msg::line_symbol(symbol, at / size + 1, at % size + 1, size),
-            Cause::Layout(ref error) => Message::verbatim(error.to_string()),
+            Cause::Layout(ref error) => error.message(),
         }
     }
 }

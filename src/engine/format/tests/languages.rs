@@ -49,6 +49,6 @@ fn what_is_passed_over_refused_or_left_out() {
     let input = format!(r#"{{"puzzle":"{LINE}","variant":"zigzag","rules":"?","title":"?"}}"#);
     check(&input, || readings(&input).remove(0).label);
     check("", || Message::and(left_out(&only(&input), Format::Line).into_iter().map(Loss::message)));
-    let killer = made(4, Variants { killer: true, ..Variants::default() });
-    check(Format::Csv.id(), || export(&killer, Format::Csv).unwrap_err());
+    let diagonal = only(&format!(r#"{{"givens":"{LINE}","diagonals":true}}"#));
+    check(Format::Csv.id(), || export(&diagonal, Format::Csv).unwrap_err());
 }
