@@ -17,8 +17,8 @@ const EXCEPTIONS: &[(&str, &str)] = &[
     ("src/engine/cover/mod.rs", ""),
     ("src/model/", "out of range"),
     ("src/model/grid/digit.rs", "a digit is"),
-    // Still to be moved to the catalogue.
-    ("src/page/", ""),
+    // CSS selectors.
+    ("src/page/platform/", "button, a,"),
     // The command's help.
     ("src/cli/arguments.rs", "\\"),
     // Parts of a file format: sentences that are read back, and lists of keys.
@@ -31,6 +31,7 @@ const EXCEPTIONS: &[(&str, &str)] = &[
     ("src/engine/format/json.rs", "title name"),
     ("src/engine/format/matrices.rs", "givens puzzle"),
     ("src/engine/format/variant.rs", ""),
+    ("src/page/store/backup.rs", "Ninefold backup"),
 ];
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {

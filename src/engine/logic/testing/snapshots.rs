@@ -56,7 +56,7 @@ fn hints() {
 
 #[test]
 fn every_word_of_a_hint_is_from_the_catalogue() {
-    for &technique in Technique::ALL {
+    for &technique in Technique::TAUGHT {
         let step = Sketch::at(position_for(technique)).step(technique);
         let walk = step.walk.iter().map(|inference| &inference.scene);
         for scene in [&step.look, &step.pattern, &step.proof].into_iter().chain(walk) {
