@@ -4,7 +4,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::model::grid::{Cell, Geometry, Grid, Layout, Puzzle};
 use crate::model::random::Random;
-use crate::model::rule::{CellCount, Kind, Rule, kinds};
+use crate::model::rule::{CellCount, Rule, RuleKind, kinds};
 use crate::model::validator::validate;
 
 /// The same cases on every run. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` ask for a longer or another one.
@@ -21,7 +21,7 @@ pub fn seeded(cases: u32) -> Config {
 /// A rule over cells by their indices.
 pub fn rule(kind: &str, cells: &[usize], values: &[u16]) -> Rule {
     Rule {
-        kind: Kind::from_id(kind).unwrap(),
+        kind: RuleKind::from_id(kind).unwrap(),
         cells: cells.iter().copied().map(Cell::new).collect(),
         values: values.into(),
     }

@@ -99,7 +99,7 @@ fn hinting(puzzles: &[Puzzle], now: Clock) -> Vec<String> {
 
 fn explaining(puzzles: &[Puzzle], now: Clock) -> Vec<String> {
     let mut timings = Timings::new(now);
-    for puzzle in puzzles.iter() {
+    for puzzle in puzzles {
         _ = timings.time(|| logic::explain(&Position::start(puzzle.clone()), TechniqueSet::ALL, logic::Detail::Text))
     }
     vec![timings.line("explain")]

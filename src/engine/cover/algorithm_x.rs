@@ -7,7 +7,7 @@ use super::{Budget, Covers, Lists, Problem};
 
 /// One thing that the search does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
+pub enum SearchMove {
     /// Takes up a constraint, which has this many options left. With none, it is a dead end.
     Choose {
         constraint: u32,
@@ -24,7 +24,7 @@ pub enum Move {
 
 /// Sees each move. `()` sees nothing, and compiles to nothing.
 pub trait Watcher {
-    fn see(&mut self, _step: Move) {}
+    fn see(&mut self, _step: SearchMove) {}
 
     /// Whether the search should stop.
     fn has_seen_enough(&self) -> bool {
@@ -64,7 +64,7 @@ pub struct AlgorithmX<'a, W> {
 impl<'a, W: Watcher> AlgorithmX<'a, W> {
     pub fn new(problem: &'a Problem, takers: &'a Lists, watcher: &'a mut W) -> Self {
         let mut counts: Vec<u32> = takers.iter().map(|options| options.len() as u32).collect();
-        for count in counts[problem.primary..].iter_mut() {
+        for count in &mut counts[problem.primary..] {
             *count += MET;
         }
         Self {
@@ -92,7 +92,7 @@ impl<'a, W: Watcher> AlgorithmX<'a, W> {
                 Some(constraint) if self.advance(constraint, budget) => continue,
                 Some(_) => dead_ends += 1,
                 None => {
-                    self.watcher.see(Move::Solution);
+                    self.watcher.see(SearchMove::Solution);
                     let mut solution: Vec<usize> = self.chosen.iter().map(|&option| option as usize).collect();
                     solution.sort_unstable();
                     budget.spend(solution.len());
@@ -128,7 +128,7 @@ impl<'a, W: Watcher> AlgorithmX<'a, W> {
     /// Tries the constraint's first option, if it has one.
     fn advance(&mut self, constraint: u32, budget: &mut Budget) -> bool {
         let options = self.counts[constraint as usize];
-        self.watcher.see(Move::Choose { constraint, options });
+        self.watcher.see(SearchMove::Choose { constraint, options });
         let Some(&option) = self.takers[constraint].iter().find(|&&option| self.live[option as usize]) else {
             self.weights[constraint as usize] = self.weights[constraint as usize].saturating_add(1);
             return false;
@@ -142,17 +142,17 @@ impl<'a, W: Watcher> AlgorithmX<'a, W> {
 
     /// Marks the option's constraints as met, and removes every option that meets one of them.
     fn cover(&mut self, option: u32, budget: &mut Budget) {
-        self.watcher.see(Move::Try(option));
+        self.watcher.see(SearchMove::Try(option));
         self.chosen.push(option);
         let (constraints, takers) = (&self.options[option], self.takers);
-        for &constraint in constraints.iter() {
+        for &constraint in constraints {
             self.counts[constraint as usize] += MET;
         }
         for &constraint in constraints {
             budget.spend(1 + takers[constraint].len() / 2);
             for &rival in &takers[constraint] {
                 if self.live[rival as usize] {
-                    self.watcher.see(Move::Remove(rival));
+                    self.watcher.see(SearchMove::Remove(rival));
                     self.remove(rival);
                 }
             }
@@ -173,15 +173,15 @@ impl<'a, W: Watcher> AlgorithmX<'a, W> {
     }
 
     fn back_up(&mut self, guess: &Guess) {
-        self.watcher.see(Move::BackUp(guess.option));
+        self.watcher.see(SearchMove::BackUp(guess.option));
         for option in self.removed.drain(guess.removed..) {
             self.live[option as usize] = true;
-            for &constraint in self.options[option].iter() {
+            for &constraint in &self.options[option] {
                 self.counts[constraint as usize] += 1;
             }
         }
         for option in self.chosen.drain(guess.chosen..) {
-            for &constraint in self.options[option].iter() {
+            for &constraint in &self.options[option] {
                 self.counts[constraint as usize] -= MET;
             }
         }

@@ -28,7 +28,7 @@ mod tests;
 use std::fmt;
 
 use algorithm_x::AlgorithmX;
-pub(crate) use algorithm_x::{Move, Watcher};
+pub(crate) use algorithm_x::{SearchMove, Watcher};
 pub(crate) use budget::Budget;
 
 use crate::engine::lists::Lists;

@@ -1,8 +1,8 @@
 //! From what is written in each cell to a document. Every text format ends here.
 
-use super::alphabet::{Alphabet, only_char};
-use super::{Readings, certain, excerpt, pencil_marks};
-use crate::model::exchange::{Document, Reading};
+use super::alphabet::only_char;
+use super::excerpt;
+use crate::model::exchange::Document;
 use crate::model::grid::{Cell, Digit, DigitSet, Geometry, Grid, Layout, Position, Puzzle, Symbols};
 use crate::model::message::{Message, msg};
 
@@ -28,6 +28,12 @@ impl Content {
 }
 
 /// Such as “row 4, column 7”.
+pub fn cell_named(name: &str, size: usize) -> Option<Cell> {
+    let (row, column) = name.trim().strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+    let index = |text: &str| text.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < size);
+    Some(Cell::new(index(row)? * size + index(column)?))
+}
+
 pub fn place(at: usize, size: usize) -> Message {
     msg::phrase_place(at / size + 1, at % size + 1)
 }
@@ -81,29 +87,6 @@ pub fn digit_list(text: &str, symbols: &Symbols, size: usize) -> Option<DigitSet
 
 pub fn write_digits(digits: DigitSet, symbols: &Symbols) -> String {
     digits.iter().map(|digit| symbols.character(digit)).collect()
-}
-
-/// Reads a token for each cell of the layout: values and blanks, or pencil marks.
-pub fn read(tokens: &[&str], layout: &Layout, named: Option<&[char]>) -> Readings {
-    let size = layout.size;
-    if pencil_marks::are_these(tokens, size) {
-        return certain(pencil_marks::read(tokens, layout, named)?);
-    }
-    let alphabets = Alphabet::infer(tokens, size, named)?;
-    let read_in = |alphabet: &Alphabet| {
-        let mut cells = Vec::with_capacity(tokens.len());
-        for (at, token) in tokens.iter().enumerate() {
-            let (value, is_given) = split_entry(token);
-            cells.push(match alphabet.digit(value) {
-                Some(digit) => Content::value(digit.value(), is_given),
-                None if alphabet.is_blank(token) => Content::default(),
-                None => return Err(stray(token, at, size)),
-            });
-        }
-        let document = with_puzzle(assemble(layout.clone(), &cells)?, |p| p.with_symbols(alphabet.symbols.clone()));
-        Ok(Reading::new(if alphabets.len() > 1 { alphabet.label() } else { Message::EMPTY }, document))
-    };
-    alphabets.iter().map(read_in).collect()
 }
 
 /// SudoCue writes a player's entry as `u5`, and HoDoKu as `+5`. Gives the value, and whether it is a given.

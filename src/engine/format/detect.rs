@@ -1,7 +1,8 @@
 //! Tells the format from the content, a line at a time, so that a file of any length streams.
 
+use super::Stream;
 use super::decode::{Decoded, plain};
-use super::importer::Stream;
+use super::fields;
 use super::links::LinkTarget;
 use super::multiline::{Contents, Multiline};
 use super::progress::{self, Section};
@@ -257,7 +258,7 @@ impl Reader {
     fn take_words(&mut self, words: &str, line: usize) {
         let is_figures = words.len() > 3 && words.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit());
         let cause = match is_figures {
-            true => line::size_of(words.len()).err().unwrap_or_default(),
+            true => fields::size_of(words.len()).err().unwrap_or_default(),
             false => not_a_row(words),
         };
         let fault = Some(Imported { line, readings: Err(cause) });

@@ -16,7 +16,7 @@ pub fn exchange(request: ExchangeRequest) -> ExchangeReply {
 }
 
 fn exported(document: &Document, format: Format) -> Result<Exported, Message> {
-    let text = export(document, format).map_err(|cause| msg::export_refused(cause))?;
+    let text = export(document, format).map_err(msg::export_refused)?;
     Ok(Exported { text, left_out: left_out(document, format).into_iter().map(Loss::message).collect() })
 }
 

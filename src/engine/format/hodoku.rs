@@ -1,6 +1,8 @@
 //! HoDoKu's library line: `:technique:digits:cells:deleted:eliminations:placements:extra`.
 
-use super::{Readings, cells, excerpt, line};
+use super::fields;
+use super::grid_tokens;
+use super::{Readings, excerpt};
 use crate::model::grid::{Digit, Layout};
 use crate::model::message::msg;
 
@@ -11,7 +13,7 @@ pub fn is_library_line(line: &str) -> bool {
 pub fn read(line: &str) -> Readings {
     let mut fields = line.split(':').skip(3);
     let tokens: Vec<&str> = fields.next().unwrap_or_default().trim().split_inclusive(|symbol| symbol != '+').collect();
-    let mut readings = cells::read(&tokens, &Layout::classic(line::size_of(tokens.len())?), None)?;
+    let mut readings = grid_tokens::read(&tokens, &Layout::classic(fields::size_of(tokens.len())?), None)?;
     readings.truncate(1);
     let position = &mut readings[0].document.position;
     let size = position.puzzle.size();

@@ -10,9 +10,6 @@ pub struct Imported {
     pub readings: Readings,
 }
 
-/// Puzzles that are read only as they are asked for, since a document may hold more than fit in memory.
-pub type Stream = Box<dyn Iterator<Item = Imported> + Send>;
-
 /// Where the input comes from, which decides how long a puzzle may wait for what follows it.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Origin {

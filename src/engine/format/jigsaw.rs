@@ -1,8 +1,10 @@
 //! Region maps: a label for each cell, written beside a jigsaw's givens.
 
+use super::Readings;
 use super::alphabet::is_blank_mark;
-use super::cells::{self, characters};
-use super::{Readings, line};
+use super::cells::characters;
+use super::fields;
+use super::grid_tokens;
 use crate::model::grid::{Geometry, Layout, MAX_SIZE, MIN_SIZE, Puzzle, box_number, box_shape};
 use crate::model::message::{Message, msg};
 
@@ -30,7 +32,7 @@ pub fn unless_boxes(labels: &[u8]) -> Option<Vec<u8>> {
 /// In a map most cells match a neighbour, which in a puzzle or a solution only blanks do.
 /// One with a slip is still a map, so that the slip is named.
 fn as_map<T: PartialEq>(cells: &[T]) -> Option<Vec<u8>> {
-    let size = line::size_of(cells.len()).ok()?;
+    let size = fields::size_of(cells.len()).ok()?;
     let across = (1..cells.len()).filter(|&at| at % size > 0 && cells[at] == cells[at - 1]).count();
     let down = (size..cells.len()).filter(|&at| cells[at] == cells[at - size]).count();
     if across == 0 || down == 0 || 2 * (across + down) < cells.len() {
@@ -81,7 +83,7 @@ pub fn apply(map: &[u8], readings: &mut Readings) -> bool {
 /// Reads cells as a jigsaw, if the others are its map.
 pub fn read(givens: &[&str], map: &[&str], named: Option<&[char]>) -> Option<Readings> {
     let regions = unless_boxes(&map_of_tokens(map).filter(|_| givens.len() == map.len())?);
-    Some(cells::read(givens, &Layout { regions, ..Layout::classic(map.len().isqrt()) }, named))
+    Some(grid_tokens::read(givens, &Layout { regions, ..Layout::classic(map.len().isqrt()) }, named))
 }
 
 /// Whether a field of a line is a map.
@@ -93,7 +95,7 @@ pub fn is_map(field: &str) -> bool {
 /// Reads a line on which the givens and the map are fields, or run together.
 pub fn read_line(text: &str, named: Option<&[char]>) -> Option<Readings> {
     let mut fields = Vec::new();
-    for field in text.split(|symbol| line::parts_fields(symbol) || symbol == '/') {
+    for field in text.split(|symbol| fields::parts_fields(symbol) || symbol == '/') {
         let half = field.len() / 2;
         match field.split_at_checked(half) {
             Some((givens, map)) if half > MAX_SIZE && is_map(map) => fields.extend([givens, map]),
@@ -103,6 +105,6 @@ pub fn read_line(text: &str, named: Option<&[char]>) -> Option<Readings> {
     }
     let map = fields.iter().find(|field| is_map(field))?;
     let others = fields.iter().filter(|field| field.chars().count() == map.len() && !is_map(field));
-    let givens = others.min_by_key(|field| !line::has_blanks(field))?;
+    let givens = others.min_by_key(|field| !fields::has_blanks(field))?;
     read(&characters(givens), &characters(map), named)
 }

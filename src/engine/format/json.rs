@@ -1,36 +1,18 @@
 //! Reading Ninefold's JSON puzzle, which carries every rule and all progress.
 
 use super::alphabet::parse_symbols;
+use super::cells::cell_named;
 use super::cells::{self, digit_list, with_puzzle};
+use super::fields;
+use super::grid_tokens;
+use super::json_grid;
+use super::json_keys::KEYS;
 use super::partial::{self, Unread};
 use super::value::Value;
-use super::{MAX_LINE_BYTES, Readings, excerpt, jigsaw, line, matrices, rules, titled, unknown_rule, variant};
+use super::{MAX_LINE_BYTES, Readings, excerpt, jigsaw, rules, titled, unknown_rule, variant};
 use crate::model::exchange::{Document, Reading};
 use crate::model::grid::{Cage, Cell, DigitSet, Layout};
 use crate::model::message::{Message, msg};
-
-const KEYS: &str = "regions diagonals cages symbols entries allowed struck notes partial";
-
-/// Keys that describe a puzzle, and cannot be rules.
-const DESCRIPTIONS: &str = "title name comment comments description author source url date created id _id uid \
-    size solution solutions solved answer verdict difficulty level grade rating seed clues tags version licence \
-    license meta metadata note $schema";
-
-pub fn is_listed(key: &str, keys: &str) -> bool {
-    keys.split(' ').any(|listed| listed.eq_ignore_ascii_case(key))
-}
-
-pub fn is_description(key: &str) -> bool {
-    is_listed(key, DESCRIPTIONS)
-}
-
-pub fn is_rule(key: &str) -> bool {
-    matches!(key, "regions" | "diagonals" | "cages")
-}
-
-pub fn is_known(key: &str) -> bool {
-    KEYS.split(' ').any(|known| known == key) || is_description(key)
-}
 
 /// Reads the givens, a token a cell, under the rules and with the progress that the object states.
 pub fn read(tokens: &[&str], object: &Value, named: Option<&[char]>) -> Readings {
@@ -42,12 +24,12 @@ pub fn read(tokens: &[&str], object: &Value, named: Option<&[char]>) -> Readings
     if let Some(key) = KEYS.split(' ').filter(|&key| key != "notes").find(is_too_long) {
         return Err(msg::import_json_long_value(key, MAX_LINE_BYTES >> 10));
     }
-    let (mut layout, mut unread) = (read_layout(object, line::size_of(tokens.len())?)?, Unread::default());
+    let (mut layout, mut unread) = (read_layout(object, fields::size_of(tokens.len())?)?, Unread::default());
     variant::read(object, &mut layout, &mut unread);
     let own = Some(object.get("symbols").text()).filter(|text| !text.is_empty()).map(parse_symbols).transpose()?;
     let partial = Some(object.get("partial").text()).filter(|clause| !clause.is_empty()).map(super::one_line);
     let mut readings = Vec::new();
-    for Reading { label, document, .. } in cells::read(tokens, &layout, own.as_deref().or(named))? {
+    for Reading { label, document, .. } in grid_tokens::read(tokens, &layout, own.as_deref().or(named))? {
         let mut reading = Reading::new(label, read_progress(document, object)?);
         partial::restore(&mut reading, partial.as_deref());
         unread.judge(&mut reading);
@@ -65,7 +47,7 @@ fn read_layout(object: &Value, size: usize) -> Result<Layout, Message> {
             let symbols: Vec<char> = text.chars().filter(|symbol| !symbol.is_whitespace()).collect();
             layout.regions = Some(jigsaw::numbered(&symbols));
         }
-        regions => match matrices::tokens(regions) {
+        regions => match json_grid::tokens(regions) {
             Some(labels) => layout.regions = Some(jigsaw::numbered(&labels?)),
             None => return Err(msg::import_json_regions()),
         },
@@ -108,12 +90,6 @@ pub fn read_cage(names: &Value, sum: &Value, number: usize, size: usize) -> Resu
         cells.push(cell_named(name, size).ok_or_else(off_board)?);
     }
     Ok(Cage { sum, cells })
-}
-
-pub fn cell_named(name: &str, size: usize) -> Option<Cell> {
-    let (row, column) = name.trim().strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
-    let index = |text: &str| text.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < size);
-    Some(Cell::new(index(row)? * size + index(column)?))
 }
 
 fn read_progress(mut document: Document, object: &Value) -> Result<Document, Message> {

@@ -98,7 +98,7 @@ impl KSudokuGame {
             "values" => self.take_values(text),
             "clique" => self.take_group(self.cells(text)?),
             "cage" if !SUMMING_OPERATORS.contains(&element.number("operator").unwrap_or(0)) => {
-                Err(msg::import_ksudoku_operator().into())
+                Err(msg::import_ksudoku_operator())
             }
             "cage" => {
                 let sum = element.number("value").and_then(|sum| u16::try_from(sum).ok());

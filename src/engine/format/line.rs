@@ -2,6 +2,8 @@
 
 use super::alphabet::is_blank_mark;
 use super::cells::{self, Content, characters};
+use super::fields::{has_blanks, parts_fields, size_of};
+use super::grid_tokens;
 use super::{Readings, certain, jigsaw, spaced, titled};
 use crate::model::exchange::Document;
 use crate::model::grid::{Digit, DigitSet, Geometry, Grid, Layout, MAX_SIZE, MIN_SIZE, Position, Puzzle, Symbols};
@@ -24,14 +26,6 @@ pub fn read_plain(line: &str) -> Option<Document> {
     }
     let givens: Grid = cells.iter().map(|byte| Digit::new(byte.saturating_sub(b'0').into(), 9)).collect();
     Some(Document { comment: comment(rest), ..Position::start(Puzzle::new(Geometry::standard(), givens)).into() })
-}
-
-pub fn parts_fields(symbol: char) -> bool {
-    matches!(symbol, ' ' | '\t' | ',' | ';' | ':' | '|' | '"' | '\'' | '#' | '=' | '[' | ']' | '(' | ')' | '`')
-}
-
-pub fn has_blanks(field: &str) -> bool {
-    field.contains(['.', '0', '_', '*', '-'])
 }
 
 fn comment(rest: &str) -> String {
@@ -89,7 +83,7 @@ pub fn read_cells(text: &str, named: Option<&[char]>) -> Readings {
     if tokens.len() == SUKAKU_LENGTH {
         return certain(read_sukaku(&tokens)?);
     }
-    cells::read(&tokens, &Layout::classic(size_of(tokens.len())?), named)
+    grid_tokens::read(&tokens, &Layout::classic(size_of(tokens.len())?), named)
 }
 
 /// A token a cell. A `+` before a digit marks an entry, if the line is of a right length only so.
@@ -97,15 +91,6 @@ pub fn tokens(text: &str) -> Vec<&str> {
     let marked: Vec<&str> = text.split_inclusive(|symbol| symbol != '+').collect();
     let single = characters(text);
     if size_of(single.len()).is_err() && size_of(marked.len()).is_ok() { marked } else { single }
-}
-
-/// The size of the grid with this many cells.
-pub fn size_of(cells: usize) -> Result<usize, Message> {
-    let size = cells.isqrt();
-    if size * size == cells && (MIN_SIZE..=MAX_SIZE).contains(&size) {
-        return Ok(size);
-    }
-    Err(Grid::from_line(&".".repeat(cells)).err().map(|error| error.message()).unwrap_or_default())
 }
 
 fn read_sukaku(tokens: &[&str]) -> Result<Document, Message> {
@@ -156,7 +141,7 @@ pub fn read_spread(text: &str, named: Option<&[char]>) -> Option<Readings> {
     if cells.len() > 2 * MAX_SIZE || cells.len() == 36 {
         let cells: Vec<&str> = cells.iter().map(String::as_str).collect();
         let is_cells = cells.iter().filter(|cell| cell.len() <= 2).count() * 10 > cells.len() * 9;
-        return is_cells.then(|| cells::read(&cells, &Layout::classic(size_of(cells.len())?), named));
+        return is_cells.then(|| grid_tokens::read(&cells, &Layout::classic(size_of(cells.len())?), named));
     }
     // Pencil marks are groups of digits too, but each is in rising order.
     let groups: Vec<&str> = cells.iter().map(String::as_str).collect();

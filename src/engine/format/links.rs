@@ -1,5 +1,6 @@
 //! Links to puzzles: which site an address is of, and where in it the puzzle lies.
 
+use super::fields;
 use percent_encoding::percent_decode_str;
 
 use super::cells::{self, Content};
@@ -90,7 +91,7 @@ fn read_other_site(url: &str) -> Option<Readings> {
     let is_cells =
         |part: &&str| part.len() >= 60 && part.bytes().all(|byte| byte.is_ascii_digit() || b"._-".contains(&byte));
     let parts = url.split(['/', '?', '&', '=', '#', ',', ';']).filter(is_cells);
-    let cells = parts.min_by_key(|part| !line::has_blanks(part))?;
+    let cells = parts.min_by_key(|part| !fields::has_blanks(part))?;
     // A sentence may end just after the link.
     let cells = cells.strip_suffix('.').filter(|cells| cells.len() == 81).unwrap_or(cells);
     let mut readings = line::read_cells(cells, None);

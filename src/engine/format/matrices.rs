@@ -1,8 +1,9 @@
 //! Finding the puzzles in a JSON value: lines, arrays of rows, objects that hold one, and lists of any of those.
 
+use super::json_grid::{is_scalar, tokens};
+use super::json_keys;
 use super::value::Value;
-use super::{MAX_LINE_BYTES, Readings, fpuzzles, gnome, json, line, spaced, unknown_rule, variant};
-use crate::model::grid::MAX_SIZE;
+use super::{Readings, fpuzzles, gnome, json, unknown_rule, variant};
 use crate::model::message::{Message, msg};
 
 /// Far more than any puzzle has. Each puzzle in an object looks through them all.
@@ -10,75 +11,6 @@ const MOST_OWNER_KEYS: usize = 100;
 /// What people call the puzzle, in the order in which they are looked for.
 const PUZZLE_KEYS: &str =
     "givens puzzle grid board sudoku quiz question problem mission initial clues cells rows matrix value values data";
-
-fn is_scalar(value: &Value) -> bool {
-    !matches!(value, Value::List(_) | Value::LongList(_) | Value::Object(_))
-}
-
-fn token(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::Integer(number) => number.to_string(),
-        Value::Text(text) => text.trim().into(),
-        _ => msg::import_json_not_a_number().text(),
-    }
-}
-
-/// One row of a grid, on a line of its own.
-pub fn is_row(value: &Value) -> bool {
-    let items = value.items();
-    let is_small_puzzle = items.len() == 16 && items.iter().all(|item| item.number().is_none_or(|number| number <= 4));
-    (4..=MAX_SIZE).contains(&items.len())
-        && !is_small_puzzle
-        && items.iter().all(|item| is_scalar(item) && item.text().len() <= 2)
-}
-
-/// A token for each cell, if the value is one grid.
-pub fn tokens(value: &Value) -> Option<Result<Vec<String>, Message>> {
-    let of_text = |text: &str| {
-        line::tokens(&super::decode::plain(text).replace(char::is_whitespace, ""))
-            .into_iter()
-            .map(String::from)
-            .collect::<Vec<_>>()
-    };
-    let row = |row: &Value| match row {
-        Value::Text(text) if (4..=MAX_SIZE).contains(&text.chars().count()) => {
-            Some(of_text(&if text.len() == value.items().len() { text.replace(' ', ".") } else { text.to_string() }))
-        }
-        Value::List(items)
-            if items.len() <= MAX_SIZE && items.iter().all(|it| is_scalar(it) && it.text().len() <= 4) =>
-        {
-            Some(items.iter().map(token).collect())
-        }
-        _ => None,
-    };
-    let items = value.items();
-    match value {
-        Value::Text(text) if text.len() > MAX_LINE_BYTES => return Some(Err(msg::import_json_many_cells())),
-        Value::Text(text) => return Some(Ok(of_text(spaced::dotted_line(text).as_deref().unwrap_or(text)))),
-        Value::LongList(members) => {
-            let first = members.clone().next()?.ok()?;
-            let is_one_grid = is_scalar(&first) && first.text().len() <= 4 || is_row(&first);
-            return is_one_grid.then(|| Err(msg::import_json_many_cells()));
-        }
-        _ => {}
-    }
-    if items.first().is_some_and(|first| row(first).is_some() && !(first.text().len() == 16 && items.len() != 16)) {
-        let mut all = Vec::new();
-        for (number, item) in (1_usize..).zip(items) {
-            match row(item) {
-                Some(row) if row.len() == items.len() => all.extend(row),
-                Some(row) => {
-                    return Some(Err(msg::import_json_uneven_row(number, row.len(), items.len())));
-                }
-                None => return Some(Err(msg::import_json_not_a_row(number))),
-            }
-        }
-        return Some(Ok(all));
-    }
-    (!items.is_empty() && items.iter().all(|it| is_scalar(it) && it.text().len() <= 4))
-        .then(|| Ok(items.iter().map(token).collect()))
-}
 
 /// Walks the value as its puzzles are asked for. There is at least one, or the cause.
 pub fn read(value: Value, named: Option<&[char]>) -> impl Iterator<Item = Readings> + Send + use<> {
@@ -140,7 +72,7 @@ fn visit(value: Value, owner: &Value, named: Option<&[char]>) -> Result<Visit, M
         entries.iter().find(|it| it.0.eq_ignore_ascii_case(key) && (holds_much(&it.1) || key == "givens"))
     });
     let Some((key, puzzle)) = by_name else {
-        let is_unnamed = |key: &str, inner: &Value| !json::is_known(key) && !variant::tells(key, inner);
+        let is_unnamed = |key: &str, inner: &Value| !json_keys::is_known(key) && !variant::tells(key, inner);
         let unnamed = entries.iter().filter(|(key, inner)| is_unnamed(key, inner) && holds_much(inner));
         return Ok(Visit::Inside(Level::of(unnamed.map(|(_, inner)| inner.clone()).collect(), owning(&value, owner))));
     };
@@ -149,8 +81,9 @@ fn visit(value: Value, owner: &Value, named: Option<&[char]>) -> Result<Visit, M
         let is_remark = inner.is_empty() || matches!(inner, Value::Text(_) | Value::Integer(_) | Value::Fraction);
         key == "givens" || !is_remark && !variant::is_understood(other, inner)
     };
-    let is_read =
-        |other: &str, inner: &Value| json::is_known(other) || other == "rules" && super::rules::is_list_of_rules(inner);
+    let is_read = |other: &str, inner: &Value| {
+        json_keys::is_known(other) || other == "rules" && super::rules::is_list_of_rules(inner)
+    };
     match entries.iter().find(|(other, inner)| other != key && !is_read(other, inner) && may_be_rule(other, inner)) {
         Some((unknown, _)) => Err(unknown_rule(unknown)),
         None => Ok(Visit::Inside(Level::of(vec![puzzle.clone()], owning(&value, owner)))),
@@ -162,9 +95,9 @@ fn owning(object: &Value, outer: &Value) -> Value {
     let own = object
         .entries()
         .iter()
-        .filter(|(key, value)| json::is_known(key) || key == "givens" || variant::tells(key, value));
+        .filter(|(key, value)| json_keys::is_known(key) || key == "givens" || variant::tells(key, value));
     let inherited = outer.entries().iter().filter(|(key, value)| {
-        (variant::tells(key, value) || json::is_rule(key)) && matches!(object.get(key), Value::Null)
+        (variant::tells(key, value) || json_keys::is_rule(key)) && matches!(object.get(key), Value::Null)
     });
     Value::Object(own.chain(inherited).take(MOST_OWNER_KEYS).cloned().collect())
 }

@@ -9,13 +9,17 @@ mod decode;
 mod detect;
 mod exchange;
 mod export;
+mod fields;
 mod fpuzzles;
 mod gnome;
+mod grid_tokens;
 mod hodoku;
 mod importer;
 mod jigsaw;
 mod json;
 mod json_export;
+mod json_grid;
+mod json_keys;
 mod ksudoku;
 mod latex;
 mod line;
@@ -42,6 +46,7 @@ mod transcode;
 mod value;
 mod variant;
 mod xml;
+mod xml_document;
 
 pub use alphabet::parse_symbols;
 pub use exchange::exchange;
@@ -57,6 +62,13 @@ use crate::model::message::{Message, msg};
 const MAX_LINE_BYTES: usize = 64 << 10;
 /// The largest JSON value or XML document, each of which is read whole.
 const MAX_DOCUMENT_BYTES: usize = 16 << 20;
+
+/// The deepest that lists, objects or elements may nest.
+/// How deep JSON and XML may nest.
+const MAX_DEPTH: usize = 64;
+
+/// Puzzles that are read only as they are asked for, since a document may hold more than fit in memory.
+type Stream = Box<dyn Iterator<Item = Imported> + Send>;
 
 /// The ways to read one puzzle, likeliest first, or a clause that says why there is none.
 type Readings = Result<Vec<Reading>, Message>;

@@ -1,14 +1,14 @@
 //! JSON values, XML documents and Solo's saved games, which span lines and are read whole.
 
+use super::MAX_DEPTH;
+use super::json_grid;
+use super::xml_document;
 use std::iter::{from_fn, once};
 use std::sync::Arc;
 
-use super::importer::Stream;
-use super::{Imported, MAX_DOCUMENT_BYTES, MAX_LINE_BYTES, code, long_json, matrices, solo, xml};
+use super::Stream;
+use super::{Imported, MAX_DOCUMENT_BYTES, MAX_LINE_BYTES, code, long_json, matrices, solo};
 use crate::model::message::{Message, msg};
-
-/// The deepest that lists, objects or elements may nest.
-pub const MAX_DEPTH: usize = 64;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Syntax {
@@ -72,7 +72,7 @@ impl Multiline {
             self.text.extend([line, "\n"]);
         }
         match self.syntax {
-            Syntax::Xml => xml::CLOSINGS.iter().any(|closing| line.contains(closing)),
+            Syntax::Xml => xml_document::CLOSINGS.iter().any(|closing| line.contains(closing)),
             Syntax::Solo => false,
             Syntax::Json => {
                 self.count_brackets(line);
@@ -108,14 +108,14 @@ impl Multiline {
         let line = self.first_line;
         match (self.fault, self.syntax) {
             (Some(fault), _) => return only(fault),
-            (None, Syntax::Xml) => return Contents::Puzzles(xml::read(self.text, line)),
+            (None, Syntax::Xml) => return Contents::Puzzles(xml_document::read(self.text, line)),
             (None, Syntax::Solo) => return only(Imported { line, readings: solo::read_save(&self.text) }),
             (None, Syntax::Json) => {}
         }
         let text = Arc::new(self.text);
         let has_keys = || text.lines().any(|line| code::uncommented(line).contains(':'));
         match long_json::parse(&text) {
-            Ok(value) if matrices::is_row(&value) => rows(text, line),
+            Ok(value) if json_grid::is_row(&value) => rows(text, line),
             Ok(value) => Contents::Puzzles(Box::new(
                 matrices::read(value, named).map(move |readings| Imported { line, readings }),
             )),

@@ -2,8 +2,8 @@
 
 use quick_xml::escape::escape;
 
+use super::Stream;
 use super::cells::{self, Content, digit_list, notes_at};
-use super::importer::Stream;
 use super::xml::{Element, XmlNode, XmlNodes};
 use super::{Imported, Readings, certain, excerpt, line, titled};
 use crate::model::exchange::Document;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::importer::Stream;
+use super::Stream;
 use super::{Imported, Readings, jigsaw};
 use crate::model::message::msg;
 

@@ -3,12 +3,12 @@
 use serde::Serialize;
 use serde::ser::{SerializeMap, Serializer};
 
-use super::json::cell_named;
+use super::cells::cell_named;
 use super::value::Value;
 use super::{excerpt, unknown_rule};
 use crate::model::grid::Geometry;
 use crate::model::message::{Message, msg};
-use crate::model::rule::{CellCount, Field, Kind, Rule};
+use crate::model::rule::{CellCount, Field, Rule, RuleKind};
 
 /// Other programs put prose or names under the same key.
 pub fn is_list_of_rules(value: &Value) -> bool {
@@ -22,7 +22,7 @@ pub fn read(list: &Value, size: usize) -> Result<Vec<Rule>, Message> {
 
 fn read_rule(object: &Value, size: usize) -> Result<Rule, Message> {
     let id = Some(object.get("kind").text()).filter(|id| !id.is_empty()).ok_or_else(msg::rule_without_kind)?;
-    let kind = Kind::from_id(&id.to_ascii_lowercase()).ok_or_else(|| unknown_rule(id))?;
+    let kind = RuleKind::from_id(&id.to_ascii_lowercase()).ok_or_else(|| unknown_rule(id))?;
     let is_known = |key: &str| matches!(key, "kind" | "cells") || kind.fields.iter().any(|field| field.name == key);
     if let Some((key, _)) = object.entries().iter().find(|(key, _)| !is_known(key)) {
         return Err(unknown_rule(key));
@@ -35,7 +35,7 @@ fn read_rule(object: &Value, size: usize) -> Result<Rule, Message> {
     Ok(Rule { kind, cells, values })
 }
 
-fn read_field(value: &Value, field: &Field, kind: &Kind) -> Result<u16, Message> {
+fn read_field(value: &Value, field: &Field, kind: &RuleKind) -> Result<u16, Message> {
     match value {
         Value::Null => field.default.ok_or_else(|| msg::rule_field_missing(kind.id, field.name)),
         Value::Bool(is_on) if field.is_flag => Ok(u16::from(*is_on)),

@@ -1,6 +1,8 @@
 //! SudokuWiki's boards: 81 digits, or two figures for each cell, in base 36 after `S9B` and in base 32 without.
 
 use super::cells::{self, Content};
+use super::fields;
+use super::grid_tokens;
 use super::{Readings, certain, excerpt, line};
 use crate::model::exchange::Document;
 use crate::model::grid::{DigitSet, Layout, Position};
@@ -20,15 +22,15 @@ pub fn read_link(url: &str, board: &str) -> Readings {
         _ if has_header(board) => certain(read_headed(board, layout)?),
         PAIRS_LENGTH => certain(read_masks(board, layout)?),
         _ if layout.is_classic() => line::read_cells(board, None),
-        _ => cells::read(&line::tokens(board), &layout, None),
+        _ => grid_tokens::read(&line::tokens(board), &layout, None),
     }
 }
 
 /// Reads a board that was copied without its address, if the line has one.
 pub fn read_bare(line: &str) -> Option<Readings> {
-    let words = line.split(line::parts_fields).filter(|word| word.bytes().all(|byte| byte.is_ascii_alphanumeric()));
+    let words = line.split(fields::parts_fields).filter(|word| word.bytes().all(|byte| byte.is_ascii_alphanumeric()));
     for word in words.filter(|word| word.len() > 81) {
-        if has_header(word) && line::size_of(word.len()).is_err() {
+        if has_header(word) && fields::size_of(word.len()).is_err() {
             return Some(read_headed(word, Layout::classic(9)).and_then(certain));
         }
         if word.len() == PAIRS_LENGTH && word.contains(char::is_alphabetic) {

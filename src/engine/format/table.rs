@@ -1,6 +1,8 @@
 //! Rows of text as grids: where one ends, and which rows and columns around it are not part of it.
 
 use super::crop::{crops, real_rows};
+use super::fields;
+use super::grid_tokens;
 use super::row::TextRow;
 use super::{Imported, Readings, cells, jigsaw};
 use crate::engine::solve::{Budget, Verdict, solve_within};
@@ -94,11 +96,10 @@ fn is_small_puzzles(rows: &[TextRow]) -> bool {
 fn read(rows: &[TextRow], named: Option<&[char]>) -> Vec<Imported> {
     let tokens = |row: &TextRow| row.cells.clone();
     let read_cells = |tokens: Vec<String>, size| {
-        cells::read(&tokens.iter().map(String::as_str).collect::<Vec<_>>(), &Layout::classic(size), named)
+        grid_tokens::read(&tokens.iter().map(String::as_str).collect::<Vec<_>>(), &Layout::classic(size), named)
     };
     if is_small_puzzles(rows) {
-        let alone =
-            |row: &TextRow| super::line::size_of(row.cells.len()).and_then(|size| read_cells(tokens(row), size));
+        let alone = |row: &TextRow| fields::size_of(row.cells.len()).and_then(|size| read_cells(tokens(row), size));
         return rows.iter().map(|row| Imported { line: row.line, readings: alone(row) }).collect();
     }
     let Some(choices) = crops(rows) else {

@@ -1,6 +1,7 @@
 //! What other programs' JSON says of a puzzle's kind, such as `"variant":"diagonal"`.
 
-use super::json::is_listed;
+use super::json_keys;
+use super::json_keys::is_listed;
 use super::partial::Unread;
 use super::value::Value;
 use crate::model::grid::Layout;
@@ -60,7 +61,7 @@ pub fn read(object: &Value, layout: &mut Layout, unread: &mut Unread) {
                     false => unread.has_text = true,
                 }
             }
-        } else if is_switch(key, value) && !super::json::is_known(key) && !take_name(key, layout) {
+        } else if is_switch(key, value) && !json_keys::is_known(key) && !take_name(key, layout) {
             unread.add_rule(key);
         }
     }

@@ -1,35 +1,14 @@
-//! An XML document as a stream of elements and text, and which program wrote it.
+//! An XML document as a stream of elements and text.
 
 use std::io::Cursor;
-use std::iter::once;
 
 use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::importer::Stream;
-use super::multiline::MAX_DEPTH;
-use super::{Imported, MAX_LINE_BYTES, excerpt, ksudoku, opensudoku};
+use super::MAX_DEPTH;
+use super::MAX_LINE_BYTES;
 use crate::model::message::{Message, msg};
-
-pub const CLOSINGS: [&str; 3] = ["</opensudoku>", "</opensudoku2>", "</ksudoku>"];
-
-pub fn read(text: String, first_line: usize) -> Stream {
-    let reader = Reader::from_reader(Cursor::new(text.into_bytes()));
-    let mut nodes = XmlNodes { reader, line: first_line, counted: 0, depth: 0, has_ended: false };
-    let root = nodes.find(|node| !matches!(node, Ok(XmlNode::Text(_))));
-    let readings = match root {
-        Some(Ok(XmlNode::Element(root))) => match root.name().as_str() {
-            "opensudoku" | "opensudoku2" => return opensudoku::read(nodes),
-            "ksudoku" => ksudoku::read(&mut nodes),
-            other => Err(msg::import_xml_foreign(excerpt(other))),
-        },
-        Some(Err(cause)) => Err(cause),
-        _ => Err(msg::import_xml_no_game()),
-    };
-    let line = if readings.is_ok() { first_line } else { nodes.line };
-    Box::new(once(Imported { line, readings }))
-}
 
 pub enum XmlNode {
     Element(Element),
@@ -66,6 +45,11 @@ pub struct XmlNodes {
 }
 
 impl XmlNodes {
+    pub fn new(text: String, first_line: usize) -> Self {
+        let reader = Reader::from_reader(Cursor::new(text.into_bytes()));
+        Self { reader, line: first_line, counted: 0, depth: 0, has_ended: false }
+    }
+
     fn count_lines(&mut self) {
         let text = self.reader.get_ref().get_ref();
         let reached = (self.reader.buffer_position() as usize).min(text.len() - 1).max(self.counted);

@@ -28,7 +28,7 @@ pub fn partition(size: usize, values: &Grid, random: &mut Random) -> Vec<Cage> {
         let mut hosts = hosts.filter(|&at| cells.len() == 1 && cages[at].len() < LARGEST && fits(&cages[at], first));
         let owner = hosts.next().unwrap_or(cages.len());
         cages.resize(cages.len().max(owner + 1), Vec::new());
-        for cell in cells.iter() {
+        for cell in &cells {
             owners[cell.index()] = Some(owner);
         }
         cages[owner].extend(cells);

@@ -59,10 +59,10 @@ impl Finding {
     }
 
     pub fn apply(&self, grid: &mut Candidates) {
-        for &candidate in self.eliminate.iter() {
+        for &candidate in &self.eliminate {
             grid.eliminate(candidate);
         }
-        for &candidate in self.place.iter() {
+        for &candidate in &self.place {
             grid.place(candidate);
         }
     }

@@ -59,19 +59,21 @@ mod tests {
     use super::*;
 
     proptest! {
-            #![proptest_config(crate::testing::seeded(200))]
+        #![proptest_config(crate::testing::seeded(200))]
 
-            #[test]
-            fn the_digits_kept_are_those_of_some_filling(masks: [u16; 3], sum in 6..25usize) {
-                let cells = masks.map(|mask| DigitSet::from(u32::from(mask & 511)));
-                let mut wanted = vec![DigitSet::EMPTY; 3];
-                for triple in (0..729).map(|at| [at / 81, at / 9 % 9, at % 9].map(Digit::from_index)) {
-                    let all = DigitSet::from_iter(triple);
-                    if all.len() == 3 && all.sum() == sum && (0..3).all(|at| cells[at].contains(triple[at])) {
-    for at in 0..3 { wanted[at].insert(triple[at]); }
-                    }
-                }
-                prop_assert_eq!(fillings(&cells, sum, DigitSet::EMPTY).unwrap().by_cell, wanted);
+        #[test]
+        fn the_digits_kept_are_those_of_some_filling(masks: [u16; 3], sum in 6..25usize) {
+            let cells = masks.map(|mask| DigitSet::from(u32::from(mask & 511)));
+            let mut wanted = vec![DigitSet::EMPTY; 3];
+            for triple in (0..729).map(|at| [at / 81, at / 9 % 9, at % 9].map(Digit::from_index)) {
+                let all = DigitSet::from_iter(triple);
+                if all.len() == 3 && all.sum() == sum && (0..3).all(|at| cells[at].contains(triple[at])) {
+            for at in 0..3 {
+                wanted[at].insert(triple[at]);
             }
+                }
+            }
+            prop_assert_eq!(fillings(&cells, sum, DigitSet::EMPTY).unwrap().by_cell, wanted);
         }
+    }
 }

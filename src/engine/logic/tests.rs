@@ -71,7 +71,9 @@ proptest! {
         let variants = Variants::default().with(Variant::Diagonal, rules == 0).with(Variant::Jigsaw, rules == 1).with(Variant::Killer, rules == 2);
         let puzzle = make(&Recipe { size, variants, grade: Some(Grade::Expert), ..Recipe::new(seed) }).unwrap().position.puzzle;
         let mut givens = puzzle.givens().clone();
-for given in Random::new(seed).shuffled(puzzle.givens().filled()).iter().take(dropped) { givens[given.cell] = None; }
+        for given in Random::new(seed).shuffled(puzzle.givens().filled()).iter().take(dropped) {
+            givens[given.cell] = None;
+        }
         let mut position = Position::start(puzzle.with_givens(givens));
         let all = solutions(&position.puzzle, 50, Budget::FULL).solutions;
         let (path, remark) = steps(&position, Question::Path);

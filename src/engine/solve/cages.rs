@@ -28,7 +28,7 @@ pub struct CageRule {
 }
 
 /// How many more digits a path must take, and their sum.
-type Need = (usize, usize);
+type Remainder = (usize, usize);
 
 impl CageRule {
     /// Adds the cage's constraints to the problem. `held` is the digits of its settled cells.
@@ -64,7 +64,7 @@ impl CageRule {
     }
 
     pub fn push_options(&self, problem: &mut Problem) {
-        for option in self.options.iter() {
+        for option in &self.options {
             problem.push_option(option.iter().copied());
         }
     }
@@ -99,7 +99,7 @@ impl CageRule {
         self.constraint(digit, if taken { TAKEN_OR_ABSENT } else { PLACED_OR_SKIPPED })
     }
 
-    fn add_combinations(&mut self, (count, sum): Need, problem: &mut Problem) {
+    fn add_combinations(&mut self, (count, sum): Remainder, problem: &mut Problem) {
         let listed: Vec<DigitSet> = combinations(self.pool, count, sum).take(MOST_LISTED + 1).collect();
         if listed.len() > MOST_LISTED {
             return self.add_paths((count, sum), problem);
@@ -112,12 +112,12 @@ impl CageRule {
 
     /// A running total has one constraint for the steps into it and one for the steps out of it. An option that
     /// passes it by meets both, so a path leaves exactly the totals that it enters.
-    fn add_paths(&mut self, need: Need, problem: &mut Problem) {
+    fn add_paths(&mut self, need: Remainder, problem: &mut Problem) {
         let mut rest = self.pool;
         let mut totals = vec![(need, self.start)];
         for digit in self.pool.iter() {
             rest.remove(digit);
-            let mut next: Vec<(Need, u32)> = Vec::new();
+            let mut next: Vec<(Remainder, u32)> = Vec::new();
             for ((count, sum), out_of) in totals {
                 let taking = count.checked_sub(1).zip(sum.checked_sub(digit.value()));
                 for (taken, need) in [(false, Some((count, sum))), (true, taking)] {
@@ -140,7 +140,7 @@ impl CageRule {
 }
 
 /// Whether the sum lies between the least and the most that so many digits of the pool can make.
-fn is_in_reach(pool: DigitSet, (count, sum): Need) -> bool {
+fn is_in_reach(pool: DigitSet, (count, sum): Remainder) -> bool {
     let values = || pool.iter().map(Digit::value);
     let reach = |spare| values().take(count).sum()..=values().skip(spare).sum();
     pool.len().checked_sub(count).is_some_and(|spare| reach(spare).contains(&sum))

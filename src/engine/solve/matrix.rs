@@ -73,7 +73,7 @@ impl Matrix {
                 [of_cell[cell.index()]].into_iter().chain(houses).chain(others.iter().copied()).chain(cage),
             );
         }
-        for cage in cages.iter() {
+        for cage in &cages {
             cage.push_options(&mut problem);
         }
         for &(_, constraint) in &slack {

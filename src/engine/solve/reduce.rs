@@ -21,7 +21,7 @@ impl<'a> Domains<'a> {
         Self { geometry, candidates: geometry.cells().map(start).collect() }
     }
 
-    /// Sweeps the rules until a sweep changes nothing. `changed` sees the domains after each that narrows it.
+    /// Sweeps the rules until a sweep changes nothing. `changed` sees the domains after each that narrows them.
     pub fn reduce(&mut self, budget: &mut Budget, mut changed: impl FnMut(Group, &Self)) -> Result<(), Impossible> {
         let geometry = self.geometry;
         let houses = geometry.houses().iter().map(|house| (Group::House(house.id), &house.cells));

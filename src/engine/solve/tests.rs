@@ -12,10 +12,10 @@ pub fn scattered(layout: Layout, clues: usize, typos: usize, random: &mut Random
     let blank = Puzzle::blank(Geometry::new(layout).unwrap());
     let mut givens = random_solution(&blank, random, Budget::FULL).unwrap();
     let cells = random.shuffled(blank.geometry().cells());
-    for &cell in cells[clues..].iter() {
+    for &cell in &cells[clues..] {
         givens[cell] = None;
     }
-    for &cell in cells[..typos].iter() {
+    for &cell in &cells[..typos] {
         givens[cell] = Some(Digit::from_index(random.below(blank.size())));
     }
     blank.with_givens(givens)
@@ -98,7 +98,9 @@ proptest! {
         let puzzle = scattered(Layout::classic(9), clues, typos, &mut random);
         let mut pick = || Cell::new(random.below(81)).holding(Digit::from_index(random.below(9)));
         let mut limits = vec![DigitSet::all(9); 81];
-for strike in (0..struck).map(|_| pick()) { limits[strike.cell.index()].remove(strike.digit); }
+        for strike in (0..struck).map(|_| pick()) {
+            limits[strike.cell.index()].remove(strike.digit);
+        }
         let (puzzle, barred) = (puzzle.with_limits(limits), Some(pick()));
 
         let (mut one, mut other) = (Budget::FULL, Budget::FULL);
@@ -124,7 +126,9 @@ for strike in (0..struck).map(|_| pick()) { limits[strike.cell.index()].remove(s
         let rules = (0..random.below(3)).map(|_| crate::testing::any_rule(4, &mut random)).collect();
         let geometry = Geometry::new(Layout { size: 4, regions, diagonals, cages, rules }).unwrap();
         let mut givens = full.givens().clone();
-for &cell in cells[..16 - clues].iter() { givens[cell] = None; }
+        for &cell in &cells[..16 - clues] {
+            givens[cell] = None;
+        }
 
         let found = solutions(&Puzzle::new(geometry.clone(), givens.clone()), usize::MAX, Budget::FULL);
         let wanted = by_trial(&Puzzle::blank(geometry), &mut givens);

@@ -3,7 +3,7 @@
 use super::matrix::Matrix;
 use super::reduce::{Domains, Impossible};
 use super::{Budget, Verdict, solve_within};
-use crate::engine::cover::{Move, Watcher};
+use crate::engine::cover::{SearchMove, Watcher};
 use crate::model::grid::{Position, Puzzle};
 use crate::model::outcome::{Constraint, Group, Outcome};
 use crate::model::trace::{Choice, Narrowing, SearchEvent, Trace};
@@ -22,17 +22,17 @@ struct Recorder {
 }
 
 impl Watcher for Recorder {
-    fn see(&mut self, step: Move) {
+    fn see(&mut self, step: SearchMove) {
         let event = match (step, self.events.last_mut()) {
-            (Move::Remove(option), Some(SearchEvent::Cover { removed, .. })) => return removed.push(option),
-            (Move::Remove(_), _) => return,
-            (Move::Choose { constraint, options }, _) => {
+            (SearchMove::Remove(option), Some(SearchEvent::Cover { removed, .. })) => return removed.push(option),
+            (SearchMove::Remove(_), _) => return,
+            (SearchMove::Choose { constraint, options }, _) => {
                 self.dead_ends += usize::from(options == 0);
                 SearchEvent::Choose { constraint, options }
             }
-            (Move::Try(option), _) => SearchEvent::Cover { option, removed: Vec::new() },
-            (Move::BackUp(option), _) => SearchEvent::BackUp(option),
-            (Move::Solution, _) => SearchEvent::Solution,
+            (SearchMove::Try(option), _) => SearchEvent::Cover { option, removed: Vec::new() },
+            (SearchMove::BackUp(option), _) => SearchEvent::BackUp(option),
+            (SearchMove::Solution, _) => SearchEvent::Solution,
         };
         self.events.push(event);
     }

@@ -8,10 +8,10 @@ use crate::model::message::{Message, msg};
 
 /// Why a text is not a puzzle line. Its message names the cause and the place.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ParseError(Cause);
+pub struct ParseError(LineFault);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Cause {
+enum LineFault {
     Empty,
     Length(usize),
     Symbol { symbol: char, at: usize, size: usize },
@@ -24,13 +24,13 @@ impl Grid {
         let length = line.chars().count();
         let size = length.isqrt();
         if size * size != length || !(MIN_SIZE..=MAX_SIZE).contains(&size) {
-            return Err(ParseError(if length == 0 { Cause::Empty } else { Cause::Length(length) }));
+            return Err(ParseError(if length == 0 { LineFault::Empty } else { LineFault::Length(length) }));
         }
         let mut values = Vec::with_capacity(length);
         for (at, symbol) in line.chars().enumerate() {
             let value = Symbols::Standard.read(symbol, size);
             if value.is_none() && !matches!(symbol, '.' | '0') {
-                return Err(ParseError(Cause::Symbol { symbol, at, size }));
+                return Err(ParseError(LineFault::Symbol { symbol, at, size }));
             }
             values.push(value);
         }
@@ -44,7 +44,7 @@ impl FromStr for Puzzle {
     /// Whatever follows the puzzle after white space is a comment.
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let (givens, size) = Grid::from_line(text.split_whitespace().next().unwrap_or_default())?;
-        let geometry = Geometry::classic(size).map_err(|error| ParseError(Cause::Layout(error)))?;
+        let geometry = Geometry::classic(size).map_err(|error| ParseError(LineFault::Layout(error)))?;
         Ok(Self::new(geometry, givens))
     }
 }
@@ -52,14 +52,14 @@ impl FromStr for Puzzle {
 impl ParseError {
     pub(crate) fn message(&self) -> Message {
         match self.0 {
-            Cause::Empty => msg::line_empty(),
-            Cause::Length(length) => {
+            LineFault::Empty => msg::line_empty(),
+            LineFault::Length(length) => {
                 let sizes = (MIN_SIZE..=MAX_SIZE).filter(|&size| box_shape(size).is_some());
                 let size = sizes.min_by_key(|size| length.abs_diff(size * size)).unwrap_or(MIN_SIZE);
                 msg::line_length(length, size, size * size)
             }
-            Cause::Symbol { symbol, at, size } => msg::line_symbol(symbol, at / size + 1, at % size + 1, size),
-            Cause::Layout(ref error) => error.message(),
+            LineFault::Symbol { symbol, at, size } => msg::line_symbol(symbol, at / size + 1, at % size + 1, size),
+            LineFault::Layout(ref error) => error.message(),
         }
     }
 }

@@ -108,7 +108,7 @@ impl Puzzle {
     pub(crate) fn with_limits(self, mut limits: Vec<DigitSet>) -> Self {
         let digits = self.geometry.digits();
         limits.resize(self.geometry.cell_count(), digits);
-        for limit in limits.iter_mut() {
+        for limit in &mut limits {
             *limit &= digits;
         }
         Self { limits: limits.iter().any(|&limit| limit != digits).then_some(limits), ..self }

@@ -20,7 +20,7 @@ pub fn write_regions(geometry: &Geometry) -> String {
 
 pub fn write_sets(sets: &[DigitSet], size: usize) -> String {
     let mut text = String::new();
-    for set in sets.iter() {
+    for set in sets {
         write_number(&mut text, set.bits(), size.div_ceil(6));
     }
     text

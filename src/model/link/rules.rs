@@ -3,7 +3,7 @@
 use super::fields::{read_cells, write_cells};
 use super::{damaged, unknown_part};
 use crate::model::message::{Key, Message};
-use crate::model::rule::{Kind, Rule};
+use crate::model::rule::{Rule, RuleKind};
 
 pub fn write_rules(rules: &[Rule]) -> String {
     let mut text = String::new();
@@ -25,7 +25,7 @@ pub fn read_rules(text: &str) -> Result<Vec<Rule>, Message> {
     for written in text.split_terminator('_') {
         let mut parts = written.split('.');
         let id = parts.next().unwrap_or_default();
-        let kind = Kind::from_id(id).ok_or_else(|| unknown_part(id))?;
+        let kind = RuleKind::from_id(id).ok_or_else(|| unknown_part(id))?;
         let mut rule =
             Rule { kind, cells: read_cells(parts.next().unwrap_or_default()).ok_or_else(damaged)?, values: Vec::new() };
         for value in parts {

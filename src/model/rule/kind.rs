@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::{Lowering, Rule, Stroke, kinds};
 use crate::model::message::Message;
 
-pub struct Kind {
+pub struct RuleKind {
     /// Its `kind` in JSON and its name in links, so it never changes. Lower-case letters and hyphens.
     pub id: &'static str,
     pub cells: CellCount,
@@ -38,35 +38,35 @@ pub struct Field {
     pub default: Option<u16>,
 }
 
-impl Kind {
+impl RuleKind {
     pub fn from_id(id: &str) -> Option<&'static Self> {
         kinds::ALL.iter().copied().find(|kind| kind.id == id)
     }
 }
 
-impl PartialEq for Kind {
+impl PartialEq for RuleKind {
     fn eq(&self, other: &Self) -> bool {
         self.id == other.id
     }
 }
 
-impl Eq for Kind {}
+impl Eq for RuleKind {}
 
-impl std::fmt::Debug for Kind {
+impl std::fmt::Debug for RuleKind {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         f.write_str(self.id)
     }
 }
 
-impl Serialize for Kind {
+impl Serialize for RuleKind {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.id)
     }
 }
 
-impl<'de> Deserialize<'de> for &'static Kind {
+impl<'de> Deserialize<'de> for &'static RuleKind {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let id = <&str>::deserialize(deserializer)?;
-        Kind::from_id(id).ok_or_else(|| de::Error::custom(id))
+        RuleKind::from_id(id).ok_or_else(|| de::Error::custom(id))
     }
 }

@@ -7,7 +7,7 @@ mod primitive;
 mod relation;
 mod stroke;
 
-pub use kind::{CellCount, Field, Kind};
+pub use kind::{CellCount, Field, RuleKind};
 pub use primitive::{Distinct, Lowering, Primitives};
 pub use relation::{Pair, Relation};
 use serde::{Deserialize, Serialize};
@@ -18,7 +18,7 @@ use super::grid::Cell;
 /// One rule of a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rule {
-    pub kind: &'static Kind,
+    pub kind: &'static RuleKind,
     /// In the setter's order.
     pub cells: Vec<Cell>,
     /// One for each of its kind's fields.

@@ -58,10 +58,10 @@ pub struct Step {
 
 impl Position {
     pub fn take(&mut self, step: &Step) {
-        for placed in step.place.iter() {
+        for placed in &step.place {
             self.values[placed.cell] = Some(placed.digit);
         }
-        for gone in step.eliminate.iter() {
+        for gone in &step.eliminate {
             self.struck[gone.cell.index()].insert(gone.digit);
         }
     }

@@ -142,7 +142,7 @@ impl Game {
         let mut next = self.squares().to_vec();
         let mut entries = Vec::new();
         for step in steps {
-            for gone in step.eliminate.iter() {
+            for gone in &step.eliminate {
                 strike(&mut next[gone.cell.index()], gone.digit);
             }
             entries.extend_from_slice(&step.place);
@@ -160,10 +160,10 @@ impl Game {
 
     pub fn take_back(&mut self, mistake: &Mistake) {
         let mut next = self.squares().to_vec();
-        for cell in mistake.wrong_entries.iter() {
+        for cell in &mistake.wrong_entries {
             next[cell.index()].entry = None;
         }
-        for wrong in mistake.wrong_strikes.iter() {
+        for wrong in &mistake.wrong_strikes {
             next[wrong.cell.index()].struck.remove(wrong.digit);
         }
         self.history.commit(next);

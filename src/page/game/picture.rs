@@ -171,7 +171,7 @@ impl Picture {
     /// Lays a hint's drawing over the board, with the candidates that it speaks of.
     pub fn draw(&mut self, drawing: Drawing) {
         for &house in &drawing.houses {
-            for cell in self.geometry.house(house).cells.iter() {
+            for cell in &self.geometry.house(house).cells {
                 self.faces[cell.index()].light = Light::Hinted;
             }
         }

@@ -134,7 +134,7 @@ mod tests {
         let step = walk(&[0, 0, 1, 2, 1, 0]);
         let mut reading = Bookmark::at_proof();
         let mut marked_after = |turns: &[Turn]| {
-            for &turn in turns.iter() {
+            for &turn in turns {
                 reading.turn(&step, turn);
             }
             reading.drawing(&step).marks.iter().map(|mark| mark.candidate.cell.index()).collect::<Vec<_>>()

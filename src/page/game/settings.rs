@@ -144,7 +144,7 @@ impl Settings {
         pairs.set("theme", self.theme.id());
         pairs.set("grade", self.grade.id());
         pairs.set("size", &self.size.to_string());
-        for &technique in Technique::ALL.iter() {
+        for &technique in Technique::ALL {
             match self.known.contains(technique) {
                 true => pairs.remove(technique.id()),
                 false => pairs.set(technique.id(), "off"),

@@ -192,7 +192,7 @@ impl Device {
         let undone: Vec<_> = undone.collect();
         play(tab);
         self.owed.retain(|board| !undone.contains(board));
-        self.owed.extend(reachable(&tab.session.game()));
+        self.owed.extend(reachable(tab.session.game()));
         self.given_up.extend(undone);
     }
 
@@ -230,7 +230,7 @@ proptest! {
                 11 => device.memory.is_full.set(cell % 2 == 0),
                 12 | 13 => {
                     // A backup holds what is stored, and what waits in its own tab.
-                    let (backup, own) = (tab.backup(), reachable(&tab.session.game()));
+                    let (backup, own) = (tab.backup(), reachable(tab.session.game()));
                     let is_whole = !device.tabs[1 - at].session.store.is_behind() && !device.memory.is_full.get();
                     backups.push((backup, if is_whole { device.owed.clone() } else { own }));
                 }

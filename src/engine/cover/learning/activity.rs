@@ -32,7 +32,7 @@ impl Activity {
     pub fn fade(&mut self) {
         self.increment *= GROWTH;
         if self.increment > TOO_LARGE {
-            for weight in self.weights.iter_mut() {
+            for weight in &mut self.weights {
                 *weight /= TOO_LARGE;
             }
             self.increment /= TOO_LARGE;

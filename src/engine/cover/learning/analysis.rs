@@ -2,21 +2,21 @@
 
 use super::activity::Activity;
 use super::clauses::Clauses;
-use super::trail::{Cause, Fact, Trail};
+use super::trail::{Antecedent, Literal, Trail};
 use crate::engine::cover::Budget;
 
 /// How far back to look for a proof that a fact of the clause is redundant. It bounds the recursion.
 const DEEPEST_PROOF: u32 = 40;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Mark {
+enum Visit {
     Unseen,
     /// In the clause, or false whenever the clause's facts are.
     Covered,
     Uncovered,
 }
 
-pub struct Lesson {
+pub struct LearntClause {
     /// The number of guesses at which the clause forces its first fact.
     pub depth: u32,
     /// The number of guesses that its facts belong to.
@@ -24,8 +24,8 @@ pub struct Lesson {
 }
 
 pub struct Analysis {
-    clause: Vec<Fact>,
-    marks: Vec<Mark>,
+    clause: Vec<Literal>,
+    marks: Vec<Visit>,
     marked: Vec<u32>,
     /// For each depth, whether the clause has a fact from it.
     depths: Vec<bool>,
@@ -33,25 +33,25 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn new(options: usize) -> Self {
-        let (marks, depths) = (vec![Mark::Unseen; options], vec![false; options + 1]);
+        let (marks, depths) = (vec![Visit::Unseen; options], vec![false; options + 1]);
         Self { clause: Vec::new(), marks, marked: Vec::new(), depths }
     }
 
     /// The last clause learnt. The fact that it forces is first, and the most recent of the others second.
-    pub fn clause(&self) -> &[Fact] {
+    pub fn clause(&self) -> &[Literal] {
         &self.clause
     }
 
     /// Explains why `cause` forces a fact that is false.
     pub fn explain(
         &mut self,
-        fact: Fact,
-        mut cause: Cause,
+        fact: Literal,
+        mut cause: Antecedent,
         trail: &Trail,
         clauses: &mut Clauses,
         activity: &mut Activity,
         budget: &mut Budget,
-    ) -> Lesson {
+    ) -> LearntClause {
         self.clause.clear();
         self.clause.push(fact);
         let mut recent = u32::from(self.note(fact, trail, activity));
@@ -60,8 +60,8 @@ impl Analysis {
             for alternative in clauses.alternatives(&cause) {
                 recent += u32::from(self.note(alternative, trail, activity));
             }
-            cause = Cause::None;
-            if self.marks[earlier.option() as usize] == Mark::Covered {
+            cause = Antecedent::None;
+            if self.marks[earlier.option() as usize] == Visit::Covered {
                 recent -= 1;
                 if recent == 0 {
                     self.clause[0] = !earlier;
@@ -74,19 +74,19 @@ impl Analysis {
         let lesson = self.shorten(trail, clauses);
         budget.spend(4 * self.marked.len());
         for option in self.marked.drain(..) {
-            self.marks[option as usize] = Mark::Unseen;
+            self.marks[option as usize] = Visit::Unseen;
         }
         lesson
     }
 
     /// Takes a false fact into account. Tells whether it is new and dates from the last guess.
     #[inline]
-    fn note(&mut self, fact: Fact, trail: &Trail, activity: &mut Activity) -> bool {
+    fn note(&mut self, fact: Literal, trail: &Trail, activity: &mut Activity) -> bool {
         let depth = trail.depth_of(fact);
-        if depth == 0 || self.marks[fact.option() as usize] != Mark::Unseen {
+        if depth == 0 || self.marks[fact.option() as usize] != Visit::Unseen {
             return false;
         }
-        self.mark(fact, Mark::Covered);
+        self.mark(fact, Visit::Covered);
         activity.blame(fact.option());
         if depth < trail.depth() {
             self.clause.push(fact);
@@ -95,15 +95,15 @@ impl Analysis {
     }
 
     #[inline]
-    fn mark(&mut self, fact: Fact, mark: Mark) {
+    fn mark(&mut self, fact: Literal, mark: Visit) {
         self.marks[fact.option() as usize] = mark;
         self.marked.push(fact.option());
     }
 
     /// Drops the facts that the others make redundant.
-    fn shorten(&mut self, trail: &Trail, clauses: &Clauses) -> Lesson {
+    fn shorten(&mut self, trail: &Trail, clauses: &Clauses) -> LearntClause {
         let mut clause = std::mem::take(&mut self.clause);
-        let mut lesson = Lesson { depth: 0, spread: 0 };
+        let mut lesson = LearntClause { depth: 0, spread: 0 };
         for &fact in &clause {
             lesson.spread += u32::from(!std::mem::replace(&mut self.depths[trail.depth_of(fact) as usize], true));
         }
@@ -119,17 +119,17 @@ impl Analysis {
     }
 
     /// Whether all that made this fact false is covered by the clause.
-    fn is_redundant(&mut self, fact: Fact, reach: u32, trail: &Trail, clauses: &Clauses) -> bool {
+    fn is_redundant(&mut self, fact: Literal, reach: u32, trail: &Trail, clauses: &Clauses) -> bool {
         let cause = trail.cause_of(fact);
-        let mut is_covered = |earlier: Fact| match self.marks[earlier.option() as usize] {
-            Mark::Unseen => {
+        let mut is_covered = |earlier: Literal| match self.marks[earlier.option() as usize] {
+            Visit::Unseen => {
                 let depth = trail.depth_of(earlier) as usize;
                 let covered = depth == 0 || self.depths[depth] && self.is_redundant(earlier, reach - 1, trail, clauses);
-                self.mark(earlier, if covered { Mark::Covered } else { Mark::Uncovered });
+                self.mark(earlier, if covered { Visit::Covered } else { Visit::Uncovered });
                 covered
             }
-            mark => mark == Mark::Covered,
+            mark => mark == Visit::Covered,
         };
-        reach > 0 && !matches!(cause, Cause::None) && clauses.alternatives(&cause).all(&mut is_covered)
+        reach > 0 && !matches!(cause, Antecedent::None) && clauses.alternatives(&cause).all(&mut is_covered)
     }
 }

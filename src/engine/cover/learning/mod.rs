@@ -11,7 +11,7 @@ mod trail;
 use activity::Activity;
 use analysis::Analysis;
 use clauses::Clauses;
-use trail::{Cause, Fact, Trail};
+use trail::{Antecedent, Literal, Trail};
 
 use super::{Budget, Covers, Lists, Problem};
 
@@ -19,7 +19,7 @@ use super::{Budget, Covers, Lists, Problem};
 const RESTART_UNIT: u64 = 100;
 const PRUNE_INTERVAL: u64 = 2000;
 
-struct Search<'a> {
+struct LearningSearch<'a> {
     options: &'a Lists,
     takers: &'a Lists,
     trail: Trail,
@@ -36,7 +36,7 @@ struct Search<'a> {
 pub fn run(problem: &Problem, takers: &Lists, limit: usize, budget: &mut Budget, covers: &mut Covers) {
     let count = problem.options.len();
     budget.spend(2 * problem.options.total());
-    let mut search = Search {
+    let mut search = LearningSearch {
         options: &problem.options,
         takers,
         trail: Trail::new(count),
@@ -47,9 +47,9 @@ pub fn run(problem: &Problem, takers: &Lists, limit: usize, budget: &mut Budget,
         exhausted: false,
     };
     for options in takers.iter().take(problem.primary) {
-        search.require(options.iter().map(|&option| Fact::chosen(option)));
+        search.require(options.iter().map(|&option| Literal::chosen(option)));
     }
-    for solution in covers.solutions.iter() {
+    for solution in &covers.solutions {
         search.forbid(solution);
     }
     while covers.solutions.len() < limit
@@ -61,21 +61,21 @@ pub fn run(problem: &Problem, takers: &Lists, limit: usize, budget: &mut Budget,
     covers.complete = search.exhausted;
 }
 
-impl Search<'_> {
+impl LearningSearch<'_> {
     /// Makes it a rule that one of these facts holds.
-    fn require(&mut self, facts: impl Iterator<Item = Fact>) {
+    fn require(&mut self, facts: impl Iterator<Item = Literal>) {
         self.back_up(0);
-        let facts: Vec<Fact> = facts.filter(|&fact| !self.trail.holds(!fact)).collect();
+        let facts: Vec<Literal> = facts.filter(|&fact| !self.trail.holds(!fact)).collect();
         match facts[..] {
             _ if facts.iter().any(|&fact| self.trail.holds(fact)) => {}
             [] => self.exhausted = true,
-            [only] => self.trail.push(only, Cause::None),
+            [only] => self.trail.push(only, Antecedent::None),
             _ => _ = self.clauses.add(&facts, 0),
         }
     }
 
     fn forbid(&mut self, solution: &[usize]) {
-        self.require(solution.iter().map(|&option| !Fact::chosen(option as u32)));
+        self.require(solution.iter().map(|&option| !Literal::chosen(option as u32)));
     }
 
     fn next_solution(&mut self, budget: &mut Budget) -> Option<Vec<usize>> {
@@ -94,31 +94,31 @@ impl Search<'_> {
                     self.clauses.prune(&self.trail, budget);
                 }
             } else if let Some(option) = self.activity.most_active(|option| self.trail.is_open(option)) {
-                let fact = Fact::chosen(option);
+                let fact = Literal::chosen(option);
                 self.trail.guess(if self.was_chosen[option as usize] { fact } else { !fact });
             } else {
                 let options = 0..self.options.len();
-                return Some(options.filter(|&option| self.trail.holds(Fact::chosen(option as u32))).collect());
+                return Some(options.filter(|&option| self.trail.holds(Literal::chosen(option as u32))).collect());
             }
         }
         None
     }
 
     /// Draws the consequences of the new facts. At a dead end, gives a fact that is forced though it is false.
-    fn propagate(&mut self, budget: &mut Budget) -> Option<(Fact, Cause)> {
+    fn propagate(&mut self, budget: &mut Budget) -> Option<(Literal, Antecedent)> {
         while let Some(fact) = self.trail.next_new() {
             if fact.is_choice() {
                 for &constraint in &self.options[fact.option()] {
                     budget.spend(1 + self.takers[constraint].len() / 4);
                     for &rival in &self.takers[constraint] {
-                        let removal = !Fact::chosen(rival);
+                        let removal = !Literal::chosen(rival);
                         if self.trail.holds(removal) || rival == fact.option() {
                             continue;
                         }
                         if self.trail.holds(!removal) {
-                            return Some((removal, Cause::Rival(!fact)));
+                            return Some((removal, Antecedent::Rival(!fact)));
                         }
-                        self.trail.push(removal, Cause::Rival(!fact));
+                        self.trail.push(removal, Antecedent::Rival(!fact));
                     }
                 }
             }
@@ -130,7 +130,7 @@ impl Search<'_> {
     }
 
     /// Adds the clause that explains a dead end, and backs up to the first point at which it forces something.
-    fn learn(&mut self, fact: Fact, cause: Cause, budget: &mut Budget) {
+    fn learn(&mut self, fact: Literal, cause: Antecedent, budget: &mut Budget) {
         if self.trail.depth() == 0 {
             self.exhausted = true;
             return;
@@ -138,7 +138,11 @@ impl Search<'_> {
         let lesson = self.analysis.explain(fact, cause, &self.trail, &mut self.clauses, &mut self.activity, budget);
         self.back_up(lesson.depth);
         let clause = self.analysis.clause();
-        let cause = if clause.len() > 1 { Cause::Clause(self.clauses.add(clause, lesson.spread)) } else { Cause::None };
+        let cause = if clause.len() > 1 {
+            Antecedent::Clause(self.clauses.add(clause, lesson.spread))
+        } else {
+            Antecedent::None
+        };
         self.trail.push(clause[0], cause);
     }
 

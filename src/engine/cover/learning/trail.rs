@@ -4,9 +4,9 @@ use std::ops::Not;
 
 /// That an option is chosen, or that it is removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fact(pub u32);
+pub struct Literal(pub u32);
 
-impl Fact {
+impl Literal {
     #[inline]
     pub fn chosen(option: u32) -> Self {
         Self(option << 1)
@@ -28,7 +28,7 @@ impl Fact {
     }
 }
 
-impl Not for Fact {
+impl Not for Literal {
     type Output = Self;
 
     #[inline]
@@ -39,11 +39,11 @@ impl Not for Fact {
 
 /// The alternatives to a fact, all of which were false when it was forced.
 #[derive(Clone, Copy)]
-pub enum Cause {
+pub enum Antecedent {
     /// It is a guess, or it holds outright.
     None,
     /// The removal of an option that shares a constraint.
-    Rival(Fact),
+    Rival(Literal),
     /// The rest of the clause at this place, which has the fact first.
     Clause(u32),
 }
@@ -51,8 +51,8 @@ pub enum Cause {
 pub struct Trail {
     holds: Vec<bool>,
     /// For each option that has a value, how many guesses stood at the time, and the cause.
-    origins: Vec<(u32, Cause)>,
-    facts: Vec<Fact>,
+    origins: Vec<(u32, Antecedent)>,
+    facts: Vec<Literal>,
     /// Where each guess is in `facts`.
     guesses: Vec<usize>,
     /// How many of the facts have had their consequences drawn.
@@ -61,17 +61,17 @@ pub struct Trail {
 
 impl Trail {
     pub fn new(options: usize) -> Self {
-        let (holds, origins) = (vec![false; 2 * options], vec![(0, Cause::None); options]);
+        let (holds, origins) = (vec![false; 2 * options], vec![(0, Antecedent::None); options]);
         Self { holds, origins, facts: Vec::with_capacity(options), guesses: Vec::new(), followed: 0 }
     }
 
     #[inline]
-    pub fn holds(&self, fact: Fact) -> bool {
+    pub fn holds(&self, fact: Literal) -> bool {
         self.holds[fact.index()]
     }
 
     pub fn is_open(&self, option: u32) -> bool {
-        !self.holds(Fact::chosen(option)) && !self.holds(!Fact::chosen(option))
+        !self.holds(Literal::chosen(option)) && !self.holds(!Literal::chosen(option))
     }
 
     /// The number of guesses that stand.
@@ -81,41 +81,41 @@ impl Trail {
     }
 
     #[inline]
-    pub fn depth_of(&self, fact: Fact) -> u32 {
+    pub fn depth_of(&self, fact: Literal) -> u32 {
         self.origins[fact.option() as usize].0
     }
 
     #[inline]
-    pub fn cause_of(&self, fact: Fact) -> Cause {
+    pub fn cause_of(&self, fact: Literal) -> Antecedent {
         self.origins[fact.option() as usize].1
     }
 
-    pub fn facts(&self) -> &[Fact] {
+    pub fn facts(&self) -> &[Literal] {
         &self.facts
     }
 
     #[inline]
-    pub fn push(&mut self, fact: Fact, cause: Cause) {
+    pub fn push(&mut self, fact: Literal, cause: Antecedent) {
         self.holds[fact.index()] = true;
         self.origins[fact.option() as usize] = (self.depth(), cause);
         self.facts.push(fact);
     }
 
-    pub fn guess(&mut self, fact: Fact) {
+    pub fn guess(&mut self, fact: Literal) {
         self.guesses.push(self.facts.len());
-        self.push(fact, Cause::None);
+        self.push(fact, Antecedent::None);
     }
 
     /// The oldest fact whose consequences are yet to be drawn.
     #[inline]
-    pub fn next_new(&mut self) -> Option<Fact> {
+    pub fn next_new(&mut self) -> Option<Literal> {
         let fact = *self.facts.get(self.followed)?;
         self.followed += 1;
         Some(fact)
     }
 
     /// Keeps this many guesses and their consequences, and shows `undone` each fact that goes.
-    pub fn back_up(&mut self, depth: u32, mut undone: impl FnMut(Fact)) {
+    pub fn back_up(&mut self, depth: u32, mut undone: impl FnMut(Literal)) {
         let Some(&kept) = self.guesses.get(depth as usize) else { return };
         for fact in self.facts.drain(kept..) {
             self.holds[fact.index()] = false;

@@ -1,6 +1,6 @@
 //! What an f-puzzles puzzle holds beside its grid, diagonals and killer cages.
 
-use crate::engine::format::json::is_listed;
+use crate::engine::format::json_keys::is_listed;
 use crate::engine::format::partial::Unread;
 use crate::engine::format::value::Value;
 use crate::model::grid::Digit;

@@ -11,7 +11,7 @@ const PATIENCE: usize = 2000;
 
 /// A row that lacks the digit.
 #[derive(Clone, Copy, Default)]
-struct Row {
+struct RowPlaces {
     /// The index of its first cell.
     first: usize,
     columns: u32,
@@ -33,10 +33,10 @@ pub fn is_doubtful(grid: &Candidates, digit: Digit) -> bool {
     if geometry.unit_count() > geometry.houses().len().min(u128::BITS as usize) {
         return true;
     }
-    let (mut rows, mut count) = ([Row::default(); MAX_SIZE], 0);
+    let (mut rows, mut count) = ([RowPlaces::default(); MAX_SIZE], 0);
     for row in geometry.houses_of_kind(HouseKind::Row) {
         let columns = grid.offsets(digit, row);
-        rows[count] = Row { first: row.cells[0].index(), columns, unproven: columns };
+        rows[count] = RowPlaces { first: row.cells[0].index(), columns, unproven: columns };
         count += usize::from(columns != 0);
     }
     let rows = &mut rows[..count];
@@ -60,7 +60,7 @@ pub fn is_doubtful(grid: &Candidates, digit: Digit) -> bool {
 
 impl Layouts<'_> {
     /// Puts the digit in each of these rows, in unproven places first, and marks those as proven if it can.
-    fn complete(&mut self, rows: &mut [Row], taken: u128, taken_columns: u32) -> bool {
+    fn complete(&mut self, rows: &mut [RowPlaces], taken: u128, taken_columns: u32) -> bool {
         let Some((row, rest)) = rows.split_first_mut() else { return taken == self.open };
         let free = row.columns & !taken_columns;
         for column in bits(free & row.unproven).chain(bits(free & !row.unproven)) {

@@ -234,7 +234,7 @@ impl<'a> Candidates<'a> {
         self.eliminate(placed);
         self.values[placed.cell] = Some(placed.digit);
         self.empty.remove(placed.cell);
-        for &(house, offset) in self.geometry.memberships(placed.cell).iter() {
+        for &(house, offset) in self.geometry.memberships(placed.cell) {
             self.open[house.index()] &= !(1 << offset);
         }
     }

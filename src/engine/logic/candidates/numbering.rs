@@ -40,7 +40,7 @@ impl Suppositions {
 #[inline]
 fn for_units(geometry: &Geometry, Candidate { cell, digit }: Candidate, mut visit: impl FnMut(usize)) {
     let mut visit = |unit: usize| visit(unit * geometry.size() + digit.index());
-    for &(house, _) in geometry.memberships(cell).iter() {
+    for &(house, _) in geometry.memberships(cell) {
         visit(house.index());
     }
     for &unit in geometry.other_units(cell) {

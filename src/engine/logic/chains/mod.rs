@@ -11,7 +11,7 @@ mod sieve;
 pub use chain::Chain;
 pub use graph::Graph;
 pub use graphs::{Graphs, Links};
-pub use search::Search;
+pub use search::ChainSearch;
 pub use sets::{AlmostLocked, almost_locked_sets};
 pub use sieve::Sieve;
 

@@ -16,7 +16,7 @@ struct Arrival {
 }
 
 /// Dijkstra's search, with premises as the distance. Where links are counted, the graph has a layer for each count.
-pub struct Search<'a> {
+pub struct ChainSearch<'a> {
     graph: &'a Graph<'a>,
     clauses_of: Lists,
     weak: Lists,
@@ -28,7 +28,7 @@ pub struct Search<'a> {
     by_cost: Vec<Vec<u32>>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> ChainSearch<'a> {
     pub fn new(graph: &'a Graph<'a>, links: Option<usize>) -> Self {
         let states = links.map_or(1, |links| links + 1) * graph.nodes.count();
         let both_ways = graph.nodes.weak.iter().flat_map(|&[a, b]| [[a, b], [b, a]]);
@@ -53,7 +53,7 @@ impl<'a> Search<'a> {
         self.costs.fill(UNREACHED);
         self.is_false.fill(false);
         self.by_cost.resize(limit + 1, Vec::new());
-        for list in self.by_cost.iter_mut() {
+        for list in &mut self.by_cost {
             list.clear();
         }
         for node in (0..width).filter(|&node| sieve.excluded[node].contains(case) && is_on_way(node)) {

@@ -69,9 +69,9 @@ pub fn almost_locked_sets(
 
 /// Some offsets of a house and their digits, in one word, so that joining two is one operation.
 #[derive(Clone, Copy, Default)]
-struct Choice(u64);
+struct CellChoice(u64);
 
-impl Choice {
+impl CellChoice {
     fn offsets(self) -> u32 {
         self.0 as u32
     }
@@ -82,14 +82,19 @@ impl Choice {
 }
 
 /// The choices of up to `largest` empty cells with at most one digit more. `room` is only there to be used again.
-fn narrow_choices<'a>(grid: &Candidates, house: &House, largest: u32, room: &'a mut Vec<Choice>) -> &'a mut [Choice] {
+fn narrow_choices<'a>(
+    grid: &Candidates,
+    house: &House,
+    largest: u32,
+    room: &'a mut Vec<CellChoice>,
+) -> &'a mut [CellChoice] {
     let mut count = 1;
     for offset in bits(grid.empty_offsets(house)) {
         let own = u64::from(grid.of(house.cells[offset]).bits()) << 32 | 1 << offset;
-        room.resize(room.len().max(2 * count), Choice::default());
+        room.resize(room.len().max(2 * count), CellChoice::default());
         let (before, after) = room.split_at_mut(count);
         let mut added = 0;
-        for choice in before.iter().map(|choice| Choice(choice.0 | own)) {
+        for choice in before.iter().map(|choice| CellChoice(choice.0 | own)) {
             after[added] = choice;
             added +=
                 usize::from((choice.digits().count_ones() <= largest + 1) & (choice.offsets().count_ones() <= largest));

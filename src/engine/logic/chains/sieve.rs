@@ -42,7 +42,7 @@ impl<'a> Sieve<'a> {
         pass_both_ways(&self.graph.strong_pairs, off, on);
         for nodes in self.graph.wide_clauses.iter().map(|&clause| &self.graph.nodes_of[clause]) {
             let tally = Tally::of(nodes.iter().map(|&node| off[node as usize]));
-            for &node in nodes.iter() {
+            for &node in nodes {
                 on[node as usize] |= tally.besides(off[node as usize]);
             }
         }
@@ -71,7 +71,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::engine::logic::chains::{Node, Search, almost_locked_sets};
+    use crate::engine::logic::chains::{ChainSearch, Node, almost_locked_sets};
     use crate::engine::logic::{Candidates, Numbering};
     use crate::model::grid::Candidate;
     use crate::model::recipe::{Recipe, Variant, Variants};
@@ -90,7 +90,7 @@ mod tests {
                     if excluded[on as usize] {
                         return Some(links);
                     }
-                    for &rival in clashes[on as usize].iter() {
+                    for &rival in &clashes[on as usize] {
                         off[rival] = true;
                     }
                 }
@@ -116,7 +116,7 @@ mod tests {
             let nodes: Vec<Node> = (0..graph.nodes.count()).map(|node| graph.nodes.get(node)).collect();
             let clashing = |one: &Node| (0..nodes.len()).filter(|&other| one.excludes(&nodes[other], &grid)).collect();
             let clashes: Vec<Vec<usize>> = nodes.iter().map(clashing).collect();
-            let mut search = Search::new(&graph, None);
+            let mut search = ChainSearch::new(&graph, None);
             for (batch, supposed) in numbering.batches.iter().enumerate() {
                 let mut sieve = Sieve::new(&graph, batch);
                 let refuted: Vec<Batch> = (1..).map_while(|links| sieve.refuted_by(links)).collect();

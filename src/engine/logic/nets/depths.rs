@@ -16,7 +16,7 @@ pub fn failing_depths(needs: &Needs, fails: &mut dyn FnMut(usize, usize) -> bool
             for options in plain() {
                 let live = Tally::of(options.iter().map(|&option| standing - off[option as usize]));
                 standing &= live.once;
-                for &it in options.iter() {
+                for &it in options {
                     on[it as usize] |= live.once - live.twice - off[it as usize];
                 }
             }
@@ -30,7 +30,7 @@ pub fn failing_depths(needs: &Needs, fails: &mut dyn FnMut(usize, usize) -> bool
             for ((&on, passed), rivals) in on.iter().zip(&mut passed).zip(needs.rivals.iter()) {
                 if !((on - *passed) & standing).is_empty() {
                     (*passed, is_settled) = (on, false);
-                    for &rival in rivals.iter() {
+                    for &rival in rivals {
                         off[rival as usize] |= on;
                     }
                 }

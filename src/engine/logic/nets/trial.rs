@@ -113,7 +113,7 @@ impl<'a> Trial<'a> {
                 match self.suppose(candidate, depth, u32::MAX) {
                     // What a survivor implies can reach no more than the survivor did.
                     Ok(survival) => {
-                        for &implied in survival.placed.iter() {
+                        for &implied in &survival.placed {
                             survives[implied as usize] = true;
                         }
                     }
@@ -259,7 +259,7 @@ impl<'a> Trial<'a> {
             if self.is_live(victim) {
                 self.removed_by[victim as usize] = fact;
                 self.removed.push(victim);
-                for &need in needs.of[victim as usize].iter() {
+                for &need in &needs.of[victim as usize] {
                     self.left[need as usize] -= 1;
                 }
             }
@@ -293,7 +293,7 @@ impl<'a> Trial<'a> {
     fn undo(&mut self, first_fact: usize, first_removal: usize) {
         for candidate in self.removed.drain(first_removal..) {
             self.removed_by[candidate as usize] = LIVE;
-            for &need in self.needs.of[candidate as usize].iter() {
+            for &need in &self.needs.of[candidate as usize] {
                 self.left[need as usize] += 1;
             }
         }

@@ -22,7 +22,7 @@ impl<'a> Closure<'a> {
     pub fn fills(&mut self, cells: CellSet) -> bool {
         while self.grid.empty().intersects(cells) {
             let Some(wave) = self.ladder.lowest(&self.grid, Reach::Every) else { return false };
-            for finding in wave.iter() {
+            for finding in &wave {
                 finding.apply(&mut self.grid);
             }
         }

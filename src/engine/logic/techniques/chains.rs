@@ -1,7 +1,7 @@
 //! Chains of any length, by the kinds of link that they may use.
 
 use super::prelude::*;
-use crate::engine::logic::chains::{Graph, Links, Search, Sieve};
+use crate::engine::logic::chains::{ChainSearch, Graph, Links, Sieve};
 use crate::engine::logic::ladder::MOST_PREMISES;
 use crate::engine::logic::rating::for_length;
 
@@ -56,7 +56,7 @@ fn shortest(grid: &Survey, graph: &Graph, links: Option<usize>, kind: (Technique
                     // More links, through smaller sets, may come to fewer premises.
                     sieve.refuted_by(links.unwrap_or(premises));
                 }
-                let search = search.get_or_insert_with(|| Search::new(graph, links));
+                let search = search.get_or_insert_with(|| ChainSearch::new(graph, links));
                 let Some(chain) = search.against(&sieve, case, target, premises) else { continue };
                 if deserves(kind.0, &chain) && !chain.doubles_back() && !seen.contains(&chain) {
                     seen.push(chain.clone());

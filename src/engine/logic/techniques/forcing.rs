@@ -48,7 +48,7 @@ pub fn nested(grid: &Survey, found: &mut Vec<Finding>) {
             }
             match (!survives[candidate as usize]).then(|| trial.suppose(candidate, depth, u32::MAX)) {
                 Some(Ok(survival)) => {
-                    for &implied in survival.placed.iter() {
+                    for &implied in &survival.placed {
                         survives[implied as usize] = true;
                     }
                 }

@@ -31,7 +31,7 @@ pub fn broken_stems(grid: &Survey, fallen: &[Batch]) -> Vec<(Stem, Batch)> {
         }
     }
     if grid.reach == Reach::Every || stems.is_empty() {
-        for house in grid.geometry.houses().iter() {
+        for house in grid.geometry.houses() {
             crowded_cells(grid, house, fallen, &mut stems);
         }
     }

@@ -34,12 +34,12 @@ pub fn search(
     if let Some(Candidate { cell, digit }) = barred {
         cells.remove(Spot::of(cell.index()), DIGITS & 1 << digit.index());
     }
-    let mut search = Search { found: Solutions::default(), limit, dead_ends: 0, random, budget };
+    let mut search = ClassicSearch { found: Solutions::default(), limit, dead_ends: 0, random, budget };
     search.found.complete = search.explore(cells);
     (search.dead_ends < PATIENCE).then_some(search.found)
 }
 
-struct Search<'a> {
+struct ClassicSearch<'a> {
     found: Solutions,
     limit: usize,
     /// Since the last solution.
@@ -48,7 +48,7 @@ struct Search<'a> {
     budget: &'a mut Budget,
 }
 
-impl Search<'_> {
+impl ClassicSearch<'_> {
     /// Tells whether it found every solution of these cells.
     fn explore(&mut self, mut cells: Cells) -> bool {
         while self.found.solutions.len() < self.limit && self.dead_ends < PATIENCE && !self.budget.is_spent() {

@@ -2,9 +2,9 @@
 
 use crate::model::grid::Cell;
 use crate::model::message::msg;
-use crate::model::rule::{CellCount, Kind, Lowering, Rule};
+use crate::model::rule::{CellCount, RuleKind, Lowering, Rule};
 
-pub const KIND: Kind = Kind {
+pub const KIND: RuleKind = RuleKind {
     id: "anti-knight",
     cells: CellCount::None,
     fields: &[],

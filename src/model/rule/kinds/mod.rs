@@ -1,11 +1,11 @@
 //! The kinds of rule that a puzzle can list, beside its rows, columns, boxes, diagonals and cages.
 
-use super::Kind;
+use super::RuleKind;
 
 macro_rules! kinds {
     ($($file:ident,)*) => {
         $(mod $file;)*
-        pub const ALL: &[&Kind] = &[$(&$file::KIND,)*];
+        pub const ALL: &[&RuleKind] = &[$(&$file::KIND,)*];
     };
 }
 

@@ -2,9 +2,9 @@
 
 use crate::model::grid::HouseKind;
 use crate::model::message::msg;
-use crate::model::rule::{CellCount, Kind, Rule, Stroke};
+use crate::model::rule::{CellCount, RuleKind, Rule, Stroke};
 
-pub const KIND: Kind = Kind {
+pub const KIND: RuleKind = RuleKind {
     id: "region",
     cells: CellCount::House,
     fields: &[],

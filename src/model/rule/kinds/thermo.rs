@@ -1,9 +1,9 @@
 //! Digits rise from the bulb. On a slow thermometer they only never fall.
 
 use crate::model::message::msg;
-use crate::model::rule::{CellCount, Field, Kind, Lowering, Rule, Stroke};
+use crate::model::rule::{CellCount, Field, RuleKind, Lowering, Rule, Stroke};
 
-pub const KIND: Kind = Kind {
+pub const KIND: RuleKind = RuleKind {
     id: "thermo",
     cells: CellCount::AtLeast(2),
     fields: &[Field { name: "slow", is_flag: true, default: Some(0) }],
