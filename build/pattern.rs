@@ -3,7 +3,7 @@
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey};
 use fluent_syntax::unicode::unescape_unicode_to_string;
 
-use crate::code::{ELSE, END, FIRST_SLOT, SELECT, THEN, is_control};
+use crate::code::{ELSE, END, FIRST_SLOT, LINE_BREAK, SELECT, THEN, is_control};
 
 const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
@@ -50,7 +50,8 @@ impl Compiled {
     }
 
     fn add_text(&mut self, text: &str) {
-        assert!(!text.bytes().any(is_control), "{}: the text holds a control character", self.id);
+        let is_stray = |byte| is_control(byte) && byte != LINE_BREAK;
+        assert!(!text.bytes().any(is_stray), "{}: the text holds a control character", self.id);
         self.code += text;
     }
 

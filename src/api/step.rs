@@ -41,7 +41,10 @@ impl Step {
 
     /// The argument and its conclusion, for a person. The wording may change.
     pub fn text(&self) -> String {
-        self.inner.proof.text.text()
+        // Room for most, so that the text is seldom moved as it grows.
+        let mut text = String::with_capacity(512);
+        self.inner.proof.text.write(&mut text);
+        text
     }
 }
 

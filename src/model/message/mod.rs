@@ -13,6 +13,7 @@ use std::fmt;
 use std::sync::Arc;
 
 pub use argument::{Argument, Key};
+pub use render::write_number;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// One function for each message of the catalogue. A program holds only the messages that it calls.

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::code::{ELSE, END, FIRST_SLOT, SELECT, THEN, is_control};
+use super::code::{ELSE, END, FIRST_SLOT, LINE_BREAK, SELECT, THEN, is_control};
 use super::language::{PSEUDO_MARKS, is_pseudo, plural_category};
 use super::{Argument, Compound, Form, Message};
 
@@ -10,7 +10,7 @@ impl Message {
     /// Adds the message to the end of `text`.
     pub fn write(&self, text: &mut String) {
         match &self.0 {
-            Form::Plain(id) => write_pattern(id, &[], text),
+            Form::Plain(id) => write_words(id.trim_end_matches(char::from(END)), text),
             Form::Compound(compound) => match &**compound {
                 Compound::Filled { id, arguments } => write_pattern(id, arguments, text),
                 Compound::List { items, joint, last_joint } => {
@@ -66,7 +66,8 @@ impl Argument {
 }
 
 /// Nearly every number in a hint has one figure, and `write!` is several times slower.
-fn write_number(number: usize, text: &mut String) {
+#[inline]
+pub fn write_number(number: usize, text: &mut String) {
     match number {
         ..10 => text.push(char::from(b'0' + number as u8)),
         _ => _ = write!(text, "{number}"),
@@ -75,7 +76,7 @@ fn write_number(number: usize, text: &mut String) {
 
 fn write_pattern(mut pattern: &str, arguments: &[Argument], text: &mut String) {
     let argument = |slot: u8| &arguments[usize::from(slot - FIRST_SLOT)];
-    while let Some(at) = pattern.bytes().position(is_control) {
+    while let Some(at) = next_control(pattern.as_bytes()) {
         let control = pattern.as_bytes()[at];
         write_words(&pattern[..at], text);
         pattern = &pattern[at + 1..];
@@ -84,12 +85,14 @@ fn write_pattern(mut pattern: &str, arguments: &[Argument], text: &mut String) {
             // The chosen variant is over.
             ELSE => pattern = after(END, pattern),
             END => {}
+            LINE_BREAK => text.push('\n'),
             slot => argument(slot).write(text),
         }
     }
     write_words(pattern, text);
 }
 
+#[inline]
 fn write_words(words: &str, text: &mut String) {
     if is_pseudo() && !words.is_empty() {
         let [open, close] = PSEUDO_MARKS;
@@ -112,15 +115,48 @@ fn chosen_variant<'a>(mut variants: &'a str, argument: &Argument) -> &'a str {
 }
 
 /// What follows the next `control` of this selector, past any selectors within it.
-fn after(control: u8, pattern: &str) -> &str {
+fn after(control: u8, mut pattern: &str) -> &str {
     let mut depth = 0;
-    for (at, byte) in pattern.bytes().enumerate() {
+    while let Some(at) = next_control(pattern.as_bytes()) {
+        let byte = pattern.as_bytes()[at];
+        pattern = &pattern[at + 1..];
         match byte {
-            _ if byte == control && depth == 0 => return &pattern[at + 1..],
+            _ if byte == control && depth == 0 => break,
             SELECT => depth += 1,
             END => depth -= 1,
             _ => {}
         }
     }
-    ""
+    pattern
+}
+
+/// Looks at eight bytes at a time, since this search is most of the work of rendering.
+#[inline]
+fn next_control(bytes: &[u8]) -> Option<usize> {
+    const SPACES: u64 = u64::from_le_bytes([b' '; 8]);
+    const HIGH_BITS: u64 = u64::from_le_bytes([0x80; 8]);
+    let (words, rest) = bytes.as_chunks();
+    for (at, &word) in words.iter().enumerate() {
+        let word = u64::from_le_bytes(word);
+        // The first byte that gains its high bit by the subtraction is the first one below a space.
+        let controls = word.wrapping_sub(SPACES) & !word & HIGH_BITS;
+        if controls != 0 {
+            return Some(8 * at + controls.trailing_zeros() as usize / 8);
+        }
+    }
+    Some(8 * words.len() + rest.iter().position(|&byte| is_control(byte))?)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #[test]
+        fn the_quick_search_agrees_with_a_plain_one(bytes: Vec<u8>) {
+            prop_assert_eq!(next_control(&bytes), bytes.iter().position(|&byte| is_control(byte)));
+        }
+    }
 }

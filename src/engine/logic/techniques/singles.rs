@@ -94,8 +94,8 @@ fn tell_naked(say: Words, Candidate { cell, digit }: Candidate) -> Story {
         (_, true) => msg::step_naked_single_blocked(around, &place, taken, digit),
         _ => msg::step_naked_single_both(around, &place, taken, earlier, digit),
     };
-    let pattern = msg::step_naked_single_pattern(place);
-    let drawing = draw().houses(&houses).witnesses(witnesses);
+    let pattern = say.staging(|| msg::step_naked_single_pattern(place));
+    let drawing = say.staging(|| draw().houses(&houses).witnesses(witnesses));
     Story::new(say.look_around(CellSet::only(cell)), pattern, argument, drawing)
 }
 

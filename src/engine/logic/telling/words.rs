@@ -154,12 +154,12 @@ impl<'a> Words<'a> {
             [first, _, ..] => Some(self.noun(first)).filter(|&noun| ids.iter().all(|&id| self.noun(id) == noun)),
             _ => None,
         };
-        let numbers = Message::and(ids.iter().map(|&id| self.grid.geometry.house(id).number));
+        let numbers = || Message::and(ids.iter().map(|&id| self.grid.geometry.house(id).number));
         match shared_noun {
-            Some(Noun::Row) => msg::phrase_rows(numbers),
-            Some(Noun::Column) => msg::phrase_columns(numbers),
-            Some(Noun::Box) => msg::phrase_boxes(numbers),
-            Some(Noun::Region) => msg::phrase_regions(numbers),
+            Some(Noun::Row) => msg::phrase_rows(numbers()),
+            Some(Noun::Column) => msg::phrase_columns(numbers()),
+            Some(Noun::Box) => msg::phrase_boxes(numbers()),
+            Some(Noun::Region) => msg::phrase_regions(numbers()),
             Some(Noun::Diagonal | Noun::Extra) | None => Message::and(ids.iter().map(|&id| self.house(id))),
         }
     }
