@@ -3,16 +3,14 @@
 use crate::engine::{format, generate, logic, solve};
 use crate::model::protocol::{Reply, Request};
 
-/// Everything but files.
+/// What the play screen asks, but for files.
 fn run_engine(request: Request) -> Option<Reply> {
     Some(match request {
         Request::Solve(position) => Reply::Solved(solve::outcome(&position)),
         Request::Advise(position, inquiry) => Reply::Advice(logic::advise(&position, &inquiry)),
         Request::Rate(position) => Reply::Rated(logic::rate(&position.puzzle)),
         Request::Generate(order) => Reply::Generated(generate::fulfil(&order)),
-        Request::Diagnose(position) => Reply::Diagnosed(solve::diagnose(&position.puzzle)),
-        Request::Trace(position, reduces) => Reply::Traced(solve::trace(&position.puzzle, reduces)),
-        Request::Exchange(_) => return None,
+        Request::Diagnose(_) | Request::Trace(..) | Request::Exchange(_) => return None,
     })
 }
 
@@ -30,7 +28,11 @@ pub fn answer(request: Request) -> Reply {
 /// Answers the bytes that the page sends to the engine. It gives nothing for any that are not such a request.
 #[cfg(feature = "worker")]
 pub fn answer_for_engine(request: &[u8]) -> Option<Vec<u8>> {
-    postcard::to_allocvec(&run_engine(postcard::from_bytes(request).ok()?)?).ok()
+    match postcard::from_bytes(request).ok()? {
+        Request::Diagnose(position) => postcard::to_allocvec(&solve::diagnose(&position.puzzle)).ok(),
+        Request::Trace(position, reduces) => postcard::to_allocvec(&solve::trace(&position.puzzle, reduces)).ok(),
+        request => postcard::to_allocvec(&run_engine(request)?).ok(),
+    }
 }
 
 /// The same, for importing and exporting.

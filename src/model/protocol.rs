@@ -3,12 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::advice::{Advice, Difficulty, Inquiry};
-use super::diagnosis::Diagnosis;
 use super::exchange::{ExchangeReply, ExchangeRequest};
 use super::grid::Position;
 use super::outcome::Outcome;
 use super::recipe::{Made, Order};
-use super::trace::Trace;
 use crate::model::message::Message;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,14 +16,14 @@ pub enum Request {
     /// Rates the position's puzzle, from its givens.
     Rate(Position),
     Generate(Order),
-    /// Diagnoses the position's puzzle.
+    /// Diagnoses the position's puzzle. The answer is a bare `Diagnosis`.
     Diagnose(Position),
-    /// Traces the general solver on the position's puzzle, with or without reduction.
+    /// Traces the general solver on the position's puzzle, with or without reduction. The answer is a bare `Trace`.
     Trace(Position, bool),
     Exchange(ExchangeRequest),
 }
 
-/// Each request has the reply of its own kind.
+/// Each request has the reply of its own kind. The studio's own two stay out, so that the play screen need not decode them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reply {
     Solved(Outcome),
@@ -34,7 +32,5 @@ pub enum Reply {
     Rated(Option<Difficulty>),
     /// An error is a sentence that says why the order cannot be met.
     Generated(Result<Made, Message>),
-    Diagnosed(Diagnosis),
-    Traced(Trace),
     Exchanged(ExchangeReply),
 }

@@ -5,12 +5,13 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use js_sys::Uint8Array;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 use yew::Callback;
 
 use super::page;
-use crate::model::protocol::{Reply, Request};
+use crate::model::protocol::Request;
 
 thread_local! {
     static IS_MISSING: Cell<bool> = const { Cell::new(false) };
@@ -27,16 +28,18 @@ pub struct Engine {
     /// How many requests await their replies, or nothing if the worker has failed.
     awaited: Rc<Cell<Option<usize>>>,
     /// Gets nothing if the worker failed.
-    on_reply: Callback<Option<Box<Reply>>>,
+    on_reply: Callback<Option<Vec<u8>>>,
 }
 
 impl Engine {
-    pub fn new(on_reply: Callback<Option<Box<Reply>>>) -> Self {
+    /// `R` is what its requests are answered with.
+    pub fn new<R: DeserializeOwned + 'static>(on_reply: Callback<Option<R>>) -> Self {
+        let on_reply = on_reply.reform(|bytes: Option<Vec<u8>>| postcard::from_bytes(&bytes?).ok());
         Self { program: "worker", running: None, awaited: Rc::new(Cell::new(Some(0))), on_reply }
     }
 
     /// The one that imports and exports.
-    pub fn for_files(on_reply: Callback<Option<Box<Reply>>>) -> Self {
+    pub fn for_files<R: DeserializeOwned + 'static>(on_reply: Callback<Option<R>>) -> Self {
         let mut engine = Self::new(on_reply);
         engine.program = "file_worker";
         engine
@@ -80,7 +83,7 @@ impl Engine {
                 let data = event.dyn_ref::<MessageEvent>().map(MessageEvent::data);
                 IS_MISSING.set(data.as_ref().is_none_or(|data| data.is_string()));
                 let bytes = data.and_then(|data| data.dyn_into::<Uint8Array>().ok());
-                let reply: Option<Box<Reply>> = bytes.and_then(|bytes| postcard::from_bytes(&bytes.to_vec()).ok());
+                let reply = bytes.map(|bytes| bytes.to_vec());
                 if let Some(count) = awaited.get() {
                     awaited.set(reply.as_ref().map(|_| count.saturating_sub(1)));
                     on_reply.emit(reply);

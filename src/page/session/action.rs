@@ -38,10 +38,6 @@ pub enum Action {
     TogglePause,
     Zoom,
     Stop,
-    /// No reply means that the worker failed.
-    Replied(Lane, Option<Box<Reply>>),
-    /// The worker's files could not be loaded.
-    WorkerMissing(Lane),
     Reload,
     Copied(bool),
     Tick,
@@ -119,6 +115,14 @@ pub enum Sheet {
     Share,
     Solve,
     Difficulty,
+}
+
+/// What comes back from a worker. It is no `Action`, since buttons clone those and the code to clone a reply is large.
+pub enum Delivery {
+    Reply(Box<Reply>),
+    Failed,
+    /// The worker's files could not be loaded.
+    Missing,
 }
 
 /// Which worker does a job.

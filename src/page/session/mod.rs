@@ -1,4 +1,4 @@
-//! One visit to the play screen. `Session::act` is the only way that it changes.
+//! One visit to the play screen. It changes only by `Session::act` and `Session::receive`.
 //!
 //! Each piece owns its state, and `Session` routes actions between them: the modules named for a kind of action, such
 //! as `asking` and `editing`, hold those routes.
@@ -153,16 +153,6 @@ impl Session {
             Action::TogglePause => self.playing.toggle_pause(),
             Action::Zoom => self.controls.cycle_zoom(),
             Action::Stop => self.stop(),
-            Action::Replied(Lane::Background, Some(reply)) => self.take_background_reply(*reply),
-            Action::Replied(Lane::Background, None) | Action::WorkerMissing(Lane::Background) => {
-                self.jobs.forget_background()
-            }
-            Action::Replied(_, reply) => self.take_reply(reply.map(|reply| *reply)),
-            Action::WorkerMissing(_) => {
-                if self.jobs.finish().is_some() {
-                    self.notices.ask_for_reload();
-                }
-            }
             Action::Reload => self.effects.push(Effect::Reload),
             Action::Copied(is_copied) => self.report_copy(is_copied),
             Action::Tick => {}
@@ -171,6 +161,23 @@ impl Session {
                 self.playing.set_visible(is_visible, &mut self.store);
             }
             Action::StorageChanged => self.take_on_storage(),
+        }
+        self.settle_storage();
+    }
+
+    pub fn receive(&mut self, lane: Lane, delivery: Delivery, now: Now) {
+        self.pass_time(now);
+        self.store.sync();
+        match (lane, delivery) {
+            (Lane::Background, Delivery::Reply(reply)) => self.take_background_reply(*reply),
+            (Lane::Background, _) => self.jobs.forget_background(),
+            (_, Delivery::Reply(reply)) => self.take_reply(Some(*reply)),
+            (_, Delivery::Failed) => self.take_reply(None),
+            (_, Delivery::Missing) => {
+                if self.jobs.finish().is_some() {
+                    self.notices.ask_for_reload();
+                }
+            }
         }
         self.settle_storage();
     }

@@ -30,7 +30,9 @@ impl Playing {
         let last = store.resume();
         let is_first_visit = last.is_none();
         let game = last.unwrap_or_else(|| {
-            let starter = Game::new(STARTER.parse().expect("the starter is a puzzle line"));
+            // `expect` would add the code that prints the error to the download.
+            let Ok(puzzle) = STARTER.parse() else { unreachable!("the starter is a puzzle line") };
+            let starter = Game::new(puzzle);
             store.open_unsaved(&starter);
             starter
         });

@@ -65,12 +65,22 @@ impl Tab {
             }
         }
         for (lane, request) in work {
-            self.act(Action::Replied(lane, Some(Box::new(crate::engine::service::answer(*request)))));
+            self.receive(lane, Delivery::Reply(Box::new(crate::engine::service::answer(*request))));
         }
     }
 
+    fn now(&self) -> Now {
+        Now { ms: self.ms, day: Day(5), month: self.month }
+    }
+
+    pub fn receive(&mut self, lane: Lane, delivery: Delivery) -> &Session {
+        self.session.receive(lane, delivery, self.now());
+        self.serve();
+        &self.session
+    }
+
     pub fn send(&mut self, action: Action) {
-        self.session.act(action, Now { ms: self.ms, day: Day(5), month: self.month });
+        self.session.act(action, self.now());
     }
 
     pub fn act(&mut self, action: Action) -> &Session {

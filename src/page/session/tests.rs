@@ -73,7 +73,7 @@ fn a_failed_worker_is_reported_and_the_next_question_is_answered() {
     let mut tab = Tab::new(TINY);
     tab.send(Action::Ask(Ask::Hint));
     tab.session.take_effects();
-    assert!(tab.act(Action::Replied(Lane::Foreground, None)).notices().alert().text().contains("restarted"));
+    assert!(tab.receive(Lane::Foreground, Delivery::Failed).notices().alert().text().contains("restarted"));
     assert!(tab.act(Action::Ask(Ask::Hint)).consultation().is_some());
 }
 
@@ -218,7 +218,7 @@ fn a_worker_that_cannot_be_loaded_asks_for_a_reload() {
     let mut tab = Tab::new(TINY);
     tab.send(Action::Ask(Ask::Hint));
     tab.session.take_effects();
-    let session = tab.act(Action::WorkerMissing(Lane::Foreground));
+    let session = tab.receive(Lane::Foreground, Delivery::Missing);
     assert!(
         session.notices().needs_reload() && session.notices().alert().text().contains("reload") && !session.is_busy()
     );

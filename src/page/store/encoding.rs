@@ -38,7 +38,7 @@ pub fn write(summary: &Summary, history: &History) -> String {
     }
     let (comment, partial) = (summary.comment.clone(), summary.partial.clone());
     let tail = v2::Tail { comment, partial, is_won, has_head_start, restarts };
-    let bytes = postcard::to_allocvec(&(game, tail)).expect("a game holds only plain data");
+    let Ok(bytes) = postcard::to_allocvec(&(game, tail)) else { unreachable!("a game holds only plain data") };
     String::from(MARK) + &base64::encode(&bytes)
 }
 

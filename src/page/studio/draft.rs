@@ -176,7 +176,7 @@ impl Draft {
             }
             DraftEdit::Size(other) if other == size => {}
             DraftEdit::Size(size) => {
-                return Ok(self.afresh(Geometry::classic(size).map_err(|error| Message::verbatim(error.to_string()))?));
+                return Ok(self.afresh(Geometry::classic(size).map_err(|error| error.message())?));
             }
             DraftEdit::Clear => {
                 return Ok(self.afresh(Geometry::classic(size).unwrap_or_else(|_| Geometry::standard())));
@@ -219,7 +219,7 @@ impl Draft {
             return Ok(self.puzzle.with_givens(givens));
         }
         let puzzle =
-            Puzzle::new(Geometry::new(layout).map_err(|error| msg::editor_impossible(error.to_string()))?, givens);
+            Puzzle::new(Geometry::new(layout).map_err(|error| msg::editor_impossible(error.message()))?, givens);
         Ok(puzzle
             .with_symbols(self.puzzle.symbols().clone())
             .with_limits(self.puzzle.limits().unwrap_or_default().to_vec()))

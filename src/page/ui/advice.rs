@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::element::{element, fragment};
 use super::icons;
 use super::widgets::{button, div, tag, text, when};
 use crate::model::grid::Puzzle;
@@ -19,22 +20,24 @@ pub fn panel(it: &Consultation, puzzle: &Puzzle, turn: &Callback<Turn>, [corner,
     let is_whole = it.reading.stage == Stage::Proof;
     // Where the argument has to scroll, its conclusion stays in view.
     let concluded = it.step().filter(|_| it.reading.stage == Stage::Proof && it.reading.inference.is_none());
-    let upshot = concluded.iter().map(|step| text("span", "upshot", speech::conclusion(puzzle, step))).collect();
+    let upshot = match concluded {
+        Some(step) => text("span", "upshot", speech::conclusion(puzzle, step)),
+        None => Html::default(),
+    };
     let legend = speech::legend(&it.text().text()).map(|legend| text("p", "legend", legend));
     // New words get a new element, which starts at its top.
     let key = format!("{} {} {}", it.at, it.reading.stage as u8, it.reading.inference.map_or(0, |at| at + 1));
-    html! {
-        <section class={classes!("advice", is_whole.then_some("whole"))} aria-label={msg::label_hint().text()}>
-            {div("advice-head", vec![text("h2", "", it.title()), text("span", "progress", it.progress()), corner])}
-            <div class="scrolls" tabindex="0" {key}>
-                {when(!it.question.is_empty(), text("p", "question", it.question.clone()))}
-                {text("p", "", it.text())}
-                {legend}
-                {if is_list { list(it, puzzle, turn) } else { extra }}
-            </div>
-            {div("advice-foot", vec![controls(it, turn), upshot, actions])}
-        </section>
-    }
+    let head = div("advice-head", vec![text("h2", "", it.title()), text("span", "progress", it.progress()), corner]);
+    let body = element("div", "scrolls").with("tabindex", "0").keyed(key).holding(vec![
+        when(!it.question.is_empty(), text("p", "question", it.question.clone())),
+        text("p", "", it.text()),
+        legend.unwrap_or_default(),
+        if is_list { list(it, puzzle, turn) } else { extra },
+    ]);
+    let foot = div("advice-foot", vec![controls(it, turn), upshot, actions]);
+    element("section", if is_whole { "advice whole" } else { "advice" })
+        .named(msg::label_hint())
+        .holding(vec![head, body, foot])
 }
 
 fn list(it: &Consultation, puzzle: &Puzzle, turn: &Callback<Turn>) -> Html {
@@ -48,11 +51,11 @@ fn list(it: &Consultation, puzzle: &Puzzle, turn: &Callback<Turn>) -> Html {
 fn controls(it: &Consultation, turn: &Callback<Turn>) -> Html {
     let arrows = |back: Message, forward: Message, can_go_back, can_go_on| {
         let back = button(back).class("bare").icon(icons::BACK).enabled(can_go_back).sends(turn, Turn::Back);
-        [back, button(forward).class("bare").icon(icons::FORWARD).enabled(can_go_on).sends(turn, Turn::Forward)]
+        vec![back, button(forward).class("bare").icon(icons::FORWARD).enabled(can_go_on).sends(turn, Turn::Forward)]
     };
     let mut controls = Vec::new();
     if let Some((step, at)) = it.step().zip(it.reading.inference) {
-        controls.extend(arrows(
+        controls.append(&mut arrows(
             msg::label_previous_inference(),
             msg::label_next_inference(),
             true,
@@ -67,7 +70,12 @@ fn controls(it: &Consultation, turn: &Callback<Turn>) -> Html {
         });
     } else {
         if it.is_run() {
-            controls.extend(arrows(msg::label_previous_step(), msg::label_next_step(), it.at > 0, it.at < it.last()));
+            controls.append(&mut arrows(
+                msg::label_previous_step(),
+                msg::label_next_step(),
+                it.at > 0,
+                it.at < it.last(),
+            ));
         } else if it.topic == Topic::AllSteps && it.step().is_some() {
             controls.push(button(msg::label_list()).icon(icons::BACK).sends(turn, Turn::Step(usize::MAX)));
         }
@@ -75,5 +83,5 @@ fn controls(it: &Consultation, turn: &Callback<Turn>) -> Html {
             controls.push(button(msg::label_step_by_step()).sends(turn, Turn::Walk(Some(0))));
         }
     }
-    controls.into_iter().collect()
+    fragment(controls)
 }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod board;
+mod element;
 mod icons;
 mod pad;
 mod play;

@@ -2,8 +2,12 @@
 //!
 //! They take words only as a `Message`, so that none can be left out of the catalogue.
 
+use std::rc::Rc;
+
+use yew::html::onclick;
 use yew::prelude::*;
 
+use super::element::{Element, element};
 use crate::model::message::{Message, msg};
 
 /// A button, or a link that looks like one.
@@ -18,6 +22,7 @@ pub struct Button {
     is_disabled: bool,
 }
 
+#[inline(never)]
 pub fn button(label: Message) -> Button {
     Button { label, ..Button::default() }
 }
@@ -61,32 +66,39 @@ impl Button {
     }
 
     #[inline(never)]
-    pub fn on(self, onclick: Callback<MouseEvent>) -> Html {
-        html! {
-            <button
-                type="button"
-                class={self.class}
-                aria-label={self.name.as_ref().map(Message::text)}
-                aria-pressed={self.pressed.map(truth)}
-                aria-disabled={self.is_disabled.then_some("true")}
-                onclick={(!self.is_disabled).then_some(onclick)}
-            >
-                {self.content()}
-            </button>
+    pub fn on(self, click: Callback<MouseEvent>) -> Html {
+        let mut button = element("button", self.class).with("type", "button");
+        if let Some(name) = &self.name {
+            button = button.named(name.clone());
         }
+        if let Some(pressed) = self.pressed {
+            button = button.with_state("aria-pressed", pressed);
+        }
+        let button = if self.is_disabled { button.with("aria-disabled", "true") } else { on_click(button, click) };
+        button.holding(self.content())
     }
 
     #[inline(never)]
     pub fn links(self, href: String) -> Html {
-        html!(<a class={classes!("button", self.class)} {href}>{self.content()}</a>)
+        element("a", "").with_classes(&["button", self.class]).with_text("href", href).holding(self.content())
     }
 
-    fn content(&self) -> Html {
-        let icon =
-            self.icon.map(|d| html!(<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path {d} /></svg>));
-        let detail = (!self.detail.is_empty()).then(|| verbatim("small", "", String::from(" ") + &self.detail.text()));
-        icon.into_iter().chain([text("span", "label", self.label.clone())]).chain(detail).collect()
+    fn content(self) -> Vec<Html> {
+        let mut content = Vec::new();
+        if let Some(icon) = self.icon {
+            let frame = element("svg", "icon").with("viewBox", "0 0 24 24").with("aria-hidden", "true");
+            content.push(frame.around(element("path", "").with("d", icon).empty()));
+        }
+        content.push(text("span", "label", self.label));
+        if !self.detail.is_empty() {
+            content.push(verbatim("small", "", String::from(" ") + &self.detail.text()));
+        }
+        content
     }
+}
+
+fn on_click(element: Element, click: Callback<MouseEvent>) -> Element {
+    element.listening(vec![Some(Rc::new(onclick::Wrapper::new(click)))])
 }
 
 #[inline(never)]
@@ -94,19 +106,10 @@ fn sending<T: Clone + 'static>(send: &Callback<T>, event: T) -> Callback<MouseEv
     send.reform(move |_| event.clone())
 }
 
-pub fn truth(holds: bool) -> &'static str {
-    if holds { "true" } else { "false" }
-}
-
 /// An element with no more than a class.
 #[inline(never)]
 pub fn tag(name: &'static str, class: &'static str, children: Vec<Html>) -> Html {
-    let mut tag = yew::virtual_dom::VTag::new(name);
-    if !class.is_empty() {
-        tag.add_attribute("class", class);
-    }
-    tag.add_children(children);
-    tag.into()
+    element(name, class).holding(children)
 }
 
 pub fn div(class: &'static str, children: Vec<Html>) -> Html {
@@ -121,20 +124,21 @@ pub fn text(name: &'static str, class: &'static str, words: Message) -> Html {
 /// For what needs no translating: a symbol, a number or the user's own text.
 #[inline(never)]
 pub fn verbatim(name: &'static str, class: &'static str, text: String) -> Html {
-    tag(name, class, vec![Html::from(yew::virtual_dom::VText::new(text))])
+    element(name, class).showing(text)
 }
 
 pub fn note(words: Message) -> Html {
     text("p", "note", words)
 }
 
+#[inline(never)]
 pub fn when(holds: bool, html: Html) -> Html {
     if holds { html } else { Html::default() }
 }
 
 #[inline(never)]
 pub fn group(name: Message, class: &'static str, children: Vec<Html>) -> Html {
-    html!(<div role="group" aria-label={name.text()} {class}>{Html::from_iter(children)}</div>)
+    element("div", class).with("role", "group").named(name).holding(children)
 }
 
 /// A group under a heading.
@@ -148,27 +152,19 @@ pub fn disclosure(summary: Message, children: Vec<Html>) -> Html {
 
 #[inline(never)]
 pub fn switch<T: Clone + 'static>(label: Message, detail: Message, is_on: bool, send: &Callback<T>, flip: T) -> Html {
-    html! {
-        <button type="button" role="switch" class="switch" aria-checked={truth(is_on)} onclick={sending(send, flip)}>
-            {text("span", "label", label)}
-            {when(!detail.is_empty(), text("small", "", detail))}
-        </button>
-    }
+    let switch =
+        element("button", "switch").with("type", "button").with("role", "switch").with_state("aria-checked", is_on);
+    on_click(switch, sending(send, flip))
+        .holding(vec![text("span", "label", label), when(!detail.is_empty(), text("small", "", detail))])
 }
 
 /// Outcomes and errors. The regions stay in the page, so that a screen reader hears them change.
 #[inline(never)]
-pub fn notices(message: &Message, alert: &Message, dismiss: Html, busy: Html) -> Html {
-    html! {
-        <div class="notices">
-            <p role="status">{message.text()}</p>
-            <div class={if alert.is_empty() { "" } else { "alert" }}>
-                <p role="alert">{alert.text()}</p>
-                {when(!alert.is_empty(), dismiss)}
-            </div>
-            {busy}
-        </div>
-    }
+pub fn notices(message: Message, alert: Message, dismiss: Html, busy: Html) -> Html {
+    let has_alert = !alert.is_empty();
+    let alert = vec![element("p", "").with("role", "alert").saying(alert), when(has_alert, dismiss)];
+    let message = element("p", "").with("role", "status").saying(message);
+    div("notices", vec![message, div(if has_alert { "alert" } else { "" }, alert), busy])
 }
 
 pub fn working(stop: Html) -> Html {

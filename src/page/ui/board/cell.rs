@@ -4,14 +4,16 @@ use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use yew::html::onfocus;
 use yew::prelude::*;
 
 use super::overlay::notes_across;
 use crate::model::grid::{Cell, Digit, DigitSet, Geometry, Symbols};
 use crate::page::game::picture::Face;
-use crate::page::game::{Select, speech, tint_of};
+use crate::page::game::{Colour, Select, speech, tint_of};
 use crate::page::platform::focus;
-use crate::page::ui::widgets::{div, truth, verbatim};
+use crate::page::ui::element::element;
+use crate::page::ui::widgets::{div, verbatim};
 
 #[derive(Properties)]
 pub struct CellProps {
@@ -50,23 +52,25 @@ impl Component for CellView {
         let CellProps { geometry, symbols, cell, face, is_cursor, .. } = context.props();
         let value = face.value.map(|digit| symbols.show(digit));
         let light = ["", "peer", "twin", "place", "hinted"][face.light as usize];
-        html! {
-            <div
-                role="gridcell"
-                class={classes!(light, face.wrong.then_some("wrong"), face.colour.map(|colour| colour.id()))}
-                tabindex={if *is_cursor { "0" } else { "-1" }}
-                aria-label={speech::cell(geometry, symbols, *cell, face).text()}
-                aria-selected={truth(face.selected)}
-                aria-readonly={face.given.then_some("true")}
-                aria-invalid={face.invalid.then_some("true")}
-                data-value={value.clone().unwrap_or_default()}
-                data-notes={speech::digits(symbols, face.notes(), "")}
-                data-conflict={face.clashes.contains(&true).then(|| face.clash_ids().join(" "))}
-                onfocus={context.link().batch_callback(|_| (!focus::is_following_cursor()).then_some(()))}
-            >
-                {value.map_or_else(|| notes(geometry, symbols, face), |value| verbatim("span", "value", value))}
-            </div>
+        let on_focus = context.link().batch_callback(|_| (!focus::is_following_cursor()).then_some(()));
+        let mut view = element("div", "")
+            .with("role", "gridcell")
+            .with_classes(&[light, if face.wrong { "wrong" } else { "" }, face.colour.map_or("", Colour::id)])
+            .with("tabindex", if *is_cursor { "0" } else { "-1" })
+            .named(speech::cell(geometry, symbols, *cell, face))
+            .with_state("aria-selected", face.selected)
+            .with_if(face.given, "aria-readonly", "true")
+            .with_if(face.invalid, "aria-invalid", "true")
+            .with_text("data-value", value.clone().unwrap_or_default())
+            .with_text("data-notes", speech::digits(symbols, face.notes(), ""))
+            .listening(vec![Some(Rc::new(onfocus::Wrapper::new(on_focus)))]);
+        if face.clashes.contains(&true) {
+            view = view.with_text("data-conflict", face.clash_ids().join(" "));
         }
+        view.around(match value {
+            Some(value) => verbatim("span", "value", value),
+            None => notes(geometry, symbols, face),
+        })
     }
 }
 
@@ -76,7 +80,7 @@ fn notes(geometry: &Geometry, symbols: &Symbols, face: &Face) -> Html {
         let class = tint_of(&face.tints, digit).map_or(lit, |colour| colour.id());
         // As text, notes 3 and 7 would read as 37. The style sheet draws them, and the cell's name spells them out.
         match shown.contains(digit) {
-            true => html!(<span class={classes!(class)} data-note={symbols.show(digit)} />),
+            true => element("span", class).with_text("data-note", symbols.show(digit)).empty(),
             false => verbatim("span", "", String::new()),
         }
     };
@@ -90,7 +94,8 @@ fn notes(geometry: &Geometry, symbols: &Symbols, face: &Face) -> Html {
         (false, false) => {
             let (class, displaced) = centre_line(geometry.size(), corner);
             let mut slots = slots();
-            slots.splice(displaced, [centre(line_class(symbols, face.centre))]);
+            slots.drain(displaced.clone());
+            slots.insert(displaced.start, centre(line_class(symbols, face.centre)));
             div(class, slots)
         }
     }

@@ -5,18 +5,21 @@ mod lines;
 mod overlay;
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use cell::CellView;
+use yew::html::{onclick, onpointerdown, onpointermove};
 use yew::prelude::*;
 
 use crate::model::grid::outlines::SIDE;
-use crate::model::grid::{Cell, DigitSet, House};
+use crate::model::grid::{Cell, DigitSet};
 use crate::model::message::msg;
 use crate::page::game::Select;
 use crate::page::game::picture::Picture;
 use crate::page::platform::events::cell_under;
 use crate::page::platform::focus;
 use crate::page::platform::taps::DOUBLE_TAP_MS;
+use crate::page::ui::element::element;
 
 #[derive(PartialEq, Properties)]
 pub struct BoardProps {
@@ -36,6 +39,8 @@ pub enum Pointer {
 #[derive(Default)]
 pub struct Board {
     grid: NodeRef,
+    /// Drawn once for each geometry.
+    lines: Html,
     cursor: Cell,
     is_dragging: bool,
     /// A touch on a board that pans is a tap only if it ends in a click.
@@ -61,8 +66,16 @@ impl Component for Board {
     type Message = Pointer;
     type Properties = BoardProps;
 
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
+    fn create(context: &Context<Self>) -> Self {
+        Self { lines: lines::lines(&context.props().picture.geometry), ..Self::default() }
+    }
+
+    fn changed(&mut self, context: &Context<Self>, before: &BoardProps) -> bool {
+        let geometry = &context.props().picture.geometry;
+        if !Arc::ptr_eq(geometry, &before.picture.geometry) {
+            self.lines = lines::lines(geometry);
+        }
+        true
     }
 
     fn update(&mut self, context: &Context<Self>, pointer: Pointer) -> bool {
@@ -114,39 +127,40 @@ impl Component for Board {
             let (is_cursor, on_select) = (cell == picture.cursor, on_select.clone());
             html!(<CellView {geometry} {symbols} {cell} {face} {is_cursor} {on_select} />)
         };
-        let row = |row: &House| html!(<div role="row">{row.cells.iter().copied().map(square).collect::<Html>()}</div>);
-        let class = if geometry.cages().is_empty() { "board" } else { "board caged" };
-        let side = SIDE * geometry.size() as i32;
-        html! {
-            <div class="viewport" data-zoom={zoom.to_string()}>
-                <div {class} data-size={geometry.size().to_string()} data-margin={geometry.needs_margin().then_some("")}>
-                    <div
-                        ref={&self.grid}
-                        role="grid"
-                        aria-label={msg::board_name().text()}
-                        aria-multiselectable="true"
-                        onpointerdown={link.callback(Pointer::Down)}
-                        onpointermove={link.callback(Pointer::Move)}
-                        onclick={link.callback(Pointer::Click)}
-                    >
-                        {geometry.houses()[..geometry.size()].iter().map(row).collect::<Html>()}
-                    </div>
-                    <svg class="overlay" viewBox={format!("0 0 {side} {side}")} aria-hidden="true">
-                        <lines::Lines geometry={geometry.clone()} />
-                        {overlay::drawing(picture)}
-                    </svg>
-                </div>
-            </div>
+        let mut rows = Vec::new();
+        for row in &geometry.houses()[..geometry.size()] {
+            rows.push(element("div", "").with("role", "row").holding(row.cells.iter().copied().map(square).collect()));
         }
+        let grid = element("div", "")
+            .bound_to(&self.grid)
+            .with("role", "grid")
+            .named(msg::board_name())
+            .with("aria-multiselectable", "true")
+            .listening(vec![
+                Some(Rc::new(onpointerdown::Wrapper::new(link.callback(Pointer::Down)))),
+                Some(Rc::new(onpointermove::Wrapper::new(link.callback(Pointer::Move)))),
+                Some(Rc::new(onclick::Wrapper::new(link.callback(Pointer::Click)))),
+            ])
+            .holding(rows);
+        let side = SIDE * geometry.size() as i32;
+        let overlay = element("svg", "overlay")
+            .with_text("viewBox", format!("0 0 {side} {side}"))
+            .with("aria-hidden", "true")
+            .holding(vec![self.lines.clone(), overlay::drawing(picture)]);
+        let board = element("div", if geometry.cages().is_empty() { "board" } else { "board caged" })
+            .with_number("data-size", geometry.size() as i32)
+            .with_if(geometry.needs_margin(), "data-margin", "")
+            .holding(vec![grid, overlay]);
+        element("div", "viewport").with_number("data-zoom", *zoom as i32).around(board)
     }
 }
 
 #[inline(never)]
 fn path(class: &'static str, d: String) -> Html {
-    html!(<path {class} {d} />)
+    element("path", class).with_text("d", d).empty()
 }
 
 #[inline(never)]
 fn lettering(class: &'static str, (x, y): (i32, i32), size: i32, text: String) -> Html {
-    html!(<text {class} x={x.to_string()} y={y.to_string()} font-size={size.to_string()}>{text}</text>)
+    element("text", class).with_number("x", x).with_number("y", y).with_number("font-size", size).showing(text)
 }

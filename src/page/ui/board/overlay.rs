@@ -6,6 +6,7 @@ use super::{SIDE, lettering, path};
 use crate::model::grid::{Candidate, Cell, Geometry};
 use crate::model::step::{Drawing, Link, Mark, Role};
 use crate::page::game::picture::Picture;
+use crate::page::ui::element::{element, fragment};
 
 type Point = (i32, i32);
 
@@ -50,33 +51,39 @@ pub fn drawing(picture: &Picture) -> Html {
     if *drawing == Drawing::default() {
         return Html::default();
     }
-    let outline = |&cell: &Cell| {
+    let mut shapes = numbering(picture.geometry.size() as i32);
+    for &cell in &drawing.cells {
         let (x, y) = slots.corner(cell);
-        path("outline", format!("M{} {}h94v94h-94z", x + 3, y + 3))
-    };
-    let witness = |&cell: &Cell| {
+        shapes.push(path("outline", format!("M{} {}h94v94h-94z", x + 3, y + 3)));
+    }
+    for &cell in &drawing.witnesses {
         let (x, y) = slots.corner(cell);
-        path("witness", circle((x + SIDE / 2, y + SIDE / 2), 40))
-    };
-    let is_latest =
-        |(at, mark): &(usize, &Mark)| drawing.marks[at + 1..].iter().all(|later| later.candidate != mark.candidate);
-    let marks = drawing.marks.iter().enumerate().filter(is_latest).map(|(_, mark)| marked(picture, &slots, mark));
-    let links = drawing.links.iter().filter_map(|link| arrow(&slots, link));
-    let frames = drawing.cells.iter().map(outline).chain(drawing.witnesses.iter().map(witness));
-    numbering(picture.geometry.size() as i32).chain(frames).chain(links).chain(marks).collect()
+        shapes.push(path("witness", circle((x + SIDE / 2, y + SIDE / 2), 40)));
+    }
+    for link in &drawing.links {
+        if let Some(arrow) = arrow(&slots, link) {
+            shapes.push(arrow);
+        }
+    }
+    for (at, mark) in drawing.marks.iter().enumerate() {
+        let is_latest = drawing.marks[at + 1..].iter().all(|later| later.candidate != mark.candidate);
+        if is_latest {
+            shapes.push(marked(picture, &slots, mark));
+        }
+    }
+    fragment(shapes)
 }
 
 /// Rows and columns are numbered while a hint names them.
-fn numbering(size: i32) -> impl Iterator<Item = Html> {
-    (0..2 * size).map(move |at| {
-        let (along, out) = (at / 2 * SIDE + SIDE / 2, -2 * size);
-        lettering(
-            "number",
-            if at % 2 == 0 { (along, out) } else { (out, along) },
-            size * 5 / 2,
-            (at / 2 + 1).to_string(),
-        )
-    })
+fn numbering(size: i32) -> Vec<Html> {
+    let mut numbers = Vec::new();
+    for at in 0..size {
+        let (along, out) = (at * SIDE + SIDE / 2, -2 * size);
+        for place in [(along, out), (out, along)] {
+            numbers.push(lettering("number", place, size * 5 / 2, (at + 1).to_string()));
+        }
+    }
+    numbers
 }
 
 fn circle((x, y): Point, radius: i32) -> String {
@@ -104,7 +111,11 @@ fn marked(picture: &Picture, slots: &Slots, mark: &Mark) -> Html {
         (mark.role == Role::Eliminated).then(|| format!("M{} {}L{} {}", x - reach, y + reach, x + reach, y - reach));
     let symbol = picture.symbols.show(mark.candidate.digit);
     let symbol = lettering("", (x, y), radius * if symbol.len() > 1 { 12 } else { 16 } / 10, symbol);
-    html!(<g {class}>{path("", shape)}{strike.map(|strike| path("strike", strike))}{symbol}</g>)
+    element("g", class).holding(vec![
+        path("", shape),
+        strike.map(|strike| path("strike", strike)).unwrap_or_default(),
+        symbol,
+    ])
 }
 
 /// A gentle arc between the nearest candidates of the two ends, which keeps links along one line apart.
@@ -128,10 +139,7 @@ fn arrow(slots: &Slots, link: &Link) -> Option<Html> {
     let (radius, head) = (slots.radius, if length < SIDE / 2 { slots.radius / 2 } else { slots.radius });
     let (start, end) = (towards_control(from, radius, 0), towards_control(to, radius, 0));
     let [left, right] = [head, -head].map(|aside| towards_control(to, radius + head, aside * 2 / 5));
-    Some(html! {
-        <g data-link={if link.strong { "strong" } else { "weak" }}>
-            {path("shaft", format!("M{start}Q{} {} {end}", control.0, control.1))}
-            {path("head", format!("M{end}L{left}L{right}z"))}
-        </g>
-    })
+    let shaft = path("shaft", format!("M{start}Q{} {} {end}", control.0, control.1));
+    let head = path("head", format!("M{end}L{left}L{right}z"));
+    Some(element("g", "").with("data-link", if link.strong { "strong" } else { "weak" }).holding(vec![shaft, head]))
 }

@@ -6,6 +6,7 @@ use crate::model::message::{Message, msg};
 use crate::page::game::consultation::{Consultation, Topic};
 use crate::page::game::reading::{Stage, Turn};
 use crate::page::session::{Action, Ask, Edit, Session};
+use crate::page::ui::element::fragment;
 use crate::page::ui::widgets::{button, group, text, when};
 use crate::page::ui::{advice, icons};
 
@@ -29,12 +30,7 @@ pub fn consultation(session: &Session, it: &Consultation, send: &Callback<Action
             button(msg::label_apply()).class("primary last").sends(send, Action::Edit(Edit::Apply)),
         ),
     };
-    advice::panel(
-        it,
-        &session.game().puzzle,
-        &send.reform(Action::Turn),
-        [Html::from_iter([more, close]), extra, action],
-    )
+    advice::panel(it, &session.game().puzzle, &send.reform(Action::Turn), [fragment(vec![more, close]), extra, action])
 }
 
 fn questions(session: &Session, send: &Callback<Action>) -> Html {
@@ -45,10 +41,9 @@ fn questions(session: &Session, send: &Callback<Action>) -> Html {
             .named(msg::ask_why_not(symbol))
             .sends(send, Action::Ask(Ask::Why(Some(digit))))
     };
-    let digits = puzzle.geometry().digits().iter().map(why_not);
-    group(
-        msg::label_why_not(),
-        "chips tight",
-        [text("span", "", msg::label_why_not())].into_iter().chain(digits).collect(),
-    )
+    let mut chips = vec![text("span", "", msg::label_why_not())];
+    for digit in puzzle.geometry().digits().iter() {
+        chips.push(why_not(digit));
+    }
+    group(msg::label_why_not(), "chips tight", chips)
 }

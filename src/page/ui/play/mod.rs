@@ -16,7 +16,7 @@ use crate::page::game::{Mode, Select};
 use crate::page::platform::engine::{self, Engine};
 use crate::page::platform::{dates, events, files, focus, page, storage};
 use crate::page::session::keys::KeyPress;
-use crate::page::session::{Action, Edit, Effect, Lane, Open, Session, Sheet};
+use crate::page::session::{Action, Delivery, Edit, Effect, Lane, Open, Session, Sheet};
 
 /// The workers start this long after the first drawing, which they would otherwise slow.
 const HEAD_START_MS: u32 = 150;
@@ -30,6 +30,11 @@ impl PartialEq for AppProps {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.session, &other.session)
     }
+}
+
+pub enum AppEvent {
+    Act(Action),
+    Receive(Lane, Delivery),
 }
 
 pub struct App {
@@ -98,18 +103,24 @@ impl App {
 }
 
 impl Component for App {
-    type Message = Action;
+    type Message = AppEvent;
     type Properties = AppProps;
 
     fn create(context: &Context<Self>) -> Self {
-        let send = context.link().callback(|action| action);
+        let send = context.link().callback(AppEvent::Act);
         let (session, tick, first_tick) = (context.props().session.clone(), send.clone(), send.clone());
         session.borrow_mut().act(Action::Visible(page::is_visible()), dates::now());
         Timeout::new(HEAD_START_MS, move || first_tick.emit(Action::Tick)).forget();
         let [foreground, files, background] = [Lane::Foreground, Lane::Files, Lane::Background].map(|lane| {
-            send.reform(move |reply| match reply {
-                None if engine::is_missing() => Action::WorkerMissing(lane),
-                reply => Action::Replied(lane, reply),
+            context.link().callback(move |reply| {
+                AppEvent::Receive(
+                    lane,
+                    match reply {
+                        Some(reply) => Delivery::Reply(reply),
+                        None if engine::is_missing() => Delivery::Missing,
+                        None => Delivery::Failed,
+                    },
+                )
             })
         });
         Self {
@@ -125,7 +136,15 @@ impl Component for App {
         }
     }
 
-    fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
+    fn update(&mut self, _: &Context<Self>, event: AppEvent) -> bool {
+        let action = match event {
+            AppEvent::Act(action) => action,
+            AppEvent::Receive(lane, delivery) => {
+                self.session.borrow_mut().receive(lane, delivery, dates::now());
+                self.carry_out_effects();
+                return true;
+            }
+        };
         match action {
             Action::Select(Select::Move { .. }) | Action::TogglePause => self.follows_cursor = true,
             // So that Enter then applies the hint, rather than pressing whichever button was used last.
@@ -137,7 +156,7 @@ impl Component for App {
         }
         // All that the passing of time can change, besides the clock.
         let state = |session: &Session| (session.now().day, session.is_unsaved(), session.notices().message().clone());
-        let before = (action == Action::Tick).then(|| state(&self.session.borrow()));
+        let before = (matches!(action, Action::Tick)).then(|| state(&self.session.borrow()));
         self.session.borrow_mut().act(action, dates::now());
         self.carry_out_effects();
         let session = self.session.borrow();

@@ -15,6 +15,7 @@ use crate::page::game::{Colour, Mode, Select};
 use crate::page::platform::page;
 use crate::page::session::{Action, Ask, Edit, Eviction, Session, Sheet};
 use crate::page::ui::board::Board;
+use crate::page::ui::element::{element, fragment};
 use crate::page::ui::pad::pad;
 use crate::page::ui::widgets::{button, div, group, tag, text, when};
 use crate::page::ui::{icons, sheets};
@@ -26,10 +27,10 @@ pub fn screen(session: &Session, send: &Callback<Action>, on_select: &Callback<S
     let stage =
         div(if session.playing().status() == Status::Solved { "stage solved" } else { "stage" }, vec![board, paused]);
     let heard = session.consultation().map(|it| msg::spoken_advice(it.title(), it.text()).text());
-    let voices =
-        [session.notices().spoken(), heard.unwrap_or_default()].map(|words| html!(<p aria-live="polite">{words}</p>));
+    let voice = |words| element("p", "").with("aria-live", "polite").showing(words);
+    let voices = vec![voice(session.notices().spoken()), voice(heard.unwrap_or_default())];
     let controls = vec![guidance(session, send), modes(session, send), keys(session, send), tools(session, send)];
-    let main = tag("main", "", vec![stage, div("controls", controls), div("unseen", voices.to_vec())]);
+    let main = tag("main", "", vec![stage, div("controls", controls), div("unseen", voices)]);
     div("play", vec![bar(session, send), main, sheets::dialog(session, send)])
 }
 
@@ -43,7 +44,11 @@ fn bar(session: &Session, send: &Callback<Action>) -> Html {
         .enabled(!session.playing().is_clock_stopped());
     let whole_page = || {
         let href = page::full_link(&format!("#{}", summary.link));
-        html!(<a class="button quiet" target="_blank" rel="noopener" {href}>{msg::label_open_in_ninefold().text()}</a>)
+        element("a", "button quiet")
+            .with("target", "_blank")
+            .with("rel", "noopener")
+            .with_text("href", href)
+            .saying(msg::label_open_in_ninefold())
     };
     let unsaved = match is_embedded {
         true => text("span", "unsaved", msg::label_not_saved()),
@@ -61,7 +66,7 @@ fn bar(session: &Session, send: &Callback<Action>) -> Html {
         if is_embedded {
             whole_page()
         } else {
-            Html::from_iter([
+            fragment(vec![
                 button(msg::label_solve()).class("quiet roomy").icon(icons::CHECK).sends(send, show(Sheet::Solve)),
                 button(msg::label_new_game())
                     .class("quiet bare-if-narrow")
@@ -100,10 +105,9 @@ fn guidance(session: &Session, send: &Callback<Action>) -> Html {
                 button(msg::label_play_it_again()).sends(send, Action::Edit(Edit::Restart)),
             ],
         ),
-        _ if session.playing().is_first_visit() => Html::from_iter([
-            button(msg::offer_introduction()).class("link").links("studio.html#rules".into()),
-            eviction,
-        ]),
+        _ if session.playing().is_first_visit() => {
+            fragment(vec![button(msg::offer_introduction()).class("link").links("studio.html#rules".into()), eviction])
+        }
         _ if !summary.comment.is_empty() => link(msg::offer_setters_text(), Sheet::Difficulty),
         _ => when(session.notices().message().is_empty(), eviction),
     };
@@ -135,11 +139,11 @@ fn modes(session: &Session, send: &Callback<Action>) -> Html {
     let modes = group(
         msg::label_kind_of_note(),
         "segments",
-        [Mode::Corner, Mode::Centre, Mode::Colour, Mode::Tint].map(mode).to_vec(),
+        [Mode::Corner, Mode::Centre, Mode::Colour, Mode::Tint].into_iter().map(mode).collect(),
     );
     let swatches = when(
         session.controls().mode() == Mode::Tint,
-        group(msg::label_note_colour(), "swatches", Colour::ALL.map(swatch).to_vec()),
+        group(msg::label_note_colour(), "swatches", Colour::ALL.into_iter().map(swatch).collect()),
     );
     div(if session.controls().mode() == Mode::Digit { "modes idle" } else { "modes" }, vec![swatches, modes])
 }

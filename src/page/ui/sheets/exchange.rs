@@ -82,11 +82,15 @@ pub fn collection(session: &Session, send: &Callback<Action>) -> Vec<Html> {
 
 pub fn share(session: &Session, send: &Callback<Action>) -> Vec<Html> {
     let share = |label: Message, share| button(label).sends(send, Action::Share(share));
-    let formats = |is_link| {
-        Format::ALL.into_iter().filter(move |it| it.is_link() == is_link).map(|it| share(it.name(), Share::As(it)))
-    };
-    let own =
-        [share(msg::label_this_puzzle(), Share::Puzzle), share(msg::label_my_position_with_notes(), Share::Position)];
+    let mut links = vec![
+        share(msg::label_this_puzzle(), Share::Puzzle),
+        share(msg::label_my_position_with_notes(), Share::Position),
+    ];
+    let mut files = Vec::new();
+    for format in Format::ALL {
+        let buttons = if format.is_link() { &mut links } else { &mut files };
+        buttons.push(share(format.name(), Share::As(format)));
+    }
     let shared = labelled(
         msg::label_the_link(),
         "field",
@@ -98,9 +102,9 @@ pub fn share(session: &Session, send: &Callback<Action>) -> Vec<Html> {
         studio(msg::label_print_new_ones(), icons::PRINT, "print", ""),
     ];
     vec![
-        section(msg::label_copy_a_link(), "tiles", own.into_iter().chain(formats(true)).collect()),
+        section(msg::label_copy_a_link(), "tiles", links),
         when(!session.exchange().link().is_empty(), shared),
         section(msg::label_print(), "tiles", printing),
-        section(msg::label_download(), "chips", formats(false).collect()),
+        section(msg::label_download(), "chips", files),
     ]
 }

@@ -11,6 +11,7 @@ use crate::page::game::statistics::{Statistics, streak};
 use crate::page::platform::dates::day_name;
 use crate::page::session::{Action, Eviction, Open, Session, Share};
 use crate::page::store::Listing;
+use crate::page::ui::element::element;
 use crate::page::ui::icons;
 use crate::page::ui::widgets::{button, div, figures, note, section, when};
 
@@ -102,9 +103,10 @@ fn chart(times: &[u32]) -> Html {
     let bar =
         |(at, &time): (usize, &u32)| format!("M{} 40v-{}", 10 * at + 5, 2 + 38 * u64::from(time) / u64::from(longest));
     let spoken = speech::series(times.iter().map(|&time| duration(time).into()).collect());
-    html! {
-        <svg class="chart" viewBox="0 0 300 40" role="img" aria-label={msg::statistics_chart(spoken).text()}>
-            <path d={times.iter().enumerate().map(bar).collect::<String>()} />
-        </svg>
-    }
+    let bars = element("path", "").with_text("d", times.iter().enumerate().map(bar).collect()).empty();
+    element("svg", "chart")
+        .with("viewBox", "0 0 300 40")
+        .with("role", "img")
+        .named(msg::statistics_chart(spoken))
+        .around(bars)
 }

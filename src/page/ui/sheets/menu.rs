@@ -96,10 +96,8 @@ pub fn difficulty(session: &Session, send: &Callback<Action>) -> Vec<Html> {
                 let lesson = if technique.family().is_taught() { technique.id() } else { "" };
                 button.links(format!("studio.html#learn/{lesson}"))
             };
-            parts.extend([
-                figures(&shown),
-                section(msg::label_techniques_needed(), "rows", difficulty.uses.iter().map(lesson).collect()),
-            ]);
+            parts.push(figures(&shown));
+            parts.push(section(msg::label_techniques_needed(), "rows", difficulty.uses.iter().map(lesson).collect()));
         }
     }
     let edit = studio(msg::label_edit_or_diagnose(), icons::NOTES, "edit", &session.game().summary.link);

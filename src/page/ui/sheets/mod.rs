@@ -9,6 +9,7 @@ mod settings;
 
 use yew::prelude::*;
 
+use super::element::{element, fragment};
 use super::icons;
 use super::widgets::{self, button, div, when, working};
 use crate::model::message::{Message, msg};
@@ -38,13 +39,9 @@ pub fn dialog(session: &Session, send: &Callback<Action>) -> Html {
     let sheet = session.sheet().map(|sheet| {
         let (title, view) = contents(sheet);
         let close = button(msg::label_close()).class("quiet bare").icon(icons::CLOSE).sends(send, Action::Show(None));
-        html! {
-            <>
-                {div("sheet-head", vec![html!(<h2 id="sheet-title" tabindex="-1">{title.text()}</h2>), close])}
-                {notices(session, send, true)}
-                <div class="sheet-body stack" key={sheet as usize}>{Html::from_iter(view(session, send))}</div>
-            </>
-        }
+        let heading = element("h2", "").with("id", "sheet-title").with("tabindex", "-1").saying(title);
+        let body = element("div", "sheet-body stack").keyed((sheet as usize).to_string()).holding(view(session, send));
+        fragment(vec![div("sheet-head", vec![heading, close]), notices(session, send, true), body])
     });
     let onclose = send.reform(|_| Action::Show(None));
     let send = send.clone();
@@ -66,8 +63,8 @@ pub fn notices(session: &Session, send: &Callback<Action>, is_here: bool) -> Htm
         _ => button(msg::label_dismiss()).class("quiet bare").icon(icons::CLOSE).sends(send, Action::DismissAlert),
     };
     widgets::notices(
-        &message,
-        &alert,
+        message,
+        alert,
         dismiss,
         when(is_here && session.is_busy(), working(button(msg::label_stop()).sends(send, Action::Stop))),
     )

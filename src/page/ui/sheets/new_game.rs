@@ -33,7 +33,7 @@ pub fn new_game(session: &Session, send: &Callback<Action>) -> Vec<Html> {
     let size = |size: usize| {
         button(msg::grid_size(size)).pressed(settings.size == size).sends(send, Action::Change(Change::Size(size)))
     };
-    let mut rules = vec![group(msg::label_size(), "chips", SIZES.map(size).to_vec())];
+    let mut rules = vec![group(msg::label_size(), "chips", SIZES.into_iter().map(size).collect())];
     for &variant in Variant::ALL {
         let (key, is_on) = (Key(variant.id()), settings.variants.has(variant));
         let flipped = Action::Change(Change::Variants(settings.variants.with(variant, !is_on)));
@@ -65,11 +65,12 @@ fn known(session: &Session, send: &Callback<Action>) -> Vec<Html> {
             if known.contains(technique) { known.keeping(|it| it != technique) } else { known.with(technique) };
         button(technique.name()).pressed(known.contains(technique)).sends(send, Action::Change(Change::Known(flipped)))
     };
-    let family = |&family: &Family| {
-        section(family.name(), "chips", Technique::ALL.iter().filter(|it| it.family() == family).map(chip).collect())
-    };
-    let optional = Family::ALL
-        .iter()
-        .filter(|&&it| it != Family::Cage && it.is_taught() && (Tier::Subsets..Tier::Forcing).contains(&it.tier()));
-    [note(msg::new_game_known_techniques())].into_iter().chain(optional.map(family)).collect()
+    let mut parts = vec![note(msg::new_game_known_techniques())];
+    for &family in Family::ALL.iter() {
+        if family != Family::Cage && family.is_taught() && (Tier::Subsets..Tier::Forcing).contains(&family.tier()) {
+            let chips = Technique::ALL.iter().filter(|it| it.family() == family).map(chip).collect();
+            parts.push(section(family.name(), "chips", chips));
+        }
+    }
+    parts
 }

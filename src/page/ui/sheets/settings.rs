@@ -40,7 +40,7 @@ pub fn settings(session: &Session, send: &Callback<Action>) -> Vec<Html> {
     ];
     let hints = [(Switch::Uniqueness, msg::label_use_uniqueness(), msg::setting_uniqueness_detail())];
     vec![
-        section(msg::label_theme(), "segments", Theme::ALL.map(theme).to_vec()),
+        section(msg::label_theme(), "segments", Theme::ALL.into_iter().map(theme).collect()),
         section(msg::label_entry(), "rows", switches(&entry)),
         section(msg::label_board(), "rows", switches(&board)),
         section(msg::label_hints(), "rows", switches(&hints)),

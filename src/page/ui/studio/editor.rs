@@ -8,7 +8,7 @@ use crate::model::diagnosis::Diagnosis;
 use crate::model::grid::{Position, Puzzle};
 use crate::model::link;
 use crate::model::message::{Message, msg};
-use crate::model::protocol::{Reply, Request};
+use crate::model::protocol::Request;
 use crate::model::recipe::SIZES;
 use crate::page::game::Select;
 use crate::page::platform::engine::Engine;
@@ -27,7 +27,7 @@ pub enum EditorEvent {
     Change(DraftEdit),
     Select(Select),
     Zoom,
-    Replied(Option<Box<Reply>>),
+    Replied(Option<Diagnosis>),
 }
 
 pub struct Editor {
@@ -158,13 +158,8 @@ impl Component for Editor {
                 self.save_cursor();
             }
             EditorEvent::Zoom => self.zoom = self.zoom % 3 + 1,
-            EditorEvent::Replied(reply) => {
-                let diagnosis = if let Some(Reply::Diagnosed(diagnosis)) = reply.map(|it| *it) {
-                    diagnosis
-                } else {
-                    Diagnosis::Unknown
-                };
-                self.verdict = Assessment::of(diagnosis, &self.draft.puzzle);
+            EditorEvent::Replied(diagnosis) => {
+                self.verdict = Assessment::of(diagnosis.unwrap_or(Diagnosis::Unknown), &self.draft.puzzle);
             }
         }
         true

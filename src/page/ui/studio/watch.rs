@@ -6,7 +6,8 @@ use yew::prelude::*;
 use super::{PuzzleProps, board, diagrams};
 use crate::model::grid::{Position, Puzzle};
 use crate::model::message::{Message, msg};
-use crate::model::protocol::{Reply, Request};
+use crate::model::protocol::Request;
+use crate::model::trace::Trace;
 use crate::page::platform::engine::Engine;
 use crate::page::platform::focus;
 use crate::page::studio::replay::{Frame, Replay};
@@ -30,7 +31,7 @@ pub enum WatchEvent {
     Run(Option<usize>),
     Speed,
     FlipReduction,
-    Replied(Option<Box<Reply>>),
+    Replied(Option<Box<Trace>>),
 }
 
 pub struct Watch {
@@ -135,9 +136,9 @@ impl Component for Watch {
                 self.ask();
             }
             WatchEvent::Replied(reply) => {
-                self.replay = match reply.map(|reply| *reply) {
-                    Some(Reply::Traced(trace)) => Ok(Replay::new(self.puzzle.clone(), trace)),
-                    _ => Err(msg::engine_failed()),
+                self.replay = match reply {
+                    Some(trace) => Ok(Replay::new(self.puzzle.clone(), *trace)),
+                    None => Err(msg::engine_failed()),
                 }
             }
         }
