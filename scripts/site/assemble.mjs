@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { licences } from "./licences.mjs";
+import { shortenNames } from "./names.mjs";
 
 const POLICY = [
   "default-src 'none'",
@@ -14,6 +15,7 @@ const POLICY = [
 ].join("; ");
 /** In the order of the cascade. */
 const STYLES = ["theme", "widgets", "layout", "board", "overlay", "controls", "sheets", "studio", "print"];
+const BROWSERS = "chrome111,firefox121,safari16.4";
 const NOT_FOR_OFFLINE = ["_headers", "social.png", "icon-512.png"];
 
 const site = process.env.TRUNK_STAGING_DIR ?? "dist";
@@ -21,13 +23,25 @@ const isRelease = process.env.TRUNK_PROFILE === "release";
 /** @param {string} file */
 const text = (file) => readFileSync(file, "utf8");
 
-const styles = STYLES.map((name) => text(`static/styles/${name}.css`)).join("");
-writeFileSync(join(site, "style.css"), styles.replace(/\/\*.*?\*\//gs, "").replace(/^\s+/gm, ""));
+/** @param {string[]} names */
+const styles = (names) => names.map((name) => text(`static/styles/${name}.css`)).join("");
+writeFileSync(join(site, "style.css"), styles(STYLES.filter((name) => name !== "studio")));
+writeFileSync(join(site, "studio.css"), styles(STYLES));
+
+/** @param {string[]} files @param {string} option */
+function minify(files, option) {
+  const options = ["--minify", option, `--outdir=${site}`, "--allow-overwrite", "--log-level=error"];
+  execFileSync("esbuild", [...files.map((file) => join(site, file)), ...options]);
+}
+
 if (isRelease) {
   writeFileSync(join(site, "licences.txt"), licences());
+  for (const page of ["app", "studio"]) shortenNames(join(site, page));
   // The scripts that wasm-bindgen writes beside each program.
-  const glue = readdirSync(site).filter((file) => file.endsWith("_bg.wasm")).map((file) => join(site, file.replace("_bg.wasm", ".js")));
-  execFileSync("esbuild", [...glue, "--minify", "--format=esm", `--outdir=${site}`, "--allow-overwrite", "--log-level=error"]);
+  const glue = readdirSync(site).filter((file) => file.endsWith("_bg.wasm")).map((file) => file.replace("_bg.wasm", ".js"));
+  minify([...glue, "launch.js"], "--format=esm");
+  minify(["start.js"], "--target=es5");
+  minify(["style.css", "studio.css"], `--target=${BROWSERS}`);
 }
 
 const files = readdirSync(site, { withFileTypes: true }).flatMap((entry) => (entry.isFile() ? [entry.name] : [])).sort();
