@@ -1,5 +1,8 @@
 //! What differs between languages, besides the catalogue. There are two: English, and a pseudo-language.
 
+#[cfg(feature = "page")]
+use std::sync::atomic::{AtomicBool, Ordering};
+
 /// The pseudo-language is English with these around all that comes from the catalogue, but not around its slots.
 pub const PSEUDO_MARKS: [char; 2] = ['⟦', '⟧'];
 
@@ -8,9 +11,22 @@ pub(super) fn plural_category(number: usize) -> &'static str {
     if number == 1 { "one" } else { "other" }
 }
 
-/// Settled when the program is built, so that a release holds no trace of it.
+#[cfg(feature = "page")]
+static IS_PSEUDO_PAGE: AtomicBool = AtomicBool::new(false);
+
+/// Takes the page's `lang`. The pseudo-language goes by its usual tag, so that the released site can be tested in it.
+#[cfg(feature = "page")]
+pub fn choose(tag: &str) {
+    IS_PSEUDO_PAGE.store(tag == "en-XA", Ordering::Relaxed);
+}
+
+/// For a worker and the command it is settled when the program is built, so that a release holds no trace of it.
 #[cfg(not(test))]
 pub(super) fn is_pseudo() -> bool {
+    #[cfg(feature = "page")]
+    if IS_PSEUDO_PAGE.load(Ordering::Relaxed) {
+        return true;
+    }
     option_env!("NINEFOLD_PSEUDO").is_some()
 }
 

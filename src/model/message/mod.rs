@@ -103,6 +103,17 @@ impl Message {
         matches!(self.0, Form::Plain(""))
     }
 
+    /// The row and column of the first cell among its arguments, which are in the order of its English.
+    pub fn first_cell(&self) -> Option<(u8, u8)> {
+        let Form::Compound(compound) = &self.0 else { return None };
+        let (Compound::Filled { arguments, .. } | Compound::List { items: arguments, .. }) = &**compound;
+        arguments.iter().find_map(|argument| match argument {
+            &Argument::Cell { row, column } => Some((row, column)),
+            Argument::Message(message) => message.first_cell(),
+            _ => None,
+        })
+    }
+
     /// The same as `to_string`, with less code at each call.
     #[inline(never)]
     pub fn text(&self) -> String {
@@ -152,16 +163,24 @@ impl PartialEq<&str> for Message {
     }
 }
 
-/// A message leaves a worker as its text, so that the page needs none of the worker's catalogue.
+/// A message leaves a worker as its text and its first cell, so that the page needs none of the worker's catalogue.
+/// In JSON it is only text.
 impl Serialize for Message {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.text())
+        if serializer.is_human_readable() {
+            return serializer.serialize_str(&self.text());
+        }
+        (self.text(), self.first_cell()).serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Message {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = String::deserialize(deserializer)?;
-        Ok(if text.is_empty() { Self::EMPTY } else { Self::verbatim(text) })
+        let (text, cell): (String, _) = Deserialize::deserialize(deserializer)?;
+        Ok(match cell {
+            _ if text.is_empty() => Self::EMPTY,
+            Some((row, column)) => Self::filled(ONLY_SLOT, [text.into(), Argument::Cell { row, column }]),
+            None => Self::verbatim(text),
+        })
     }
 }

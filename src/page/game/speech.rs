@@ -118,18 +118,43 @@ pub fn conclusion(puzzle: &Puzzle, step: &Step) -> Message {
 }
 
 /// Spells out the first cell that a text names in short.
-pub fn legend(text: &str) -> Option<Message> {
-    text.split(|symbol: char| !symbol.is_ascii_alphanumeric()).find_map(|cell| {
-        let (row, column) = cell.strip_prefix('r')?.split_once('c')?;
-        row.parse::<u8>().ok().map(|row| msg::advice_legend(cell, row, column))
-    })
+pub fn legend(text: &Message) -> Option<Message> {
+    let (row, column) = text.first_cell()?;
+    Some(msg::advice_legend(Argument::Cell { row, column }, row, column))
 }
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+    use crate::engine::{generate, logic};
+    use crate::model::advice::{Advice, Inquiry, Question};
+    use crate::model::recipe::Recipe;
+    use crate::model::step::{Technique, TechniqueSet};
+
+    fn legend_by_reading(text: &str) -> Option<String> {
+        text.split(|symbol: char| !symbol.is_ascii_alphanumeric()).find_map(|cell| {
+            let (row, column) = cell.strip_prefix('r')?.split_once('c')?;
+            row.parse::<u8>().ok().map(|row| format!("({cell} means row {row}, column {column}.)"))
+        })
+    }
+
     #[test]
-    fn a_legend_spells_out_a_cell_of_its_own_text() {
-        assert_eq!(super::legend("Its rectangle has r12c3, r1c1.").unwrap(), "(r12c3 means row 12, column 3.)");
-        assert_eq!(super::legend("Look at row 2."), None);
+    fn a_legend_spells_out_the_first_cell_that_a_worker_s_hint_shows() {
+        let mut legends = 0;
+        for &technique in Technique::TAUGHT {
+            let position = generate::make(&Recipe { practice: Some(technique), ..Recipe::new(1) }).unwrap().position;
+            let inquiry = Inquiry { question: Question::Instances, techniques: TechniqueSet::NONE.with(technique) };
+            let sent = postcard::to_allocvec(&logic::advise(&position, &inquiry)).unwrap();
+            let Ok(Advice::Steps { steps, .. }) = postcard::from_bytes(&sent) else { panic!("{technique:?}") };
+            for step in &steps {
+                let walk = step.walk.iter().map(|inference| &inference.scene);
+                for scene in [&step.look, &step.pattern, &step.proof].into_iter().chain(walk) {
+                    let (legend, text) = (legend(&scene.text).map(|it| it.text()), scene.text.text());
+                    assert_eq!(legend, legend_by_reading(&text), "{text}");
+                    legends += usize::from(legend.is_some());
+                }
+            }
+        }
+        assert!(legends > 100);
     }
 }

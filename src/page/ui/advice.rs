@@ -24,7 +24,7 @@ pub fn panel(it: &Consultation, puzzle: &Puzzle, turn: &Callback<Turn>, [corner,
         Some(step) => text("span", "upshot", speech::conclusion(puzzle, step)),
         None => Html::default(),
     };
-    let legend = speech::legend(&it.text().text()).map(|legend| text("p", "legend", legend));
+    let legend = speech::legend(&it.text()).map(|legend| text("p", "legend", legend));
     // New words get a new element, which starts at its top.
     let key = format!("{} {} {}", it.at, it.reading.stage as u8, it.reading.inference.map_or(0, |at| at + 1));
     let head = div("advice-head", vec![text("h2", "", it.title()), text("span", "progress", it.progress()), corner]);

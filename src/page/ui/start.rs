@@ -13,14 +13,14 @@ use super::board::{Board, BoardProps};
 use super::play::{App, AppProps, screen};
 use super::studio::Studio;
 use crate::model::grid::{Geometry, MIN_SIZE, Position, Puzzle};
+use crate::model::message::language;
 use crate::page::game::picture::Picture;
 use crate::page::platform::{dates, page, storage, taps};
 use crate::page::session::{Action, Browser, Open, Session};
 
 /// Starts the play screen.
 pub fn play() {
-    silence_panics();
-    taps::watch();
+    set_up();
     next_turn(|| {
         let address = page::address();
         let (eviction, is_embedded) = (storage::eviction(), page::is_embedded());
@@ -48,9 +48,14 @@ pub fn play() {
 
 /// Starts the page of lessons and tools.
 pub fn studio() {
-    silence_panics();
-    taps::watch();
+    set_up();
     next_turn(|| _ = Renderer::<Studio>::with_root(page::mount()).render());
+}
+
+fn set_up() {
+    silence_panics();
+    language::choose(&page::root_attribute("lang").unwrap_or_default());
+    taps::watch();
 }
 
 fn rehearse_board() -> Option<yew::AppHandle<Board>> {
