@@ -15,7 +15,7 @@ test("listed rules are drawn, told, checked, hinted, saved and linked", async ({
   await player.enter(27, "Digit6");
   await expect(player.cells.nth(35)).toHaveAttribute("aria-invalid", "true");
   await page.reload();
-  await expect(player.cells.nth(35)).toHaveAttribute("data-conflict", "rule");
+  await expect(player.cells.nth(35)).toHaveAttribute("data-conflict", "box rule");
   await player.click("Undo", "This puzzle has more rules. Read them");
   await expect(player.dialog).toContainText("knight’s move");
   await player.click("Share or print", "This puzzle");
