@@ -7,14 +7,14 @@ use yew::virtual_dom::{Listener, VTag, VText};
 
 use crate::model::message::Message;
 
-pub struct Element(Box<VTag>);
+pub struct ElementBuilder(Box<VTag>);
 
 #[inline(never)]
-pub fn element(name: &'static str, class: &'static str) -> Element {
-    Element(Box::new(VTag::new(name))).with_if(!class.is_empty(), "class", class)
+pub fn element(name: &'static str, class: &'static str) -> ElementBuilder {
+    ElementBuilder(Box::new(VTag::new(name))).with_if(!class.is_empty(), "class", class)
 }
 
-impl Element {
+impl ElementBuilder {
     #[inline(never)]
     fn attribute(mut self, name: &'static str, value: AttrValue) -> Self {
         self.0.add_attribute(name, value);

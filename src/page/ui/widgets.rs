@@ -7,7 +7,7 @@ use std::rc::Rc;
 use yew::html::onclick;
 use yew::prelude::*;
 
-use super::element::{Element, element};
+use super::element::{ElementBuilder, element};
 use crate::model::message::{Message, msg};
 
 /// A button, or a link that looks like one.
@@ -97,7 +97,7 @@ impl Button {
     }
 }
 
-fn on_click(element: Element, click: Callback<MouseEvent>) -> Element {
+fn on_click(element: ElementBuilder, click: Callback<MouseEvent>) -> ElementBuilder {
     element.listening(vec![Some(Rc::new(onclick::Wrapper::new(click)))])
 }
 
