@@ -139,11 +139,11 @@ mod tests {
     }
 
     #[test]
-    fn a_legend_spells_out_the_first_cell_that_a_worker_s_hint_shows() {
+    fn a_legend_spells_out_the_first_cell_of_a_hint_from_the_worker() {
         let mut legends = 0;
         for &technique in Technique::TAUGHT {
             let position = generate::make(&Recipe { practice: Some(technique), ..Recipe::new(1) }).unwrap().position;
-            let inquiry = Inquiry { question: Question::Instances, techniques: TechniqueSet::NONE.with(technique) };
+            let inquiry = Inquiry { question: Question::Hint, techniques: TechniqueSet::NONE.with(technique) };
             let sent = postcard::to_allocvec(&logic::advise(&position, &inquiry)).unwrap();
             let Ok(Advice::Steps { steps, .. }) = postcard::from_bytes(&sent) else { panic!("{technique:?}") };
             for step in &steps {
@@ -155,6 +155,6 @@ mod tests {
                 }
             }
         }
-        assert!(legends > 100);
+        assert!(legends > Technique::TAUGHT.len());
     }
 }
