@@ -12,5 +12,6 @@ macro_rules! kinds {
 kinds! {
     anti_knight,
     region,
+    renban,
     thermo,
 }
