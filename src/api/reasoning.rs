@@ -4,7 +4,7 @@ use super::{Candidate, Grade, Position, Step, Technique};
 use crate::engine::logic::{self, Detail};
 use crate::engine::solve::Verdict;
 use crate::model::advice::{Advice, Inquiry, Question};
-use crate::model::grid::Puzzle;
+use crate::model::grid::{self, Puzzle};
 use crate::model::step::{self, Family, TechniqueSet};
 
 /// What to tell a player who is stuck.
@@ -89,10 +89,19 @@ impl Explainer {
 
     /// The whole way to the solution, simplest step first at each point.
     pub fn path(&self, position: &Position) -> Path {
+        self.follow(position, logic::explain)
+    }
+
+    /// The way that hints take: from each digit to the next by the lightest argument found.
+    pub fn short_path(&self, position: &Position) -> Path {
+        self.follow(position, logic::explain_in_short)
+    }
+
+    fn follow(&self, position: &Position, explain: fn(&grid::Position, TechniqueSet, Detail) -> logic::Path) -> Path {
         if position.is_partial() {
             return Path { verdict: Verdict::Unknown, steps: Vec::new() };
         }
-        let path = logic::explain(&position.0.position, self.techniques, Detail::Text);
+        let path = explain(&position.0.position, self.techniques, Detail::Text);
         Path { verdict: path.verdict, steps: wrap(path.steps, position) }
     }
 

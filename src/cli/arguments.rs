@@ -52,7 +52,13 @@ pub enum Command {
     /// Print `unique SOLUTION`, `multiple SOLUTION`, `none`, or `unknown` if the search gave up
     Solve(Source),
     /// Print the steps to the solution, simplest first at each point, each with its proof
-    Explain(Explanation),
+    Explain {
+        #[command(flatten)]
+        options: Explanation,
+        /// Head for each next digit by the lightest argument, as hints do
+        #[arg(long)]
+        short: bool,
+    },
     /// Print every step that is open at the position, but for forcing chains and nets
     Steps(Explanation),
     /// Print `GRADE RATING EFFORT TECHNIQUE`, or the verdict if there is not exactly one solution

@@ -12,8 +12,8 @@ fn explainer(options: &Explanation) -> Explainer {
     if options.no_uniqueness { Explainer::new().without_uniqueness() } else { Explainer::new() }
 }
 
-pub fn explain(position: &Position, options: &Explanation, answers: &mut Answers) {
-    let path = explainer(options).path(position);
+pub fn explain(position: &Position, options: &Explanation, is_short: bool, answers: &mut Answers) {
+    let path = if is_short { explainer(options).short_path(position) } else { explainer(options).path(position) };
     if options.json {
         return answers.say(to_json(Some(&path.verdict), &path.steps));
     }

@@ -31,9 +31,9 @@ fn run(command: Command, output: &mut Output) -> io::Result<()> {
     match command {
         Command::Check(source) => answer_each(&source, output, &answer::check),
         Command::Solve(source) => answer_each(&source, output, &answer::solve),
-        Command::Explain(options) => {
-            answer_each(&options.source, output, &|position, answers| logic::explain(position, &options, answers))
-        }
+        Command::Explain { options, short } => answer_each(&options.source, output, &|position, answers| {
+            logic::explain(position, &options, short, answers)
+        }),
         Command::Steps(options) => {
             answer_each(&options.source, output, &|position, answers| logic::steps(position, &options, answers))
         }

@@ -25,7 +25,7 @@ pub use path::closure::Closure;
 pub use path::hint::position_needing;
 #[cfg(test)]
 pub use path::techniques_on_path;
-pub use path::{explain, open_steps};
+pub use path::{Path, explain, explain_in_short, open_steps};
 pub use rating::{Profile, rate};
 pub use telling::story::Story;
 pub use telling::words::{Detail, Words};

@@ -45,6 +45,24 @@ fn hints_never_run_out_even_where_nets_must_nest() {
 }
 
 #[test]
+fn hints_head_for_a_digit_and_say_how_far_it_is() {
+    let puzzle = "..14...2....9.8.31....1..65.2.5..6...8..7..4...3..6.7.412.9...65..6.2..4.3.1.42..";
+    let mut position = Position::start(puzzle.parse().unwrap());
+    let short = explain_in_short(&position, TechniqueSet::ALL, Detail::Whole).steps;
+    let mut removals = Vec::new();
+    for planned in &short {
+        let hint = steps(&position, Question::Hint).0.remove(0);
+        assert_eq!((&hint.place, &hint.eliminate), (&planned.place, &planned.eliminate));
+        position.take(&hint);
+        removals.extend(hint.place.is_empty().then_some(hint));
+    }
+    let first_wait =
+        short.iter().skip_while(|step| !step.place.is_empty()).take_while(|step| step.place.is_empty()).count();
+    assert!(position.values.is_full() && (1..=2).contains(&first_wait), "{first_wait}");
+    assert!(removals[first_wait - 1].proof.text.text().contains("That opens the cell at row"));
+}
+
+#[test]
 fn a_wrong_entry_comes_first_and_its_answer_stays_secret() {
     let mut position = start(1, Grade::Easy);
     let (solution, candidates) = (solution_of(&position), position.candidates());
@@ -107,6 +125,20 @@ proptest! {
             position.take(&step);
         }
         prop_assert_eq!(position.values, solution);
+    }
+
+    #[test]
+    fn the_short_path_is_a_proof_and_needs_no_harder_tier(seed: u64, rules in 0..5usize) {
+        let variants = Variants::those(|variant| variant as usize == rules);
+        let mut position = make(&Recipe { variants, grade: Some(Grade::Expert), ..Recipe::new(seed) }).unwrap().position;
+        let hardest = |steps: &[Step]| steps.iter().map(|step| step.technique.tier()).max();
+        let short = explain_in_short(&position, TechniqueSet::ALL, Detail::Whole).steps;
+        prop_assert!(hardest(&short) <= hardest(&explain(&position, TechniqueSet::ALL, Detail::Text).steps));
+        for step in &short {
+            prop_assert_eq!(fault_in(step, &Candidates::new(&position)), None, "{}", step.proof.text);
+            position.take(step);
+        }
+        prop_assert!(position.values.is_full());
     }
 
     #[test]

@@ -59,3 +59,14 @@ generate-too-hard =
     } grade.
 generate-no-practice = No puzzle of that kind turned up that needs “{ $technique }”.
 generate-allow-more = Allow more techniques.
+advice-distance =
+    { $steps ->
+        [one] One step there opens a digit.
+       *[other] It is the first of { $steps } steps to a digit.
+    }
+advice-goal =
+    { $more ->
+        [0] That opens
+        [one] One more step then opens
+       *[other] { $more } more steps then open
+    } the cell at { $place }.

@@ -29,7 +29,7 @@ pub fn advise(position: &Position, inquiry: &Inquiry) -> Advice {
         _ if grid.empty().is_empty() => {
             return remarking(Vec::new(), msg::advice_solved());
         }
-        Question::Hint => next_hint(ladder, &grid).iter().map(|finding| finding.step(&grid)).collect(),
+        Question::Hint => next_hint(ladder, &grid).into_iter().collect(),
         Question::AllSteps => open_steps(position, inquiry.techniques),
         Question::Instances => {
             let mut found = ladder.all(&grid, Reach::Every);

@@ -1,7 +1,7 @@
 //! Cutting a run of steps down to those that its last one rests on.
 
 use crate::engine::logic::{Candidates, Finding};
-use crate::model::grid::{Candidate, Cell, CellSet};
+use crate::model::grid::{Candidate, CellSet, DigitSet, Geometry};
 use crate::model::step::{Premise, Technique};
 
 /// The findings, in order, without which the last would not follow. They were found one after another from `start`.
@@ -26,20 +26,24 @@ pub fn needed_for_last(run: Vec<Finding>, start: &Candidates) -> Vec<Finding> {
 /// A premise lists what is possible somewhere, so it rests on whatever was removed from there.
 fn rests_on(later: &Finding, earlier: &Finding, removed: &[Candidate], grid: &Candidates) -> bool {
     let geometry = grid.geometry;
-    let touches = |cells: CellSet| removed.iter().any(|gone| cells.contains(gone.cell));
-    later.premises.iter().any(|premise| match premise {
+    later.premises.iter().any(|premise| {
+        let (cells, digits) = scope(premise, geometry);
         // A full house is told as the last empty cell, which it must then be.
-        Premise::Cell(cell) if later.technique == Technique::FullHouse => {
-            let fills_peer = earlier.place.iter().any(|placed| geometry.sees(placed.cell, *cell));
-            fills_peer || touches(CellSet::only(*cell))
-        }
-        Premise::Cell(cell) => touches(CellSet::only(*cell)),
-        Premise::InHouse(digit, house) => {
-            removed.iter().any(|gone| gone.digit == *digit && geometry.house(*house).set.contains(gone.cell))
-        }
-        Premise::House(house) => touches(geometry.house(*house).set),
-        Premise::Cage(at) => touches(geometry.cages()[*at].cells.iter().copied().collect()),
-        Premise::Rule(rule) => touches(geometry.cells_of_rule(*rule)),
-        Premise::Unique(pairs) => touches(pairs.iter().map(|&(cell, _): &(Cell, _)| cell).collect()),
+        let fills_peer = |placed: &Candidate| geometry.peers(placed.cell).intersects(cells);
+        later.technique == Technique::FullHouse && earlier.place.iter().any(fills_peer)
+            || removed.iter().any(|gone| cells.contains(gone.cell) && digits.contains(gone.digit))
     })
+}
+
+/// The cells and digits that a premise speaks of.
+pub fn scope(premise: &Premise, geometry: &Geometry) -> (CellSet, DigitSet) {
+    let cells = match premise {
+        Premise::InHouse(digit, house) => return (geometry.house(*house).set, DigitSet::only(*digit)),
+        Premise::Cell(cell) => CellSet::only(*cell),
+        Premise::House(house) => geometry.house(*house).set,
+        Premise::Cage(at) => geometry.cages()[*at].cells.iter().copied().collect(),
+        Premise::Rule(rule) => geometry.cells_of_rule(*rule),
+        Premise::Unique(pairs) => pairs.iter().map(|pair| pair.0).collect(),
+    };
+    (cells, geometry.digits())
 }

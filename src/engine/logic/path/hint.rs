@@ -1,56 +1,42 @@
 //! Choosing the step to offer.
 
-use super::depends::needed_for_last;
-use crate::engine::logic::ladder::{Ladder, Reach, best};
-use crate::engine::logic::{Candidates, Finding};
+use super::plan::plan;
+use crate::engine::logic::ladder::Ladder;
+use crate::engine::logic::{Candidates, Words};
 use crate::model::grid::{Position, Puzzle};
-use crate::model::step::{Technique, TechniqueSet, Tier};
+use crate::model::message::msg;
+use crate::model::step::{Step, Technique, TechniqueSet, Tier};
 
-/// How many steps ahead a hint looks for a placement.
-const HORIZON: usize = 8;
-
-/// A step of the lowest tier that has one: of those, the one that leads soonest to a placement.
-pub fn next_hint(ladder: Ladder, grid: &Candidates) -> Option<Finding> {
-    let simplest = ladder.next(grid)?;
-    let tier = simplest.technique.tier();
-    if tier == Tier::Forcing || simplest.brings_placement(grid) {
-        return Some(simplest);
+/// The first step of the lightest argument for a next digit. It says how far that is, and at its last stage where.
+pub fn next_hint(ladder: Ladder, grid: &Candidates) -> Option<Step> {
+    let plan = plan(ladder, grid);
+    let mut step = plan.first()?.step(grid);
+    let mut after = grid.clone();
+    for finding in &plan {
+        finding.apply(&mut after);
     }
-    let ladder = ladder.up_to(tier);
-    placing_at_once(ladder, grid, &simplest).or_else(|| first_of_run(ladder, grid)).or(Some(simplest))
-}
-
-/// A step that brings a placement, unless it is far longer than the simplest.
-fn placing_at_once(ladder: Ladder, grid: &Candidates, simplest: &Finding) -> Option<Finding> {
-    let mut found = ladder.all(grid, Reach::Best);
-    found.retain(|finding| finding.brings_placement(grid) && finding.premises.len() <= 2 * simplest.premises.len() + 2);
-    let technique = found.first()?.technique;
-    found.retain(|finding| finding.technique == technique);
-    best(found, grid)
-}
-
-/// Solves on to the next placement, and gives the first step that the placement rests on.
-fn first_of_run(ladder: Ladder, start: &Candidates) -> Option<Finding> {
-    let mut grid = start.clone();
-    let mut run: Vec<Finding> = Vec::new();
-    while run.last().is_none_or(|last| last.place.is_empty()) {
-        let finding = ladder.next(&grid).filter(|_| run.len() <= HORIZON)?;
-        finding.apply(&mut grid);
-        run.push(finding);
+    let placed = plan.last()?.place.first().copied();
+    let goal = placed.or_else(|| ladder.up_to(Tier::Singles).next(&after)?.place.first().copied());
+    if let Some(goal) = goal.filter(|_| step.place.is_empty()) {
+        step.look.text = step.look.text.then(msg::advice_distance(plan.len()));
+        step.proof.text = step.proof.text.then(msg::advice_goal(plan.len() - 1, Words::new(grid).place(goal.cell)));
     }
-    needed_for_last(run, start).into_iter().next()
+    Some(step)
 }
 
-/// Where the simplest-first path of a puzzle with one solution takes this technique, and the hint would too.
+/// Where the simplest-first path of a puzzle with one solution takes this technique: if possible, where a hint would too.
 pub fn position_needing(puzzle: &Puzzle, technique: Technique) -> Option<Position> {
     let start = Position::start(puzzle.clone());
     let ladder = Ladder::new(TechniqueSet::up_to(technique.tier()));
-    let mut grid = Candidates::new(&start);
-    loop {
-        let finding = ladder.next(&grid)?;
-        if finding.technique == technique && next_hint(ladder, &grid)?.technique == technique {
-            return Some(grid.position());
+    let (mut grid, mut first_use) = (Candidates::new(&start), None);
+    while let Some(finding) = ladder.next(&grid) {
+        if finding.technique == technique {
+            if plan(ladder, &grid).first().is_some_and(|hinted| hinted.technique == technique) {
+                return Some(grid.position());
+            }
+            first_use = first_use.or_else(|| Some(grid.position()));
         }
         finding.apply(&mut grid);
     }
+    first_use
 }

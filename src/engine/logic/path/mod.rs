@@ -5,6 +5,7 @@ pub mod closure;
 pub mod depends;
 pub mod hint;
 pub mod mistake;
+pub mod plan;
 pub mod why;
 
 use super::ladder::{Ladder, Reach};
@@ -48,6 +49,20 @@ pub fn explain(position: &Position, allowed: TechniqueSet, detail: Detail) -> Pa
         follow(ladder, &mut Candidates::new(position), |finding, grid| {
             steps.push(finding.told(Words { grid, detail }))
         });
+    }
+    Path { verdict, steps }
+}
+
+/// The path that hints follow: from each digit to the next by the lightest argument found.
+pub fn explain_in_short(position: &Position, allowed: TechniqueSet, detail: Detail) -> Path {
+    let (ladder, verdict) = sound_ladder(position, allowed);
+    let (mut grid, mut steps) = (Candidates::new(position), Vec::new());
+    while verdict != Verdict::None
+        && !grid.empty().is_empty()
+        && let Some(finding) = plan::plan(ladder, &grid).into_iter().next()
+    {
+        steps.push(finding.told(Words { grid: &grid, detail }));
+        finding.apply(&mut grid);
     }
     Path { verdict, steps }
 }
