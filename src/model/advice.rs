@@ -2,13 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::grid::{Candidate, Cell, Digit};
+use crate::model::grid::{Candidate, Cell, Digit, DigitSet};
 use crate::model::step::{Grade, Rating, Scene, Step, Technique, TechniqueSet};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Question {
     /// The next step, after any mistake.
     Hint,
+    /// The same, for a player with these notes in each cell. The last step is the hint. Those before it remove only
+    /// what the notes already lack.
+    HintPastNotes(Vec<DigitSet>),
     /// Why the digit cannot go in the cell or, without one, the shortest run found that settles the cell.
     Why(Cell, Option<Digit>),
     /// Every step that is open now, simplest first, but for the forcing family.

@@ -91,6 +91,8 @@ pub struct Drawing {
     pub cells: Vec<Cell>,
     /// Filled cells whose values the argument cites.
     pub witnesses: Vec<Cell>,
+    /// Lines from a witness through the cells that it rules out, to the farthest.
+    pub rays: Vec<(Cell, Cell)>,
     /// Shown whether or not the player keeps notes. Of two marks on one candidate, the later counts.
     pub marks: Vec<Mark>,
     pub links: Vec<Link>,

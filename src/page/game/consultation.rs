@@ -57,7 +57,12 @@ impl Consultation {
         match advice {
             Advice::Mistake(mistake) => Self { mistake: Some(mistake), ..Self::empty(Topic::Hint) },
             Advice::Steps { steps, remark } => {
-                let at = if topic == Topic::AllSteps { steps.len() } else { 0 };
+                let at = match topic {
+                    Topic::AllSteps => steps.len(),
+                    // The steps before the last are ones that the player's notes show already.
+                    Topic::Hint => steps.len().saturating_sub(1),
+                    _ => 0,
+                };
                 Self { steps: steps.into_iter().map(Rc::new).collect(), at, remark, ..Self::empty(topic) }
             }
         }
@@ -156,7 +161,7 @@ impl Consultation {
 
     /// The position that the step on show starts from.
     pub fn position(&self, mut position: Position) -> Position {
-        for step in self.steps.iter().take(if self.is_run() { self.at } else { 0 }) {
+        for step in self.steps.iter().take(if self.topic == Topic::AllSteps { 0 } else { self.at }) {
             position.take(step);
         }
         position
@@ -174,7 +179,7 @@ impl Consultation {
 
     /// Carries out the step on show, with those that lead to it, as one move.
     pub fn apply(&self, game: &mut Game) {
-        let first = if self.is_run() { 0 } else { self.at };
+        let first = if self.topic == Topic::AllSteps { self.at } else { 0 };
         let steps: Vec<&Step> = self.steps.iter().take(self.at + 1).skip(first).map(Rc::as_ref).collect();
         match &self.mistake {
             Some(mistake) => game.take_back(mistake),

@@ -164,7 +164,13 @@ impl Game {
             next[cell.index()].entry = None;
         }
         for wrong in &mistake.wrong_strikes {
-            next[wrong.cell.index()].struck.remove(wrong.digit);
+            let square = &mut next[wrong.cell.index()];
+            square.struck.remove(wrong.digit);
+            if !square.centre.is_empty() {
+                square.centre.insert(wrong.digit);
+            } else if !square.corner.is_empty() {
+                square.corner.insert(wrong.digit);
+            }
         }
         self.history.commit(next);
     }

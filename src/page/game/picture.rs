@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::{Colour, Selection, Square};
-use crate::model::grid::{Cell, Digit, DigitSet, Geometry, Grid, Position, Puzzle, Symbols};
+use crate::model::grid::{Cell, Digit, DigitSet, Geometry, Grid, HouseKind, Position, Puzzle, Symbols};
 use crate::model::step::Drawing;
 use crate::model::validator::validate;
 
@@ -125,8 +125,11 @@ impl Picture {
             self.faces[cell.index()].invalid = true;
         }
         for breach in report.breaches {
-            let letter = self.geometry.label(breach.rule).letter;
-            let kind = "rcbdxk".find(letter).unwrap_or_default();
+            let kind = match self.geometry.houses().iter().find(|house| house.rule == breach.rule) {
+                Some(house) => house.kind as usize,
+                None if self.geometry.listed_rule(breach.rule).is_some() => HouseKind::Extra as usize,
+                None => CLASH_IDS.len() - 1,
+            };
             for cell in breach.extent.iter() {
                 self.faces[cell.index()].clashes[kind] = true;
             }

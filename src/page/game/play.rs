@@ -48,6 +48,22 @@ impl Game {
         Position { puzzle: self.puzzle.clone(), values: self.values_with(squares), struck }
     }
 
+    /// Each cell's corner and centre notes together.
+    pub fn notes(&self) -> Vec<DigitSet> {
+        self.squares().iter().map(|square| square.corner | square.centre).collect()
+    }
+
+    /// Once every empty cell has notes they are the player's candidates, and whatever they lack counts as struck.
+    pub fn position_as_noted(&self) -> Position {
+        let (mut position, notes) = (self.position(), self.notes());
+        if position.values.values().iter().zip(&notes).all(|(value, notes)| value.is_some() || !notes.is_empty()) {
+            for (at, candidates) in position.candidates().into_iter().enumerate() {
+                position.struck[at] |= candidates - notes[at];
+            }
+        }
+        position
+    }
+
     pub fn linked(&self) -> Linked {
         let layer = |notes: fn(&Square) -> DigitSet| self.squares().iter().map(notes).collect();
         let mut shades = Vec::new();
@@ -83,6 +99,16 @@ impl Game {
 
     pub fn mistakes(&self, solution: &Grid) -> usize {
         self.puzzle.geometry().cells().filter(|&cell| self.is_mistaken(cell, solution)).count()
+    }
+
+    /// How many empty cells that are otherwise right lack their true digit, where notes are the player's candidates.
+    pub fn missing_notes(&self, solution: &Grid) -> usize {
+        let noted = self.position_as_noted();
+        let is_open = |cell| noted.values[cell].is_none() && !self.is_mistaken(cell, solution);
+        solution
+            .filled()
+            .filter(|truth| is_open(truth.cell) && noted.struck[truth.cell.index()].contains(truth.digit))
+            .count()
     }
 
     /// Undoes moves until nothing is wrong, and gives the cell of the last one undone.

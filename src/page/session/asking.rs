@@ -19,22 +19,31 @@ impl Session {
         if game.summary.partial.is_some() {
             return self.notices.say(msg::ask_unknown_rules());
         }
+        if let Some(open) = self.consultation.as_mut().filter(|open| ask == Ask::Hint && open.is_staged()) {
+            return open.turn(Turn::More);
+        }
         let advise = |question, techniques| {
-            Request::Advise(game.position(), Inquiry { question, techniques: self.settings.allowing(techniques) })
+            let position = if ask == Ask::Hint { self.position_for_hints() } else { game.position() };
+            Request::Advise(position, Inquiry { question, techniques: self.settings.allowing(techniques) })
         };
-        let request = match (ask, &mut self.consultation) {
-            (Ask::Hint, Some(open)) if open.is_staged() => return open.turn(Turn::More),
+        let request = match ask {
             _ if matches!(self.jobs.awaited(), Some(Job::Ask(awaited, _)) if awaited == ask) => return,
-            (Ask::AboutCell, _) => return self.offer_questions(),
-            (Ask::Hint, _) => advise(Question::Hint, TechniqueSet::ALL),
-            (Ask::Why(digit), _) => advise(Question::Why(cursor, digit), TechniqueSet::ALL),
-            (Ask::AllSteps, _) => advise(Question::AllSteps, TechniqueSet::ALL),
-            (Ask::WalkThrough, _) => advise(Question::Path, TechniqueSet::ALL),
-            (Ask::LogicOnly(tier), _) => advise(Question::Path, TechniqueSet::up_to(tier)),
-            (Ask::Solve, _) => Request::Solve(game.position()),
-            (Ask::Check | Ask::Rewind, _) => Request::Solve(Position::start(game.puzzle.clone())),
+            Ask::AboutCell => return self.offer_questions(),
+            Ask::Hint if self.strikes() => advise(Question::Hint, TechniqueSet::ALL),
+            Ask::Hint => advise(Question::HintPastNotes(game.notes()), TechniqueSet::ALL),
+            Ask::Why(digit) => advise(Question::Why(cursor, digit), TechniqueSet::ALL),
+            Ask::AllSteps => advise(Question::AllSteps, TechniqueSet::ALL),
+            Ask::WalkThrough => advise(Question::Path, TechniqueSet::ALL),
+            Ask::LogicOnly(tier) => advise(Question::Path, TechniqueSet::up_to(tier)),
+            Ask::Solve => Request::Solve(game.position()),
+            Ask::Check | Ask::Rewind => Request::Solve(Position::start(game.puzzle.clone())),
         };
         self.start_job(Job::Ask(ask, cursor), request);
+    }
+
+    /// Where candidates are automatic the notes are hidden, and so say nothing.
+    pub(super) fn position_for_hints(&self) -> Position {
+        if self.strikes() { self.game().position() } else { self.game().position_as_noted() }
     }
 
     /// Opens the choice of what to ask about the selected cell.

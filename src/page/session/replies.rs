@@ -102,7 +102,7 @@ impl Session {
     fn judge(&mut self, outcome: &Outcome, rewinds: bool) {
         match outcome {
             Outcome::Unique(solution) if rewinds && self.game().mistakes(solution) > 0 => self.rewind(solution),
-            _ => self.notices.say(reports::checking(self.playing.game(), outcome)),
+            _ => self.notices.say(reports::checking(self.playing.game(), outcome, !self.strikes())),
         }
     }
 

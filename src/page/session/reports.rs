@@ -69,9 +69,10 @@ pub fn solving(outcome: &Outcome) -> Message {
 }
 
 /// `outcome` is that of the puzzle, without the player's entries.
-pub fn checking(game: &Game, outcome: &Outcome) -> Message {
+pub fn checking(game: &Game, outcome: &Outcome, reads_notes: bool) -> Message {
     match outcome {
         Outcome::Unique(solution) => match game.mistakes(solution) {
+            0 if reads_notes && game.missing_notes(solution) > 0 => msg::check_missing_notes(),
             0 => msg::check_no_mistakes(),
             count => msg::check_mistakes(count),
         },

@@ -61,6 +61,36 @@ fn striking_the_true_digit_is_a_mistake_that_a_hint_takes_back() {
 }
 
 #[test]
+fn with_every_cell_noted_a_missing_digit_is_a_mistake_that_a_hint_puts_back() {
+    let mut tab = Tab::new(&format!("{TINY}&n=PLPPPPPPP"));
+    assert!(tab.act(Action::Ask(Ask::Check)).notices().message().text().contains("No mistakes"));
+    let mut tab = Tab::new(&format!("{TINY}&n=PHPPPPPPP"));
+    assert!(tab.act(Action::Ask(Ask::Check)).notices().message().text().contains("your notes lack"));
+    tab.take_hint();
+    assert_eq!((tab.line().as_str(), tab.session.game().notes()[3].len()), (&TINY[2..], 4));
+}
+
+#[test]
+fn a_removal_that_the_notes_already_show_is_passed_over() {
+    let recipe = Recipe { practice: Some(crate::model::step::Technique::Pointing), ..Recipe::new(1) };
+    let position = crate::engine::generate::make(&recipe).unwrap().position;
+    let hint_with = |notes: Vec<_>| {
+        let notes = [notes, vec![Default::default(); 81]];
+        let linked = crate::model::link::Linked { notes, position: position.clone(), shades: Vec::new() };
+        let mut tab = Tab::new(&crate::model::link::write_position(&linked));
+        tab.act(Action::Ask(Ask::Hint)).consultation().unwrap().step().unwrap().clone()
+    };
+    let mut notes = vec![Default::default(); 81];
+    let first = hint_with(notes.clone());
+    let mut after = position.clone();
+    after.take(&first);
+    for gone in &first.eliminate {
+        notes[gone.cell.index()] = after.candidates()[gone.cell.index()];
+    }
+    assert!(!first.eliminate.is_empty() && hint_with(notes).eliminate != first.eliminate);
+}
+
+#[test]
 fn an_answer_about_an_older_board_is_dropped() {
     let mut tab = Tab::new(TINY);
     tab.send(Action::Ask(Ask::Hint));

@@ -123,11 +123,12 @@ impl Session {
     /// The board without the selection or a hint's drawing.
     pub(super) fn notes_shown(&self) -> Picture {
         let run = self.consultation.as_ref().filter(|consultation| consultation.is_run());
-        let position = self.game().position();
-        let mut picture = Picture::of(&match run {
-            Some(run) => run.position(position),
-            None => position,
-        });
+        let position = match &self.consultation {
+            Some(open) if open.topic == Topic::Hint => open.position(self.position_for_hints()),
+            Some(open) => open.position(self.game().position()),
+            None => self.game().position(),
+        };
+        let mut picture = Picture::of(&position);
         if run.is_none() {
             picture.show_marks(self.game().squares());
         }

@@ -17,7 +17,7 @@ advice-check-boxes = Check what you have done in { $boxes }.
 advice-breaks-rule = The { $digit } at { $place } breaks a rule.
 advice-wrong-digit = The { $digit } at { $place } clashes with nothing yet, but the puzzle cannot be finished with it.
 advice-wrong-digits = The puzzle cannot be finished with the digits at { $cells }.
-advice-wrong-strikes = A candidate that is still needed was struck out of { $cells }.
+advice-wrong-strikes = A candidate that is still needed is missing from { $cells }.
 advice-take-back = You can take that back now.
 
 ## Why a digit cannot go in a cell, and what settles a cell

@@ -67,6 +67,7 @@ solve-multiple = There is more than one solution, and this is one of them.
 solve-none = This puzzle has no solution: its givens cannot all be right.
 solve-none-with-entries = There is no solution with your entries, though the puzzle has one. Hint can find the mistake.
 solve-unknown = The solver gave up before it could tell whether this puzzle has a solution.
+check-missing-notes = Your digits are right, but your notes lack one that is needed. Hint shows where.
 check-no-mistakes = No mistakes so far.
 check-mistakes =
     There { $count ->

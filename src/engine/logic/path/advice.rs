@@ -1,6 +1,6 @@
 //! Answering a player's questions from where they are.
 
-use super::hint::next_hint;
+use super::hint::hint_past_notes;
 use super::{explain, open_steps, sound_ladder};
 use super::{mistake, why};
 use crate::engine::logic::ladder::Reach;
@@ -29,7 +29,8 @@ pub fn advise(position: &Position, inquiry: &Inquiry) -> Advice {
         _ if grid.empty().is_empty() => {
             return remarking(Vec::new(), msg::advice_solved());
         }
-        Question::Hint => next_hint(ladder, &grid).into_iter().collect(),
+        Question::Hint => hint_past_notes(ladder, &grid, &[]),
+        Question::HintPastNotes(ref notes) => hint_past_notes(ladder, &grid, notes),
         Question::AllSteps => open_steps(position, inquiry.techniques),
         Question::Instances => {
             let mut found = ladder.all(&grid, Reach::Every);

@@ -2,17 +2,37 @@
 
 use super::plan::plan;
 use crate::engine::logic::ladder::Ladder;
-use crate::engine::logic::{Candidates, Words};
-use crate::model::grid::{Position, Puzzle};
+use crate::engine::logic::{Candidates, Finding, Words};
+use crate::model::grid::{Candidate, DigitSet, Position, Puzzle};
 use crate::model::message::msg;
 use crate::model::step::{Step, Technique, TechniqueSet, Tier};
 
-/// The first step of the lightest argument for a next digit. It says how far that is, and at its last stage where.
-pub fn next_hint(ladder: Ladder, grid: &Candidates) -> Option<Step> {
-    let plan = plan(ladder, grid);
+/// The hint, after any steps whose removals the notes already show. Notes are never trusted: each of those is proved.
+pub fn hint_past_notes(ladder: Ladder, start: &Candidates, notes: &[DigitSet]) -> Vec<Step> {
+    let is_shown =
+        |gone: &Candidate| notes.get(gone.cell.index()).is_some_and(|it| !it.is_empty() && !it.contains(gone.digit));
+    let (mut grid, mut steps) = (start.clone(), Vec::new());
+    loop {
+        let plan = plan(ladder, &grid);
+        match plan.first() {
+            Some(first) if first.place.is_empty() && first.eliminate.iter().all(is_shown) => {
+                steps.push(first.step(&grid));
+                first.apply(&mut grid);
+            }
+            Some(_) => {
+                steps.extend(first_step(&plan, ladder, &grid));
+                return steps;
+            }
+            None => return Vec::new(),
+        }
+    }
+}
+
+/// It says how far the next digit is, and at its last stage where.
+fn first_step(plan: &[Finding], ladder: Ladder, grid: &Candidates) -> Option<Step> {
     let mut step = plan.first()?.step(grid);
     let mut after = grid.clone();
-    for finding in &plan {
+    for finding in plan {
         finding.apply(&mut after);
     }
     let placed = plan.last()?.place.first().copied();

@@ -65,7 +65,23 @@ fn tell_hidden(say: Words, Candidate { cell, digit }: Candidate, id: HouseId) ->
     };
     let pattern = say.staging(|| msg::step_hidden_single_pattern(&shown, &name));
     let argument = msg::step_hidden_single(shown, name, reason);
-    Story::new(say.look_at(&[id]), pattern, argument, say.staging(|| draw().houses(&[id]).witnesses(witnesses)))
+    let drawing = say.staging(|| {
+        let others = (say.grid.empty() & geometry.house(id).set).without(cell);
+        Drawing { rays: rays(say.grid, witnesses, others), ..draw().houses(&[id]).witnesses(witnesses) }
+    });
+    Story::new(say.look_at(&[id]), pattern, argument, drawing)
+}
+
+/// As people scan: from each witness along its row and its column, as far as it rules out any of the cells.
+fn rays(grid: &Candidates, witnesses: CellSet, cells: CellSet) -> Vec<(Cell, Cell)> {
+    let mut rays = Vec::new();
+    for witness in witnesses.iter() {
+        for line in grid.geometry.houses_of(witness).filter(|house| house.kind < HouseKind::Box) {
+            let farthest = (cells & line.set).iter().max_by_key(|cell| cell.index().abs_diff(witness.index()));
+            rays.extend(farthest.map(|end| (witness, end)));
+        }
+    }
+    rays
 }
 
 /// A cell with one candidate left holds it.

@@ -21,10 +21,14 @@ fn describe(stage: &str, Scene { text, drawing }: &Scene, geometry: &Geometry) -
     let candidate = |it: &Candidate| format!("{}@{}", it.digit.value(), geometry.cell_name(it.cell));
     let group = |candidates: &[Candidate]| candidates.iter().map(candidate).collect::<Vec<_>>().join("|");
     let arrow = |strong| if strong { "=" } else { "-" };
-    let parts: [(&str, Vec<String>); 5] = [
+    let parts: [(&str, Vec<String>); 6] = [
         ("houses", drawing.houses.iter().map(|&id| geometry.house(id).to_string()).collect()),
         ("cells", drawing.cells.iter().map(|&cell| geometry.cell_name(cell)).collect()),
         ("witnesses", drawing.witnesses.iter().map(|&cell| geometry.cell_name(cell)).collect()),
+        (
+            "rays",
+            drawing.rays.iter().map(|&(from, to)| geometry.cell_name(from) + ">" + &geometry.cell_name(to)).collect(),
+        ),
         ("marks", drawing.marks.iter().map(|mark| format!("{:?}:{}", mark.role, candidate(&mark.candidate))).collect()),
         ("links", drawing.links.iter().map(|it| group(&it.from) + arrow(it.strong) + &group(&it.to)).collect()),
     ];

@@ -60,6 +60,15 @@ pub fn drawing(picture: &Picture) -> Html {
         let (x, y) = slots.corner(cell);
         shapes.push(path("witness", circle((x + SIDE / 2, y + SIDE / 2), 40)));
     }
+    for &(from, to) in &drawing.rays {
+        let ((x, y), (end_x, end_y)) = (slots.corner(from), slots.corner(to));
+        let (across, down) = ((end_x - x).signum(), (end_y - y).signum());
+        // From the witness's ring, to a little past the middle of the last cell.
+        let point =
+            |x: i32, y: i32, past: i32| format!("{} {}", x + SIDE / 2 + across * past, y + SIDE / 2 + down * past);
+        let line = format!("M{}L{}", point(x, y, 40), point(end_x, end_y, 25));
+        shapes.push(element("path", "").with("data-ray", "").with_text("d", line).empty());
+    }
     for link in &drawing.links {
         if let Some(arrow) = arrow(&slots, link) {
             shapes.push(arrow);
