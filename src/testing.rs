@@ -41,7 +41,7 @@ pub fn any_rule(size: usize, random: &mut Random) -> Rule {
     let mut cells = random.shuffled((0..size * size).map(Cell::new));
     cells.truncate(match kind.cells {
         CellCount::None => 0,
-        CellCount::AtLeast(least) => least + random.below(3),
+        CellCount::AtLeast(least) | CellCount::Different(least) => least + random.below(3),
         CellCount::House => size,
     });
     let values = kind.fields.iter().map(|field| random.below(if field.is_flag { 2 } else { size }) as u16).collect();

@@ -9,8 +9,6 @@ use crate::model::exchange::Reading;
 use crate::model::grid::{Digit, Puzzle};
 use crate::model::message::{Argument, Message, msg};
 
-/// How the `partial` of an exported file names a rule.
-const EXPORTED_RULE: &str = "the rule “";
 const MOST_RULES_NAMED: usize = 4;
 
 /// What a puzzle came with, beyond the rules that were read.
@@ -70,5 +68,4 @@ impl Unread {
 /// Marks the reading as partial, if it is from a file that Ninefold exported as such.
 pub fn restore(reading: &mut Reading, exported: Option<&str>) {
     reading.document.partial = exported.map(String::from);
-    reading.lacks_named_rule = exported.is_some_and(|clause| clause.contains(EXPORTED_RULE));
 }

@@ -60,7 +60,7 @@ fn stock() {
             .take(STOCKED)
             .map(|(_, puzzle)| format!("{} {}\n", it.id(), crate::model::link::write(puzzle)))
     });
-    std::fs::write("src/generate/stock.txt", lines.collect::<String>()).unwrap();
+    std::fs::write("src/engine/generate/stock.txt", lines.collect::<String>()).unwrap();
 }
 
 /// The list must never be remade, since past days would change. This only writes one where there is none.
@@ -77,7 +77,7 @@ fn daily() {
         let gaps: String = seeds.windows(2).map(|pair| format!(" {}", pair[1] - pair[0])).collect();
         format!("{}{gaps}\n", grade.id())
     };
-    if !std::fs::exists("src/generate/daily.txt").unwrap() {
-        std::fs::write("src/generate/daily.txt", Grade::OFFERED.map(line).concat()).unwrap();
+    if !std::fs::exists("src/engine/generate/daily.txt").unwrap() {
+        std::fs::write("src/engine/generate/daily.txt", Grade::OFFERED.map(line).concat()).unwrap();
     }
 }

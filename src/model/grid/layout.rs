@@ -59,6 +59,7 @@ pub enum LayoutError {
     TooManyRules,
     RuleCells { rule: usize, kind: &'static str, found: usize, least: usize, most: usize },
     RuleOffBoard { rule: usize, kind: &'static str },
+    RuleRepeatsCell { rule: usize, kind: &'static str },
     RuleFields { rule: usize, kind: &'static str },
 }
 
@@ -119,11 +120,14 @@ impl Layout {
             }
             let (least, most) = match kind.cells {
                 CellCount::None => (0, 0),
-                CellCount::AtLeast(least) => (least, MAX_CELLS_IN_RULE),
+                CellCount::AtLeast(least) | CellCount::Different(least) => (least, MAX_CELLS_IN_RULE),
                 CellCount::House => (self.size, self.size),
             };
-            let different = cells.iter().copied().collect::<CellSet>().len();
-            let found = if kind.cells == CellCount::House && different < self.size { different } else { cells.len() };
+            let found = cells.len();
+            let may_repeat = matches!(kind.cells, CellCount::AtLeast(_));
+            if !may_repeat && cells.iter().copied().collect::<CellSet>().len() < found {
+                return Err(LayoutError::RuleRepeatsCell { rule, kind: kind.id });
+            }
             if !(least..=most).contains(&found) {
                 return Err(LayoutError::RuleCells { rule, kind: kind.id, found, least, most });
             }
@@ -203,6 +207,7 @@ impl LayoutError {
                 msg::layout_rule_cells(rule, kind, found, least, most)
             }
             Self::RuleOffBoard { rule, kind } => msg::layout_rule_off_board(rule, kind),
+            Self::RuleRepeatsCell { rule, kind } => msg::layout_rule_repeats_cell(rule, kind),
             Self::RuleFields { rule, kind } => msg::layout_rule_fields(rule, kind),
         }
     }
@@ -243,6 +248,8 @@ mod tests {
         assert_eq!(refusal(caged(&[&[16]])), "cage 1 has a cell off the board");
         assert_eq!(refusal(caged(&[&[0], &[]])), "cage 2 has 0 cells, and needs 1 to 4");
         assert_eq!(refusal(caged(&[&[4, 5], &[5]])), "cage 2 takes row 2, column 2, which is already in a cage");
+        let looped = Layout { rules: vec![crate::testing::rule("renban", &[0, 1, 0], &[])], ..Layout::classic(4) };
+        assert_eq!(refusal(looped), "rule 1, “renban”, lists a cell twice");
         let uneven = Layout { regions: Some(b"aabbaabbcccdccdd".to_vec()), ..Layout::classic(4) };
         assert_eq!(refusal(uneven), "the region at row 3, column 1 has 5 cells, and needs 4");
     }

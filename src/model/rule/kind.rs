@@ -25,7 +25,10 @@ pub struct RuleKind {
 pub enum CellCount {
     /// It holds all over the grid.
     None,
+    /// A cell may come twice, as where a line closes a loop.
     AtLeast(usize),
+    /// At least so many, all different.
+    Different(usize),
     /// As many as a row has, all different.
     House,
 }

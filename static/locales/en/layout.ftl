@@ -14,6 +14,7 @@ layout-rule-cells =
        *[other] { $found } cells
     }, and takes from { $least } to { $most }
 layout-rule-off-board = rule { $rule }, “{ $kind }”, has a cell off the board
+layout-rule-repeats-cell = rule { $rule }, “{ $kind }”, lists a cell twice
 layout-rule-fields = rule { $rule }, “{ $kind }”, has the wrong values
 link-unknown-part = it has a part named “{ $name }”, which may be a rule that Ninefold lacks
 link-repeated-part = it has two different parts named “{ $name }”

@@ -5,7 +5,7 @@ use crate::model::rule::{CellCount, Lowering, Rule, RuleKind, Stroke};
 
 pub const KIND: RuleKind = RuleKind {
     id: "renban",
-    cells: CellCount::AtLeast(2),
+    cells: CellCount::Different(2),
     fields: &[],
     lower,
     draw: |rule, size| vec![Stroke::through(&rule.cells, size, 22, PURPLE)],
@@ -18,8 +18,7 @@ const PURPLE: &str = "#b36ae2";
 /// `n` different digits form a run exactly when no two are `n` or more apart.
 fn lower(rule: &Rule, lowering: &mut Lowering) {
     let cells = &rule.cells;
-    let repeats_a_cell = (1..cells.len()).any(|at| cells[..at].contains(&cells[at]));
-    if repeats_a_cell || cells.len() > lowering.size() {
+    if cells.len() > lowering.size() {
         // Its digits cannot all differ. Saying so at once spares the solver a pigeonhole search.
         lowering.pair(cells[0], cells[1], &|_, _| false);
         return;
@@ -50,10 +49,8 @@ mod tests {
     }
 
     #[test]
-    fn a_line_that_repeats_a_cell_or_outruns_the_digits_cannot_be_met() {
+    fn a_line_that_outruns_the_digits_cannot_be_met() {
         let empty = "................";
-        assert!(breaks(&rule("renban", &[0, 0], &[]), empty));
-        assert!(breaks(&rule("renban", &[0, 1, 0], &[]), empty));
         assert!(breaks(&rule("renban", &[0, 1, 2, 3, 7], &[]), empty));
         assert!(!breaks(&rule("renban", &[0, 1, 2, 3], &[]), empty));
     }
