@@ -106,6 +106,7 @@ impl Session {
         let has_changed = self.playing.play(change, self.now, &mut self.store);
         if has_changed {
             self.board_changed();
+            self.notices.clear_alert();
             if is_first_move && !self.is_embedded {
                 self.effects.push(Effect::AskToKeepStorage);
             }

@@ -91,6 +91,14 @@ fn a_removal_that_the_notes_already_show_is_passed_over() {
 }
 
 #[test]
+fn an_error_goes_with_the_next_move() {
+    let mut tab = Tab::new(TINY);
+    assert!(!tab.open("p=123").warning().is_empty());
+    tab.enter(1, 2);
+    assert!(tab.session.warning().is_empty());
+}
+
+#[test]
 fn an_answer_about_an_older_board_is_dropped() {
     let mut tab = Tab::new(TINY);
     tab.send(Action::Ask(Ask::Hint));
