@@ -48,8 +48,8 @@ pub use engine::service::{answer_for_engine, answer_for_files};
 #[doc(hidden)]
 pub use page::ui;
 
-/// A fifth the size of the standard allocator.
-#[cfg(all(any(feature = "page", feature = "worker"), target_arch = "wasm32"))]
+/// Much less code than the standard allocator. The benchmarks use it too, so that they time what is shipped.
+#[cfg(all(any(feature = "page", feature = "worker", feature = "bench"), target_arch = "wasm32"))]
 #[global_allocator]
 static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
 

@@ -25,7 +25,7 @@ fn lower(rule: &Rule, lowering: &mut Lowering) {
     }
     for (at, &first) in cells.iter().enumerate() {
         for &second in &cells[at + 1..] {
-            lowering.pair(first, second, &|a, b| a != b && (a.abs_diff(b) as usize) < cells.len());
+            lowering.pair(first, second, &|a, b| a != b && a.abs_diff(b) < cells.len());
         }
     }
 }
