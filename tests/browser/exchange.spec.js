@@ -69,3 +69,13 @@ test("a sheet prints on one page, with its solutions on another", async ({ playe
   await expect(page.locator("figure")).toHaveCount(1);
   expect(await pages()).toBe(1);
 });
+
+test("a screen that is being left does not write over the next address", async ({ player, page }) => {
+  await player.visit("studio.html#print");
+  await expect(page.locator("figure")).toHaveCount(12);
+  await page.evaluate((line) => {
+    location.hash = `print/p=${line}`;
+    dispatchEvent(new Event("beforeprint"));
+  }, EASY);
+  await expect(page.locator("figure")).toHaveCount(1);
+});

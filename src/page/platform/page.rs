@@ -1,5 +1,7 @@
 //! The page's address and root element.
 
+use std::cell::RefCell;
+
 use js_sys::Math;
 use wasm_bindgen::JsValue;
 use web_sys::Element;
@@ -10,20 +12,35 @@ pub fn seed() -> u64 {
     (Math::random() * (1u64 << 53) as f64) as u64
 }
 
+thread_local! {
+    /// The address's `#` part as the page last read or wrote it.
+    static KNOWN_HASH: RefCell<String> = const { RefCell::new(String::new()) };
+}
+
+fn hash() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
 /// What follows `#`, with its escapes undone.
 pub fn address() -> String {
-    let hash = window().location().hash().unwrap_or_default();
+    let hash = hash();
+    KNOWN_HASH.set(hash.clone());
     let address = hash.strip_prefix('#').unwrap_or_default();
     js_sys::decode_uri_component(address).map_or_else(|_| address.into(), String::from)
 }
 
-/// Adds nothing to the browser's history.
+/// Adds nothing to the browser's history. It leaves alone an address that the player has just gone to, and whose event
+/// has yet to come.
 pub fn set_address(address: &str) {
+    if KNOWN_HASH.with_borrow(|known| *known != hash()) {
+        return;
+    }
     let search = window().location().search().unwrap_or_default();
     let url = [own_url().as_str(), &search, if address.is_empty() { "" } else { "#" }, address].concat();
     if let Ok(history) = window().history() {
         _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&url));
     }
+    KNOWN_HASH.set(hash());
 }
 
 /// A link that starts with `#` is one to this page.
