@@ -14,7 +14,7 @@ const POLICY = [
   "form-action 'none'",
 ].join("; ");
 /** In the order of the cascade. */
-const STYLES = ["theme", "widgets", "layout", "board", "overlay", "controls", "advice", "sheets", "studio", "print"];
+const STYLES = ["theme", "widgets", "layout", "board", "overlay", "drawing", "controls", "advice", "sheets", "studio", "print"];
 const BROWSERS = "chrome111,firefox121,safari16.4";
 const NOT_FOR_OFFLINE = ["_headers", "social.png", "icon-512.png"];
 

@@ -75,8 +75,13 @@ impl Explainer {
             return None;
         }
         let (inner, geometry) = (&position.0.position, position.puzzle().geometry());
-        match logic::advise(inner, &Inquiry { question: Question::Hint, techniques: self.techniques }) {
-            Advice::Steps { steps, .. } => wrap(steps, position).pop().map(|step| Hint::Step(Box::new(step))),
+        match logic::advise(
+            inner,
+            &Inquiry { question: Question::Hint(Default::default()), techniques: self.techniques },
+        ) {
+            Advice::Steps { steps, .. } | Advice::Hint { steps, .. } => {
+                wrap(steps, position).pop().map(|step| Hint::Step(Box::new(step)))
+            }
             Advice::Mistake(mistake) => {
                 let entries = inner.entries().filter(|entry| mistake.wrong_entries.contains(&entry.cell));
                 Some(Hint::Mistake {

@@ -39,11 +39,11 @@ impl Step {
         self.inner.premises.iter().map(|premise| notation(premise, &self.geometry))
     }
 
-    /// The argument and its conclusion, for a person. The wording may change.
+    /// The conclusion and its argument, for a person. The wording may change.
     pub fn text(&self) -> String {
         // Room for most, so that the text is seldom moved as it grows.
         let mut text = String::with_capacity(512);
-        self.inner.proof.text.write(&mut text);
+        self.inner.text().write(&mut text);
         text
     }
 }

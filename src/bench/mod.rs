@@ -8,7 +8,7 @@ use timings::{Clock, Timings};
 
 use crate::engine::format::{Importer, Origin};
 use crate::engine::{generate, logic, solve};
-use crate::model::advice::{Advice, Inquiry, Question};
+use crate::model::advice::{Advice, Inquiry, Question, Reader};
 use crate::model::grid::{Cell, Digit, Position, Puzzle};
 use crate::model::random::Random;
 use crate::model::recipe::{Recipe, SIZES, Variant, Variants};
@@ -84,14 +84,14 @@ fn shuffles(puzzles: &[Puzzle], now: Clock) -> Vec<String> {
 
 /// Every hint from the start to the solution, as the page asks for it.
 fn hinting(puzzles: &[Puzzle], now: Clock) -> Vec<String> {
-    let (mut timings, inquiry) =
-        (Timings::new(now), Inquiry { question: Question::Hint, techniques: TechniqueSet::ALL });
+    let mut timings = Timings::new(now);
     for puzzle in puzzles {
-        let mut position = Position::start(puzzle.clone());
-        while let Advice::Steps { steps, .. } = timings.time(|| logic::advise(&position, &inquiry))
-            && let Some(step) = steps.first()
+        let (mut position, mut reader) = (Position::start(puzzle.clone()), Reader::default());
+        while let inquiry = (Inquiry { question: Question::Hint(reader), techniques: TechniqueSet::ALL })
+            && let Advice::Hint { steps, plan } = timings.time(|| logic::advise(&position, &inquiry))
         {
-            position.take(step);
+            position.take(&steps[0]);
+            reader = Reader { plan: Some(plan), ..Reader::default() };
         }
     }
     vec![timings.line("hint")]

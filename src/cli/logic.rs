@@ -77,7 +77,7 @@ fn for_people(steps: &[Step], position: &Position, answers: &mut Answers) {
         let conclusions: Vec<_> = placed.chain(step.eliminate.iter().map(|struck| show('≠', struck))).collect();
         answers.say(format_args!("{number:3}. {} ({}): {}", step.technique.name(), step.rating, conclusions.join(" ")));
         answers.text += "     ";
-        step.proof.text.write(&mut answers.text);
+        step.text().write(&mut answers.text);
         answers.text.push('\n');
     }
 }

@@ -8,18 +8,33 @@ use crate::model::step::{Grade, Rating, Scene, Step, Technique, TechniqueSet};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Question {
     /// The next step, after any mistake.
-    Hint,
-    /// The same, for a player with these notes in each cell. The last step is the hint. Those before it remove only
-    /// what the notes already lack.
-    HintPastNotes(Vec<DigitSet>),
+    Hint(Reader),
     /// Why the digit cannot go in the cell or, without one, the shortest run found that settles the cell.
     Why(Cell, Option<Digit>),
-    /// Every step that is open now, simplest first, but for the forcing family.
+    /// The steps that are open now, but for the forcing family: by technique, with those that give a digit first.
     AllSteps,
     /// Every step of the allowed techniques that is open now, forcing ones too, shortest first.
     Instances,
     /// The steps from here to the solution, or as far as the allowed techniques reach.
     Path,
+}
+
+/// What a hint knows of the player, besides their position.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reader {
+    /// What each cell shows, if anything. A removal that these already show is passed over.
+    pub notes: Vec<DigitSet>,
+    /// That of the last hint, to keep to if the player has.
+    pub plan: Option<Plan>,
+}
+
+/// The steps towards a digit, and a hint's place among them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plan {
+    /// Each cell's candidates before the first step. The steps follow from these.
+    pub start: Vec<DigitSet>,
+    pub steps_done: usize,
+    pub steps: usize,
 }
 
 /// A question, and the techniques that its answer may use.
@@ -34,6 +49,8 @@ pub enum Advice {
     /// For `AllSteps` the steps are alternatives; otherwise each follows the one before. `remark` is what else
     /// there is to say, such as why the steps stop or why there are none; its text may be empty.
     Steps { steps: Vec<Step>, remark: Scene },
+    /// The last step is the hint. Those before it remove only what the player's notes already lack.
+    Hint { steps: Vec<Step>, plan: Plan },
     /// The position cannot be finished, though the puzzle can. It comes before any other answer.
     Mistake(Mistake),
 }

@@ -23,19 +23,51 @@ test("a chain is drawn, walked, and not offered again", async ({ player, page })
   await player.showProof();
   const proof = await player.hint.innerText();
   expect(await page.locator("[data-link=strong]").count()).toBeGreaterThan(3);
-  await player.click("Step by step", "Next inference");
+  await expect(page.locator(".drawing")).toContainText("start");
+  await player.click("Next line", "Next line");
   await expect(page.locator("[data-link]")).toHaveCount(3);
+  await expect(page.locator(".earlier [data-link]")).toHaveCount(1);
   await player.click("Apply");
   await player.showProof();
   expect(await player.hint.innerText()).not.toBe(proof);
 });
 
+test("hints keep to their plan, and name its cell only at the last stage", async ({ player }) => {
+  await player.open("..14...2....9.8.31....1..65.2.5..6...8..7..4...3..6.7.412.9...65..6.2..4.3.1.42..");
+  await player.click("Solve", "Singles", "Hint");
+  await expect(player.hint).toContainText("1 of 2");
+  await expect(player.hint).not.toContainText("towards");
+  await player.showProof();
+  await expect(player.hint).toContainText(/1 of 2, towards row \d, column \d/);
+  await player.click("Apply", "Hint");
+  await expect(player.hint).toContainText("2 of 2");
+});
+
+test("a name lights its cell, and a case shows on its own", async ({ player, page }) => {
+  await (await player.visit("studio.html#learn/xy-wing")).hint.locator(".lines .name").first().click();
+  await expect(page.locator(".spot")).toHaveCount(1);
+  await expect(page.locator(".word", { hasText: "pincer" })).toHaveCount(2);
+  await player.click("Line 3");
+  await expect(page.locator(".word", { hasText: "pincer" })).toHaveCount(1);
+  await expect(page.locator(".spot")).toHaveCount(0);
+});
+
+test("on a phone, each line of a net is in view with the board", async ({ player, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await practise(player, "forcing-net");
+  await player.showProof();
+  for (let line = await page.locator(".lines li").count(); line > 0; line--) {
+    await player.click("Next line");
+    await expect(page.locator(".lines [aria-current]")).toBeInViewport({ ratio: 0.98 });
+    await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test("a nested net folds", async ({ player }) => {
   await practise(player, "nested-net");
   await player.showProof();
-  await player.click("Step by step");
-  while (!(await player.button("Unfold").isVisible())) await player.click("Next inference");
-  await player.click("Unfold", "Next inference");
+  await expect(player.hint).not.toContainText("Suppose as well");
+  await player.button("Unfold").first().click();
   await expect(player.hint).toContainText("Suppose as well");
 });
 
@@ -52,7 +84,8 @@ test("Why, All steps, Walk through and Logic only", async ({ player }) => {
   await player.click("Why not 3?");
   await expect(player.hint).toContainText("row 1 already has its 3");
   await player.click("Menu", "All steps");
-  await player.hint.getByRole("button", { name: /Naked single/ }).first().click();
+  await expect(player.hint.locator("summary")).toContainText(["Hidden single"]);
+  await player.hint.getByRole("button", { name: /goes in/ }).first().click();
   await expect(player.button("Apply")).toBeVisible();
   await player.click("Menu", "Walk through", "Next step", "Next step");
   await expect.poll(async () => (await player.line()).replaceAll(".", "").length).toBe(9);

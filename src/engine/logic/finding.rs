@@ -17,6 +17,10 @@ pub struct Finding {
     pub premises: Vec<Premise>,
     pub place: Vec<Candidate>,
     pub eliminate: Vec<Candidate>,
+    /// For a sum, the only cells whose candidates it rests on. Its premises speak of more.
+    pub reads: Option<Box<CellSet>>,
+    /// What it asks of a reader beyond its premises: sets to hold in mind, cases, arithmetic.
+    strain: usize,
     tell: Rc<dyn Fn(Words) -> Story>,
 }
 
@@ -24,7 +28,16 @@ impl Finding {
     /// `rating` is in tenths.
     pub fn new(technique: Technique, rating: u8, tell: impl Fn(Words) -> Story + 'static) -> Self {
         let (premises, place, eliminate) = Default::default();
-        Self { technique, rating: Rating(rating), premises, place, eliminate, tell: Rc::new(tell) }
+        Self {
+            technique,
+            rating: Rating(rating),
+            premises,
+            place,
+            eliminate,
+            reads: None,
+            strain: 0,
+            tell: Rc::new(tell),
+        }
     }
 
     pub fn placing(self, placed: Candidate) -> Self {
@@ -36,6 +49,19 @@ impl Finding {
         sort_few(&mut eliminate, |&candidate| candidate);
         eliminate.dedup();
         Self { eliminate, ..self }
+    }
+
+    pub fn reading(self, cells: CellSet) -> Self {
+        Self { reads: Some(Box::new(cells)), ..self }
+    }
+
+    pub fn straining(self, strain: usize) -> Self {
+        Self { strain, ..self }
+    }
+
+    /// How hard it is to check. Any step costs its reader something.
+    pub fn weight(&self) -> usize {
+        1 + self.premises.len() + self.strain
     }
 
     pub fn because(mut self, premises: impl IntoIterator<Item = Premise>) -> Self {
@@ -83,6 +109,7 @@ impl Finding {
     }
 
     pub fn told(&self, say: Words) -> Step {
+        let say = Words { victims: &self.eliminate, ..say };
         (self.tell)(say).into_step(self, say)
     }
 }

@@ -1,6 +1,6 @@
 //! Which digits the cells of a cage can take and still make its sum.
 
-use crate::model::grid::{Cage, Digit, DigitSet};
+use crate::model::grid::{Cage, Digit, DigitSet, Remainder};
 
 /// Past this many part-filled ways, a cage is too open to say anything about.
 const MOST_WAYS: usize = 4000;
@@ -49,7 +49,7 @@ pub fn fillings(cells: &[DigitSet], sum: usize, required: DigitSet) -> Option<Fi
 
 /// What the cage's empty cells must add up to.
 pub fn remainder(cage: &Cage, grid: &super::Candidates) -> Option<usize> {
-    usize::from(cage.sum?).checked_sub(cage.cells.iter().filter_map(|&cell| grid.value(cell)).map(Digit::value).sum())
+    Some(Remainder::of(cage, grid.values(), DigitSet::EMPTY)?.sum)
 }
 
 #[cfg(test)]

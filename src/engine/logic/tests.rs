@@ -2,22 +2,39 @@ use proptest::prelude::*;
 
 use super::ladder::{Ladder, Reach};
 use super::testing::oracle::fault_in;
+use super::testing::sketch::Sketch;
 use super::*;
 use crate::engine::generate::make;
 use crate::engine::solve::{Budget, random_solution, solutions};
-use crate::model::advice::{Advice, Inquiry, Question};
-use crate::model::grid::{Cell, Geometry, Grid, Layout, Position, Puzzle};
+use crate::model::advice::{Advice, Inquiry, Question, Reader};
+use crate::model::grid::{Candidate, Cell, Geometry, Grid, Layout, Position, Puzzle};
 use crate::model::random::Random;
 use crate::model::recipe::{Recipe, Variant, Variants};
-use crate::model::step::{Family, Grade, Step, Technique, TechniqueSet, Tier};
+use crate::model::step::{Family, Grade, Role, Step, Technique, TechniqueSet, Tier};
 
 fn ask(position: &Position, question: Question) -> Advice {
     advise(position, &Inquiry { question, techniques: TechniqueSet::ALL })
 }
 
 fn steps(position: &Position, question: Question) -> (Vec<Step>, String) {
-    let Advice::Steps { steps, remark } = ask(position, question) else { panic!("a mistake") };
-    (steps, remark.text.text())
+    match ask(position, question) {
+        Advice::Steps { steps, remark } => (steps, remark.text.text()),
+        Advice::Hint { steps, .. } => (steps, String::new()),
+        Advice::Mistake(_) => panic!("a mistake"),
+    }
+}
+
+/// Every hint to the solution for a player who applies each, with its number in its plan and the plan's length.
+fn hints_from(mut position: Position) -> Vec<(Step, usize, usize)> {
+    let (mut reader, mut hints) = (Reader::default(), Vec::new());
+    while let Advice::Hint { mut steps, plan } = ask(&position, Question::Hint(reader)) {
+        assert_eq!(fault_in(&steps[0], &Candidates::new(&position)), None, "{}", steps[0].text());
+        position.take(&steps[0]);
+        hints.push((steps.remove(0), plan.steps_done + 1, plan.steps));
+        reader = Reader { plan: Some(plan), ..Reader::default() };
+    }
+    assert!(position.values.is_full());
+    hints
 }
 
 fn keeps(step: &Step, solution: &Grid) -> bool {
@@ -36,30 +53,35 @@ fn solution_of(position: &Position) -> Grid {
 #[test]
 fn hints_never_run_out_even_where_nets_must_nest() {
     let puzzle = make(&Recipe { practice: Some(Technique::NestedNet), ..Recipe::new(1) }).unwrap().position.puzzle;
-    let mut position = Position::start(puzzle);
-    while !position.values.is_full() {
-        let step = steps(&position, Question::Hint).0.remove(0);
-        assert_eq!(fault_in(&step, &Candidates::new(&position)), None);
-        position.take(&step);
-    }
+    assert!(hints_from(Position::start(puzzle)).iter().any(|hint| hint.0.technique == Technique::NestedNet));
 }
 
 #[test]
 fn hints_head_for_a_digit_and_say_how_far_it_is() {
     let puzzle = "..14...2....9.8.31....1..65.2.5..6...8..7..4...3..6.7.412.9...65..6.2..4.3.1.42..";
-    let mut position = Position::start(puzzle.parse().unwrap());
-    let short = explain_in_short(&position, TechniqueSet::ALL, Detail::Whole).steps;
-    let mut removals = Vec::new();
-    for planned in &short {
-        let hint = steps(&position, Question::Hint).0.remove(0);
-        assert_eq!((&hint.place, &hint.eliminate), (&planned.place, &planned.eliminate));
-        position.take(&hint);
-        removals.extend(hint.place.is_empty().then_some(hint));
-    }
-    let first_wait =
-        short.iter().skip_while(|step| !step.place.is_empty()).take_while(|step| step.place.is_empty()).count();
-    assert!(position.values.is_full() && (1..=2).contains(&first_wait), "{first_wait}");
-    assert!(removals[first_wait - 1].proof.text.text().contains("That opens the cell at row"));
+    let hints = hints_from(Position::start(puzzle.parse().unwrap()));
+    let removals: Vec<_> = hints.iter().filter(|hint| hint.0.place.is_empty()).take(2).collect();
+    assert_eq!([0, 1].map(|at| (removals[at].1, removals[at].2)), [(1, 2), (2, 2)]);
+    let outlook = removals[0].0.outlook.text();
+    let goal = outlook.strip_prefix("Step 1 of 2, towards ").unwrap();
+    assert!(removals[1].0.outlook.text().ends_with(goal), "{}", removals[1].0.outlook);
+    assert!(!removals[0].0.look.text.text().contains(goal));
+}
+
+#[test]
+fn a_killer_starts_with_the_rule_of_45() {
+    let mut position =
+        Sketch::caged("4=r5c1,r5c2 18=r1c1,r1c2,r1c3,r1c4 20=r1c5,r1c6,r1c7,r1c8 17=r9c1,r9c2").position();
+    let path = explain(&position, TechniqueSet::up_to(Tier::Subsets), Detail::Text).steps;
+    assert_eq!((path[0].technique, path[0].place.len()), (Technique::InnieOutie, 1));
+    assert_eq!((path[1].technique, path[1].lines.len()), (Technique::CageCombination, 2));
+
+    // Notes that show what the sums allow are not told it again.
+    position.take(&path[0]);
+    let mut noted = position.clone();
+    noted.take(&path[1]);
+    let told = steps(&position, Question::Hint(Reader { notes: noted.candidates(), plan: None })).0;
+    assert!(told.len() > 1 && told[0].eliminate == path[1].eliminate);
 }
 
 #[test]
@@ -68,8 +90,8 @@ fn a_wrong_entry_comes_first_and_its_answer_stays_secret() {
     let (solution, candidates) = (solution_of(&position), position.candidates());
     let cell = Cell::new(candidates.iter().position(|digits| digits.len() > 1).unwrap());
     position.values[cell] = candidates[cell.index()].without(solution[cell].unwrap()).first();
-    let Advice::Mistake(mistake) = ask(&position, Question::Hint) else { panic!() };
-    assert!(mistake.wrong_entries == [cell] && mistake.stages.iter().all(|stage| stage.drawing.marks.is_empty()));
+    let Advice::Mistake(mistake) = ask(&position, Question::Hint(Reader::default())) else { panic!() };
+    assert!(mistake.wrong_entries == [cell] && mistake.stages.iter().all(|stage| stage.drawing.marks().count() == 0));
 }
 
 #[test]
@@ -96,10 +118,10 @@ proptest! {
         let all = solutions(&position.puzzle, 50, Budget::FULL).solutions;
         let (path, remark) = steps(&position, Question::Path);
         for (at, step) in path.iter().enumerate() {
-            let others = if at % 12 == 0 { steps(&position, Question::AllSteps).0 } else { Vec::new() };
+            let others = if at % 12 == 0 { open_steps(&position, TechniqueSet::ALL) } else { Vec::new() };
             for step in others.iter().chain([step]) {
-                prop_assert!(all.iter().all(|solution| keeps(step, solution)), "{}", step.proof.text);
-                prop_assert_eq!(fault_in(step, &Candidates::new(&position)), None, "{}", step.proof.text);
+                prop_assert!(all.iter().all(|solution| keeps(step, solution)), "{}", step.text());
+                prop_assert_eq!(fault_in(step, &Candidates::new(&position)), None, "{}", step.text());
             }
             position.take(step);
         }
@@ -120,25 +142,41 @@ proptest! {
         }
         let mut position = Position::start(blank.with_givens(givens));
         for step in steps(&position, Question::Path).0 {
-            prop_assert!(keeps(&step, &solution) && step.technique.family() != Family::Uniqueness, "{}", step.proof.text);
-            prop_assert_eq!(fault_in(&step, &Candidates::new(&position)), None, "{}", step.proof.text);
+            prop_assert!(keeps(&step, &solution) && step.technique.family() != Family::Uniqueness, "{}", step.text());
+            prop_assert_eq!(fault_in(&step, &Candidates::new(&position)), None, "{}", step.text());
             position.take(&step);
         }
         prop_assert_eq!(position.values, solution);
     }
 
     #[test]
-    fn the_short_path_is_a_proof_and_needs_no_harder_tier(seed: u64, rules in 0..5usize) {
+    fn hints_keep_to_the_short_path_and_need_no_harder_tier(seed: u64, rules in 0..5usize) {
         let variants = Variants::those(|variant| variant as usize == rules);
-        let mut position = make(&Recipe { variants, grade: Some(Grade::Expert), ..Recipe::new(seed) }).unwrap().position;
+        let position = make(&Recipe { variants, grade: Some(Grade::Expert), ..Recipe::new(seed) }).unwrap().position;
         let hardest = |steps: &[Step]| steps.iter().map(|step| step.technique.tier()).max();
         let short = explain_in_short(&position, TechniqueSet::ALL, Detail::Whole).steps;
         prop_assert!(hardest(&short) <= hardest(&explain(&position, TechniqueSet::ALL, Detail::Text).steps));
-        for step in &short {
-            prop_assert_eq!(fault_in(step, &Candidates::new(&position)), None, "{}", step.proof.text);
-            position.take(step);
+        let hints = hints_from(position);
+        prop_assert!(hints.iter().map(|hint| &hint.0.proof.text).eq(short.iter().map(|step| &step.proof.text)));
+        for pair in hints.windows(2).filter(|pair| pair[0].1 < pair[0].2) {
+            prop_assert_eq!((pair[1].1, pair[1].2), (pair[0].1 + 1, pair[0].2));
         }
-        prop_assert!(position.values.is_full());
+    }
+
+    #[test]
+    fn all_steps_come_by_technique_with_digits_first_and_no_repeats(seed: u64) {
+        let position = make(&Recipe { practice: Some(Technique::XyWing), ..Recipe::new(seed) }).unwrap().position;
+        let listed = steps(&position, Question::AllSteps).0;
+        let groups: Vec<&[Step]> = listed.chunk_by(|one, other| one.technique == other.technique).collect();
+        prop_assert_eq!(groups.len(), listed.iter().map(|step| step.technique).collect::<TechniqueSet>().iter().count());
+        prop_assert!(groups.iter().map(|group| !group[0].gives_digit()).is_sorted());
+        prop_assert!(groups.iter().all(|group| group.iter().map(|step| !step.gives_digit()).is_sorted()));
+        let alike = |step: &Step| listed.iter().filter(|it| (&it.place, &it.eliminate) == (&step.place, &step.eliminate)).count();
+        prop_assert!(listed.iter().all(|step| alike(step) == 1));
+        let is_listed = |gone: &Candidate| {
+            listed.iter().any(|step| step.eliminate.contains(gone) || step.place.iter().any(|it| it.cell == gone.cell))
+        };
+        prop_assert!(open_steps(&position, TechniqueSet::ALL).iter().flat_map(|step| &step.eliminate).all(is_listed));
     }
 
     #[test]
@@ -168,12 +206,12 @@ proptest! {
         let position = make(&Recipe { practice: Some(Technique::Aic), ..Recipe::new(seed) }).unwrap().position;
         let grid = Candidates::new(&position);
         for mut finding in Ladder::new(TechniqueSet::up_to(Tier::Chains)).all(&grid, Reach::Every) {
-            let is_pattern = |it| finding.step(&grid).pattern.drawing.marks.iter().any(|mark| mark.candidate == it);
+            let is_pattern = |it| finding.step(&grid).proof.drawing.marks().any(|mark| mark.0 == it && mark.1 != Role::Eliminated);
             if finding.eliminate.len() > 1 && !is_pattern(finding.eliminate[0]) {
                 let (mut later, gone) = (grid.clone(), finding.eliminate.remove(0));
                 later.eliminate(gone);
                 let proof = finding.step(&later).proof;
-                prop_assert!(proof.drawing.links.iter().all(|link| !link.to.contains(&gone)), "{}", proof.text);
+                prop_assert!(proof.drawing.links().all(|link| !link.to.contains(&gone)), "{}", proof.text);
             }
         }
     }
@@ -190,7 +228,7 @@ proptest! {
         for finding in Ladder::new(TechniqueSet::up_to(Tier::Chains)).all(&grid, Reach::Every) {
             let step = finding.step(&grid);
             let mut changes = step.place.iter().chain(&step.eliminate).peekable();
-            prop_assert!(changes.peek().is_some() && changes.all(|&it| grid.has(it)), "{}", step.proof.text);
+            prop_assert!(changes.peek().is_some() && changes.all(|&it| grid.has(it)), "{}", step.text());
         }
     }
 
@@ -198,7 +236,7 @@ proptest! {
     fn text_alone_is_the_text_of_the_whole_step(seed: u64) {
         let position = start(seed, Grade::Master);
         let [whole, text] = [Detail::Whole, Detail::Text].map(|detail| {
-            explain(&position, TechniqueSet::ALL, detail).steps.into_iter().map(|step| step.proof.text).collect::<Vec<_>>()
+            explain(&position, TechniqueSet::ALL, detail).steps.into_iter().map(|step| Step { outlook: Default::default(), ..step }.text()).collect::<Vec<_>>()
         });
         prop_assert_eq!(whole, text);
     }
@@ -208,7 +246,7 @@ proptest! {
         let mut position = start(seed, grade);
         let cell = position.puzzle.geometry().cells().filter(|&cell| position.values[cell].is_none()).nth(nth).unwrap();
         for step in steps(&position, Question::Why(cell, None)).0 {
-            prop_assert_eq!(fault_in(&step, &Candidates::new(&position)), None, "{}", step.proof.text);
+            prop_assert_eq!(fault_in(&step, &Candidates::new(&position)), None, "{}", step.text());
             position.take(&step);
         }
         prop_assert_eq!(position.values[cell], solution_of(&position)[cell]);

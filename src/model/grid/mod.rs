@@ -2,6 +2,7 @@
 
 mod bit_sets;
 mod cell;
+mod combinations;
 mod digit;
 mod geometry;
 mod house;
@@ -16,6 +17,7 @@ mod symbols;
 pub(crate) use bit_sets::set_operators;
 pub use bit_sets::{bits, word_bits};
 pub use cell::{Candidate, Cell, CellSet, neighbours};
+pub use combinations::{Remainder, combinations};
 pub use digit::{Digit, DigitSet};
 pub use geometry::Geometry;
 pub use house::{House, HouseId, HouseKind};

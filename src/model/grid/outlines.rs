@@ -58,6 +58,10 @@ pub fn cages(geometry: &Geometry) -> String {
     around(geometry, &|cell| geometry.cage_of(cell), INSET)
 }
 
+pub fn group(geometry: &Geometry, cells: &[super::Cell], inset: i32) -> String {
+    around(geometry, &|cell| cells.contains(&cell).then_some(0), inset)
+}
+
 pub fn diagonals(geometry: &Geometry) -> String {
     let (mut path, side) = (String::new(), SIDE * geometry.size() as i32);
     for (is_house, (from, to)) in geometry.layout().diagonals.into_iter().zip([(0, side), (side, 0)]) {

@@ -16,6 +16,11 @@ pub enum Argument {
         row: u8,
         column: u8,
     },
+    /// The same, spelt out.
+    Place {
+        row: u8,
+        column: u8,
+    },
     Key(Key),
     /// A selector chooses by a list's length.
     Message(Message),
@@ -41,6 +46,10 @@ impl Argument {
 
     pub fn cell(geometry: &Geometry, cell: Cell) -> Self {
         Self::Cell { row: geometry.row(cell) as u8 + 1, column: geometry.column(cell) as u8 + 1 }
+    }
+
+    pub fn place(geometry: &Geometry, cell: Cell) -> Self {
+        Self::Place { row: geometry.row(cell) as u8 + 1, column: geometry.column(cell) as u8 + 1 }
     }
 }
 

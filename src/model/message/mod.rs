@@ -6,6 +6,7 @@ mod argument;
 mod code;
 pub mod language;
 mod render;
+mod spans;
 #[cfg(test)]
 mod tests;
 
@@ -15,6 +16,7 @@ use std::sync::Arc;
 pub use argument::{Argument, Key};
 pub use render::write_number;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+pub use spans::{Reference, Span, Spanned};
 
 /// One function for each message of the catalogue. A program holds only the messages that it calls.
 #[allow(clippy::too_many_arguments)]
@@ -39,8 +41,21 @@ enum Form {
 }
 
 enum Compound {
-    Filled { id: Id, arguments: Vec<Argument> },
-    List { items: Vec<Argument>, joint: Message, last_joint: Message },
+    Filled {
+        id: Id,
+        arguments: Vec<Argument>,
+    },
+    List {
+        items: Vec<Argument>,
+        joint: Message,
+        last_joint: Message,
+    },
+    Pointing {
+        named: Message,
+        shown: Message,
+    },
+    /// As it came from a worker.
+    Written(Spanned),
 }
 
 /// The id of a message that is its one argument.
@@ -103,15 +118,10 @@ impl Message {
         matches!(self.0, Form::Plain(""))
     }
 
-    /// The row and column of the first cell among its arguments, which are in the order of its English.
-    pub fn first_cell(&self) -> Option<(u8, u8)> {
-        let Form::Compound(compound) = &self.0 else { return None };
-        let (Compound::Filled { arguments, .. } | Compound::List { items: arguments, .. }) = &**compound;
-        arguments.iter().find_map(|argument| match argument {
-            &Argument::Cell { row, column } => Some((row, column)),
-            Argument::Message(message) => message.first_cell(),
-            _ => None,
-        })
+    /// Words that lean on a drawing, such as “the shaded box”, for a reader who has it. Any other gets `named`.
+    #[inline(never)]
+    pub fn pointing(named: Self, shown: Self) -> Self {
+        Self::compound(Compound::Pointing { named, shown })
     }
 
     /// The same as `to_string`, with less code at each call.
@@ -163,24 +173,20 @@ impl PartialEq<&str> for Message {
     }
 }
 
-/// A message leaves a worker as its text and its first cell, so that the page needs none of the worker's catalogue.
+/// A message leaves a worker as its text and its spans, so that the page needs none of the worker's catalogue.
 /// In JSON it is only text.
 impl Serialize for Message {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         if serializer.is_human_readable() {
             return serializer.serialize_str(&self.text());
         }
-        (self.text(), self.first_cell()).serialize(serializer)
+        self.spanned().serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Message {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (text, cell): (String, _) = Deserialize::deserialize(deserializer)?;
-        Ok(match cell {
-            _ if text.is_empty() => Self::EMPTY,
-            Some((row, column)) => Self::filled(ONLY_SLOT, [text.into(), Argument::Cell { row, column }]),
-            None => Self::verbatim(text),
-        })
+        let written = Spanned::deserialize(deserializer)?;
+        Ok(if written.text.is_empty() { Self::EMPTY } else { Self::compound(Compound::Written(written)) })
     }
 }

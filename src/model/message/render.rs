@@ -4,45 +4,101 @@ use std::fmt::Write;
 
 use super::code::{ELSE, END, FIRST_SLOT, LINE_BREAK, SELECT, THEN, is_control};
 use super::language::{PSEUDO_MARKS, is_pseudo, plural_category};
-use super::{Argument, Compound, Form, Message};
+use super::{Argument, Compound, Form, Message, Reference, Span, msg};
 
 impl Message {
     /// Adds the message to the end of `text`.
     pub fn write(&self, text: &mut String) {
-        match &self.0 {
-            Form::Plain(id) => write_words(id.trim_end_matches(char::from(END)), text),
-            Form::Compound(compound) => match &**compound {
-                Compound::Filled { id, arguments } => write_pattern(id, arguments, text),
-                Compound::List { items, joint, last_joint } => {
-                    for (at, item) in items.iter().enumerate() {
-                        if at > 0 {
-                            if at + 1 == items.len() { last_joint } else { joint }.write(text);
-                        }
-                        item.write(text);
+        Writer { text, spans: None }.message(self);
+    }
+}
+
+pub(super) struct Writer<'a> {
+    pub text: &'a mut String,
+    /// Where to list the spans, if they are wanted.
+    pub spans: Option<&'a mut Vec<Span>>,
+}
+
+impl Writer<'_> {
+    pub fn message(&mut self, message: &Message) {
+        let compound = match &message.0 {
+            Form::Plain(id) => return write_words(id.trim_end_matches(char::from(END)), self.text),
+            Form::Compound(compound) => compound,
+        };
+        let start = self.text.len();
+        match &**compound {
+            Compound::Filled { id, arguments } => self.pattern(id, arguments),
+            Compound::List { items, joint, last_joint } => {
+                for (at, item) in items.iter().enumerate() {
+                    if at > 0 {
+                        self.message(if at + 1 == items.len() { last_joint } else { joint });
                     }
+                    self.argument(item);
                 }
-            },
+            }
+            Compound::Pointing { named, shown } => {
+                named.write(self.text);
+                if self.spans.is_some() {
+                    self.span(start, self.text.len(), Reference::Drawn(shown.text()));
+                }
+            }
+            Compound::Written(written) => {
+                self.text.push_str(&written.text);
+                for span in &written.spans {
+                    self.span(start + span.start, start + span.end, span.reference.clone());
+                }
+            }
         }
+    }
+
+    fn span(&mut self, start: usize, end: usize, reference: Reference) {
+        if let Some(spans) = &mut self.spans {
+            spans.push(Span { start, end, reference });
+        }
+    }
+
+    fn argument(&mut self, argument: &Argument) {
+        let start = self.text.len();
+        match *argument {
+            Argument::Number(number) => write_number(number, self.text),
+            Argument::Symbol(symbol) => self.text.push(symbol),
+            Argument::Text(ref own) => self.text.push_str(own),
+            Argument::Cell { row, column } => {
+                for (letter, number) in [('r', row), ('c', column)] {
+                    self.text.push(letter);
+                    write_number(number.into(), self.text);
+                }
+                self.span(start, self.text.len(), Reference::Cell { row, column, is_short: true });
+            }
+            Argument::Place { row, column } => {
+                msg::phrase_place(row, column).write(self.text);
+                self.span(start, self.text.len(), Reference::Cell { row, column, is_short: false });
+            }
+            Argument::Key(key) => self.text.push_str(key.0),
+            Argument::Message(ref message) => self.message(message),
+        }
+    }
+
+    fn pattern(&mut self, mut pattern: &str, arguments: &[Argument]) {
+        let argument = |slot: u8| &arguments[usize::from(slot - FIRST_SLOT)];
+        while let Some(at) = next_control(pattern.as_bytes()) {
+            let control = pattern.as_bytes()[at];
+            write_words(&pattern[..at], self.text);
+            pattern = &pattern[at + 1..];
+            match control {
+                SELECT => pattern = chosen_variant(&pattern[1..], argument(pattern.as_bytes()[0])),
+                // The chosen variant is over.
+                ELSE => pattern = after(END, pattern),
+                END => {}
+                LINE_BREAK => self.text.push('\n'),
+                slot => self.argument(argument(slot)),
+            }
+        }
+        write_words(pattern, self.text);
     }
 }
 
 impl Argument {
-    fn write(&self, text: &mut String) {
-        match self {
-            Self::Number(number) => write_number(*number, text),
-            Self::Symbol(symbol) => text.push(*symbol),
-            Self::Text(own) => text.push_str(own),
-            Self::Cell { row, column } => {
-                for (letter, number) in [('r', *row), ('c', *column)] {
-                    text.push(letter);
-                    write_number(number.into(), text);
-                }
-            }
-            Self::Key(key) => text.push_str(key.0),
-            Self::Message(message) => message.write(text),
-        }
-    }
-
     fn selects(&self, key: &str) -> bool {
         let count = match self {
             Self::Key(own) => return own.0 == key,
@@ -50,13 +106,8 @@ impl Argument {
             Self::Message(Message(Form::Compound(compound))) => match &**compound {
                 Compound::List { items, .. } => items.len(),
                 // A number put into words still counts as that number.
-                Compound::Filled { arguments, .. } => {
-                    if let [Self::Number(number)] = arguments[..] {
-                        number
-                    } else {
-                        1
-                    }
-                }
+                Compound::Filled { arguments, .. } if let [Self::Number(number)] = arguments[..] => number,
+                _ => 1,
             },
             Self::Message(message) if message.is_empty() => 0,
             _ => 1,
@@ -72,24 +123,6 @@ pub fn write_number(number: usize, text: &mut String) {
         ..10 => text.push(char::from(b'0' + number as u8)),
         _ => _ = write!(text, "{number}"),
     }
-}
-
-fn write_pattern(mut pattern: &str, arguments: &[Argument], text: &mut String) {
-    let argument = |slot: u8| &arguments[usize::from(slot - FIRST_SLOT)];
-    while let Some(at) = next_control(pattern.as_bytes()) {
-        let control = pattern.as_bytes()[at];
-        write_words(&pattern[..at], text);
-        pattern = &pattern[at + 1..];
-        match control {
-            SELECT => pattern = chosen_variant(&pattern[1..], argument(pattern.as_bytes()[0])),
-            // The chosen variant is over.
-            ELSE => pattern = after(END, pattern),
-            END => {}
-            LINE_BREAK => text.push('\n'),
-            slot => argument(slot).write(text),
-        }
-    }
-    write_words(pattern, text);
 }
 
 #[inline]

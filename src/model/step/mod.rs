@@ -1,14 +1,16 @@
 //! A deduction as data: what it rests on, what it concludes, and how to say and draw it.
 
+mod drawing;
 mod technique;
 
 use std::fmt;
 
+pub use drawing::{Drawing, Link, Role, Shape};
 use serde::{Deserialize, Serialize};
 pub use technique::{Family, Grade, Technique, TechniqueSet, Tier};
 
 use crate::model::grid::{Candidate, Cell, Digit, DigitSet, HouseId, Position};
-use crate::model::message::Message;
+use crate::model::message::{Message, msg};
 use crate::model::rule::RuleId;
 
 /// Tenths on Sudoku Explainer's scale.
@@ -50,10 +52,28 @@ pub struct Step {
     pub look: Scene,
     /// The second: the pattern, without what follows from it. The technique's name is not in the text.
     pub pattern: Scene,
-    /// The last: the whole argument and its conclusion.
+    /// The last: the conclusion, and the drawing of the whole argument.
     pub proof: Scene,
-    /// For a chain or a net, the proof one inference at a time. Empty for other steps.
-    pub walk: Vec<Inference>,
+    /// The argument, which is read under the conclusion.
+    pub lines: Vec<Inference>,
+    /// What the step opens. It may be empty.
+    pub outlook: Message,
+}
+
+impl Step {
+    /// Its last stage without a break, and without the arguments within inner suppositions.
+    pub fn text(&self) -> Message {
+        let mut sentences = Vec::with_capacity(self.lines.len() + 2);
+        sentences.push((&self.proof.text).into());
+        sentences.extend(self.lines.iter().filter(|line| line.depth == 0).map(|line| (&line.scene.text).into()));
+        sentences.push((&self.outlook).into());
+        Message::list(sentences, msg::sentence_gap(), msg::sentence_gap())
+    }
+
+    /// Whether it places a digit, or leaves a single that does.
+    pub fn gives_digit(&self) -> bool {
+        !self.place.is_empty() || !self.outlook.is_empty()
+    }
 }
 
 impl Position {
@@ -74,56 +94,13 @@ pub struct Scene {
     pub drawing: Drawing,
 }
 
-/// One move of a walk. Its drawing adds to those of the inferences that are still in force.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Inference {
-    /// How many inner suppositions it lies in. A run of deeper inferences folds under the one before it,
-    /// and is no longer in force once the walk is back at a lesser depth.
-    pub depth: u8,
-    pub scene: Scene,
-}
-
+/// One line of an argument. Its drawing lies over those of the earlier lines that are still in force.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Drawing {
-    /// Tinted along their length.
-    pub houses: Vec<HouseId>,
-    /// Outlined. An empty one shows all of its candidates, whether or not the player keeps notes.
-    pub cells: Vec<Cell>,
-    /// Filled cells whose values the argument cites.
-    pub witnesses: Vec<Cell>,
-    /// Lines from a witness through the cells that it rules out, to the farthest.
-    pub rays: Vec<(Cell, Cell)>,
-    /// Shown whether or not the player keeps notes. Of two marks on one candidate, the later counts.
-    pub marks: Vec<Mark>,
-    pub links: Vec<Link>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Mark {
-    pub candidate: Candidate,
-    pub role: Role,
-}
-
-/// What a marked candidate is to the argument. Sentences never rely on the colour that a role is given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Role {
-    /// Part of the pattern.
-    Pattern,
-    /// A part that stands against the rest: a fin, the other colour, a rectangle's way out.
-    Contrast,
-    /// True under the supposition.
-    On,
-    /// False under the supposition.
-    Off,
-    Placed,
-    Eliminated,
-}
-
-/// An arrow between two candidates, or groups of them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Link {
-    pub from: Vec<Candidate>,
-    pub to: Vec<Candidate>,
-    /// Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false.
-    pub strong: bool,
+pub struct Inference {
+    /// How many inner suppositions it lies in. A run of deeper lines folds under the one before it,
+    /// and is no longer in force once the argument is back at a lesser depth.
+    pub depth: u8,
+    /// Which case of a split it is in, from 1, or 0 outside any. One case is not in force in another.
+    pub case: u8,
+    pub scene: Scene,
 }

@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use super::Game;
+use super::picture::Picture;
 use super::reading::{Bookmark, Stage, Turn};
-use crate::model::advice::{Advice, Mistake};
+use crate::model::advice::{Advice, Mistake, Plan};
 use crate::model::grid::Position;
 use crate::model::message::{Message, msg};
-use crate::model::step::{Drawing, Scene, Step, Tier};
+use crate::model::step::{Scene, Step, Tier};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -32,6 +33,11 @@ pub struct Consultation {
     pub reading: Bookmark,
     pub remark: Scene,
     pub mistake: Option<Mistake>,
+    pub plan: Option<Plan>,
+}
+
+fn shared(steps: Vec<Step>) -> Vec<Rc<Step>> {
+    steps.into_iter().map(Rc::new).collect()
 }
 
 impl Consultation {
@@ -45,6 +51,7 @@ impl Consultation {
             reading,
             remark: Scene::default(),
             mistake: None,
+            plan: None,
         }
     }
 
@@ -56,14 +63,12 @@ impl Consultation {
     pub fn new(topic: Topic, advice: Advice) -> Self {
         match advice {
             Advice::Mistake(mistake) => Self { mistake: Some(mistake), ..Self::empty(Topic::Hint) },
+            Advice::Hint { steps, plan } => {
+                Self { at: steps.len() - 1, steps: shared(steps), plan: Some(plan), ..Self::empty(topic) }
+            }
             Advice::Steps { steps, remark } => {
-                let at = match topic {
-                    Topic::AllSteps => steps.len(),
-                    // The steps before the last are ones that the player's notes show already.
-                    Topic::Hint => steps.len().saturating_sub(1),
-                    _ => 0,
-                };
-                Self { steps: steps.into_iter().map(Rc::new).collect(), at, remark, ..Self::empty(topic) }
+                let at = if topic == Topic::AllSteps { steps.len() } else { 0 };
+                Self { steps: shared(steps), at, remark, ..Self::empty(topic) }
             }
         }
     }
@@ -88,14 +93,19 @@ impl Consultation {
         self.steps.len().saturating_sub(usize::from(ends_on_step))
     }
 
-    /// Outside a step's own walk, back and forward go along a run.
+    /// Whether back and forward go along a run, and not along the lines of one step.
+    pub fn turns_along_run(&self) -> bool {
+        self.is_run() && self.reading.line.is_none()
+    }
+
     pub fn turn(&mut self, turn: Turn) {
-        let along_run = self.is_run() && self.reading.inference.is_none();
+        let along_run = self.turns_along_run();
         match (turn, self.step().cloned()) {
             (Turn::Step(at), _) => self.go_to(at),
             (Turn::Back, _) if along_run => self.go_to(self.at.saturating_sub(1)),
             (Turn::Forward, _) if along_run => self.go_to(self.at + 1),
             (Turn::More, _) => self.reading.more(),
+            (Turn::Spot(cell), _) => self.reading.spot = Some(cell).filter(|_| self.reading.spot != Some(cell)),
             (_, Some(step)) => self.reading.turn(&step, turn),
             (_, None) => {}
         }
@@ -118,24 +128,18 @@ impl Consultation {
         }
     }
 
-    /// Where the reader is: in a walk, a run or the stages of a hint.
+    /// Which step this is, of a run or of the plan that hints follow.
     pub fn progress(&self) -> Message {
-        let (at, count) = match self.step().zip(self.reading.inference) {
-            Some((step, at)) => {
-                let visible = self.reading.visible(step);
-                (visible.partition_point(|&other| other < at), visible.len())
-            }
-            None if self.is_staged() => (self.reading.stage as usize, 3),
-            None if self.topic == Topic::Example => (0, 0),
-            None => (self.at, self.steps.len()),
-        };
-        if at >= count {
-            Message::EMPTY
-        } else if self.is_run() && self.reading.inference.is_none() {
-            msg::advice_step_of(at + 1, count)
-        } else {
-            msg::advice_place_of(at + 1, count)
+        match &self.plan {
+            Some(plan) if plan.steps > 1 => msg::advice_step_of(plan.steps_done + 1, plan.steps),
+            None if self.is_run() && self.at < self.steps.len() => msg::advice_step_of(self.at + 1, self.steps.len()),
+            _ => Message::EMPTY,
         }
+    }
+
+    /// The step on show, if its argument is.
+    pub fn argued(&self) -> Option<&Step> {
+        self.step().map(Rc::as_ref).filter(|_| self.reading.stage == Stage::Proof)
     }
 
     fn scene(&self) -> &Scene {
@@ -146,8 +150,10 @@ impl Consultation {
         }
     }
 
+    /// The present line, or else all that there is to read.
     pub fn text(&self) -> Message {
-        let text = self.scene().text.clone();
+        let whole = self.argued().filter(|_| self.reading.line.is_none());
+        let text = whole.map_or_else(|| self.scene().text.clone(), Step::text);
         match self.topic {
             Topic::WalkThrough if text.is_empty() => msg::advice_end_of_path(),
             Topic::AllSteps if text.is_empty() => msg::advice_choose_step(),
@@ -155,8 +161,10 @@ impl Consultation {
         }
     }
 
-    pub fn drawing(&self) -> Drawing {
-        self.step().map_or_else(|| self.scene().drawing.clone(), |step| self.reading.drawing(step))
+    pub fn draw_on(&self, picture: &mut Picture) {
+        let earlier = self.step().map(|step| self.reading.earlier(step)).unwrap_or_default();
+        picture.draw_over(earlier, self.scene().drawing.clone());
+        picture.spot = self.reading.spot;
     }
 
     /// The position that the step on show starts from.

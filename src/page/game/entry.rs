@@ -7,12 +7,17 @@ use crate::model::link::Linked;
 use crate::model::step::Step;
 
 impl Game {
+    fn commit(&mut self, mut next: Vec<Square>) {
+        self.restore_cleared_notes(&mut next);
+        self.history.commit(next);
+    }
+
     fn edit(&mut self, cells: CellSet, change: &dyn Fn(&mut Square)) {
         let mut next = self.squares().to_vec();
         for cell in cells.iter() {
             change(&mut next[cell.index()]);
         }
-        self.history.commit(next);
+        self.commit(next);
     }
 
     fn all(&self, cells: CellSet, holds: &dyn Fn(&Square) -> bool) -> bool {
@@ -43,7 +48,7 @@ impl Game {
     fn place_all(&mut self, entries: &[Candidate]) {
         let mut next = self.squares().to_vec();
         self.place_in(&mut next, entries);
-        self.history.commit(next);
+        self.commit(next);
     }
 
     pub fn place(&mut self, cells: CellSet, digit: Digit) {
@@ -155,7 +160,7 @@ impl Game {
                 next[cell].corner = left[cell];
             }
         }
-        self.history.commit(next);
+        self.commit(next);
     }
 
     pub fn take_back(&mut self, mistake: &Mistake) {
@@ -172,7 +177,7 @@ impl Game {
                 square.corner.insert(wrong.digit);
             }
         }
-        self.history.commit(next);
+        self.commit(next);
     }
 }
 

@@ -11,6 +11,9 @@ pub struct Move {
     pub attempt: Option<Attempt>,
 }
 
+/// A cell, and its square before and after a move.
+pub type Changed<'a> = (Cell, &'a Square, &'a Square);
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
     pub attempt: Attempt,
@@ -74,6 +77,18 @@ impl History {
         let mut unwound = self.clone();
         while unwound.undo().is_some() {}
         unwound.moves.into_iter().map(|made| made.squares).collect()
+    }
+
+    /// Visits each move since the last restart, latest first, with every square that it changed.
+    pub fn look_back(&self, visit: &mut dyn FnMut(&[Changed])) {
+        let mut board: Vec<&Square> = self.squares.iter().collect();
+        for made in self.moves[..self.done].iter().rev().take_while(|made| made.attempt.is_none()) {
+            let mut changes = Vec::new();
+            for (cell, before) in &made.squares {
+                changes.push((*cell, before, std::mem::replace(&mut board[cell.index()], before)));
+            }
+            visit(&changes);
+        }
     }
 
     pub fn can_undo(&self) -> bool {

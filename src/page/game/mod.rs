@@ -6,6 +6,7 @@ pub mod consultation;
 mod entry;
 pub mod history;
 mod mode;
+mod notes;
 pub mod pairs;
 pub mod picture;
 mod play;

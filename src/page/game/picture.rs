@@ -4,8 +4,8 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::{Colour, Selection, Square};
-use crate::model::grid::{Cell, Digit, DigitSet, Geometry, Grid, HouseKind, Position, Puzzle, Symbols};
-use crate::model::step::Drawing;
+use crate::model::grid::{Cell, Digit, DigitSet, Geometry, Grid, HouseKind, Position, Puzzle, Remainder, Symbols};
+use crate::model::step::{Drawing, Shape};
 use crate::model::validator::validate;
 
 /// What can hold a clash: the kinds of house, in their order, a listed rule, and the cage. `speech::kind` has the words.
@@ -35,6 +35,8 @@ pub struct Face {
     pub centre: DigitSet,
     /// Notes that the overlay draws in the cell's stead.
     pub marked: DigitSet,
+    /// A hint rests on its candidates.
+    pub is_cited: bool,
     /// Its note of the digit in question.
     pub lit_note: Option<Digit>,
     pub colour: Option<Colour>,
@@ -66,6 +68,10 @@ pub struct Picture {
     pub faces: Vec<Face>,
     pub cursor: Cell,
     pub drawing: Rc<Drawing>,
+    /// What shows dimmed, under the drawing.
+    pub earlier: Rc<Drawing>,
+    /// A cell whose name the reader has tapped.
+    pub spot: Option<Cell>,
     candidates: Vec<DigitSet>,
     puzzle: Puzzle,
 }
@@ -86,6 +92,8 @@ impl Picture {
             faces: puzzle.geometry().cells().map(face).collect(),
             cursor: Cell::default(),
             drawing: Rc::default(),
+            earlier: Rc::default(),
+            spot: None,
             candidates: position.candidates(),
             puzzle: puzzle.clone(),
         }
@@ -115,6 +123,18 @@ impl Picture {
         for (face, &candidates) in self.faces.iter_mut().zip(&self.candidates) {
             face.corner =
                 if face.centre.is_empty() || self.puzzle.limits().is_some() { candidates } else { DigitSet::EMPTY };
+        }
+    }
+
+    /// Takes from the candidates what the sums of cages plainly do not allow. A cage that cannot be met keeps its own.
+    pub fn heed_sums(&mut self) {
+        let values: Grid = self.faces.iter().map(|face| face.value).collect();
+        for rest in self.geometry.cages().iter().filter_map(|cage| Remainder::of(cage, &values, self.geometry.digits()))
+        {
+            let allowed = rest.digits();
+            for cell in rest.cells.iter().filter(|_| !allowed.is_empty()) {
+                self.candidates[cell.index()] &= allowed;
+            }
         }
     }
 
@@ -171,24 +191,46 @@ impl Picture {
         }
     }
 
-    /// Lays a hint's drawing over the board, with the candidates that it speaks of.
     pub fn draw(&mut self, drawing: Drawing) {
-        for &house in &drawing.houses {
-            for cell in &self.geometry.house(house).cells {
-                self.faces[cell.index()].light = Light::Hinted;
+        self.draw_over(Drawing::default(), drawing);
+    }
+
+    /// Lays a hint's drawing over the board, with the candidates that it speaks of.
+    pub fn draw_over(&mut self, earlier: Drawing, drawing: Drawing) {
+        let (geometry, has_shade) = (self.geometry.clone(), drawing.0.iter().any(|it| matches!(it, Shape::Shaded(_))));
+        for shape in earlier.0.iter().chain(&drawing.0) {
+            match *shape {
+                Shape::Shaded(house) => self.light_cells(&geometry.house(house).cells),
+                Shape::Cage(at) if !has_shade && drawing.0.contains(shape) => {
+                    self.light_cells(&geometry.cages()[at].cells)
+                }
+                Shape::Cell(cell) => self.cite(cell),
+                Shape::Set(_, ref cells) => {
+                    for &cell in cells {
+                        self.cite(cell);
+                    }
+                }
+                Shape::Left(cell, digits) => {
+                    self.candidates[cell.index()] = digits;
+                    self.cite(cell);
+                }
+                Shape::Absent(gone) | Shape::Mark(gone, _) => {
+                    // The shape takes the note's slot, and centre notes would lie under it.
+                    let face = &mut self.faces[gone.cell.index()];
+                    face.corner = (face.corner | std::mem::take(&mut face.centre)).without(gone.digit);
+                    if let Shape::Mark(..) = shape {
+                        face.marked.insert(gone.digit);
+                    }
+                }
+                _ => {}
             }
         }
-        for cell in &drawing.cells {
-            let face = &mut self.faces[cell.index()];
-            face.corner = self.candidates[cell.index()];
-            face.centre = DigitSet::EMPTY;
-        }
-        for mark in &drawing.marks {
-            let face = &mut self.faces[mark.candidate.cell.index()];
-            face.marked.insert(mark.candidate.digit);
-            face.corner |= std::mem::take(&mut face.centre);
-        }
-        self.drawing = Rc::new(drawing);
+        (self.earlier, self.drawing) = (Rc::new(earlier), Rc::new(drawing));
+    }
+
+    fn cite(&mut self, cell: Cell) {
+        let face = &mut self.faces[cell.index()];
+        (face.corner, face.centre, face.is_cited) = (self.candidates[cell.index()], DigitSet::EMPTY, true);
     }
 }
 

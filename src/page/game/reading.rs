@@ -1,6 +1,7 @@
-//! How far a reader has got in one step: its stage, or a place in its walk.
+//! How far a reader has got in one step: its stage, and a line of its argument.
 
-use crate::model::step::{Drawing, Scene, Step};
+use crate::model::grid::Cell;
+use crate::model::step::{Drawing, Scene, Shape, Step};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
@@ -16,19 +17,22 @@ pub enum Turn {
     More,
     /// To another step of a run or a list.
     Step(usize),
-    /// To this inference of the walk, or with none back to the whole proof.
-    Walk(Option<usize>),
+    /// To this line of the argument, or with none back to the whole.
+    Line(Option<usize>),
     Back,
     Forward,
-    /// Opens or closes the inner argument under the present inference.
-    Fold,
+    /// Opens or closes the inner argument under this line.
+    Fold(usize),
+    /// Lights a cell that the words name.
+    Spot(Cell),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bookmark {
     pub stage: Stage,
-    pub inference: Option<usize>,
-    /// The inferences whose inner arguments are open.
+    pub line: Option<usize>,
+    pub spot: Option<Cell>,
+    /// The lines whose inner arguments are open.
     unfolded: Vec<usize>,
 }
 
@@ -38,18 +42,24 @@ impl Bookmark {
     }
 
     pub fn more(&mut self) {
+        self.spot = None;
         self.stage = if self.stage == Stage::Look { Stage::Pattern } else { Stage::Proof };
     }
 
+    /// The whole argument comes before its first line, and again after its last.
     pub fn turn(&mut self, step: &Step, turn: Turn) {
-        let visible = self.visible(step);
-        match (turn, self.inference) {
-            (Turn::Walk(to), _) => self.inference = to.filter(|to| visible.contains(to)),
-            (Turn::Forward, None) if self.stage == Stage::Proof => self.inference = visible.first().copied(),
-            (Turn::Forward, Some(at)) => self.inference = visible.into_iter().find(|&other| other > at).or(Some(at)),
-            (Turn::Back, Some(at)) => self.inference = visible.into_iter().rfind(|&other| other < at),
-            (Turn::Fold, Some(at)) if self.is_unfolded(at) => self.unfolded.retain(|&other| other != at),
-            (Turn::Fold, Some(at)) => self.unfolded.push(at),
+        let mut visible = self.visible(step).into_iter().filter(|_| self.stage == Stage::Proof);
+        self.line = match turn {
+            Turn::Line(to) => visible.find(|&at| Some(at) == to),
+            Turn::Forward => visible.find(|&at| Some(at) > self.line),
+            Turn::Back => visible.rfind(|&at| self.line.is_none_or(|line| at < line)),
+            Turn::Fold(at) => visible.find(|&other| other == at),
+            _ => return,
+        };
+        self.spot = None;
+        match turn {
+            Turn::Fold(at) if self.is_unfolded(at) => self.unfolded.retain(|&other| other != at),
+            Turn::Fold(at) => self.unfolded.push(at),
             _ => {}
         }
     }
@@ -58,63 +68,59 @@ impl Bookmark {
         self.unfolded.contains(&at)
     }
 
-    /// The inferences that are not folded away.
+    /// The lines that are not folded away.
     pub fn visible(&self, step: &Step) -> Vec<usize> {
         let mut deepest = u8::MAX;
         let mut visible = Vec::new();
-        for (at, inference) in step.walk.iter().enumerate() {
-            if inference.depth <= deepest {
-                deepest = if self.is_unfolded(at) { u8::MAX } else { inference.depth };
+        for (at, line) in step.lines.iter().enumerate() {
+            if line.depth <= deepest {
+                deepest = if self.is_unfolded(at) { u8::MAX } else { line.depth };
                 visible.push(at);
             }
         }
         visible
     }
 
-    /// How many inferences fold under the present one.
-    pub fn inner(&self, step: &Step) -> usize {
-        let Some(at) = self.inference else { return 0 };
-        step.walk[at + 1..].iter().take_while(|inner| inner.depth > step.walk[at].depth).count()
-    }
-
     pub fn scene<'a>(&self, step: &'a Step) -> &'a Scene {
-        match self.inference {
-            Some(at) => &step.walk[at].scene,
+        match self.line {
+            Some(at) => &step.lines[at].scene,
             None => [&step.look, &step.pattern, &step.proof][self.stage as usize],
         }
     }
 
-    /// The stage's drawing, or those of the inferences in force with only the latest one's houses and cells.
-    pub fn drawing(&self, step: &Step) -> Drawing {
-        let mut drawing = self.scene(step).drawing.clone();
-        let Some(at) = self.inference else { return drawing };
-        let mut depth = step.walk[at].depth;
-        for earlier in step.walk[..at].iter().rev() {
+    /// What the earlier lines that are still in force have drawn, less the evidence for each.
+    pub fn earlier(&self, step: &Step) -> Drawing {
+        let Some(at) = self.line else { return Drawing::default() };
+        let (mut depth, case, mut shapes) = (step.lines[at].depth, step.lines[at].case, Vec::new());
+        let lasts = |shape: &&Shape| !matches!(shape, Shape::Shaded(_) | Shape::Absent(_) | Shape::Ray(..));
+        for earlier in step.lines[..at].iter().rev() {
             depth = depth.min(earlier.depth);
-            if earlier.depth == depth {
-                drawing.marks = [&earlier.scene.drawing.marks[..], &drawing.marks].concat();
-                drawing.links = [&earlier.scene.drawing.links[..], &drawing.links].concat();
+            if earlier.depth == depth && (case == 0 || earlier.case == 0 || earlier.case == case) {
+                shapes.extend(earlier.scene.drawing.0.iter().rev().filter(lasts).cloned());
             }
         }
-        drawing
+        shapes.reverse();
+        Drawing(shapes)
     }
+}
+
+/// A line's number among those of its own argument.
+pub fn number_of(step: &Step, at: usize) -> usize {
+    let depth = step.lines[at].depth;
+    step.lines[..=at].iter().rev().take_while(|line| line.depth >= depth).filter(|line| line.depth == depth).count()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::grid::Cell;
-    use crate::model::step::{Inference, Mark, Rating, Role, Technique};
+    use crate::model::step::{Inference, Rating, Role, Technique};
     use crate::page::game::testing::digit;
 
-    /// A step whose nth inference marks the nth cell.
-    fn walk(depths: &[u8]) -> Step {
-        let inference = |(at, &depth)| {
-            let marks = vec![Mark { candidate: Cell::new(at).holding(digit(1)), role: Role::On }];
-            Inference {
-                depth,
-                scene: Scene { text: Default::default(), drawing: Drawing { marks, ..Drawing::default() } },
-            }
+    /// A step whose lines have these depths and cases. The nth marks the nth cell.
+    fn step(lines: &[(u8, u8)]) -> Step {
+        let line = |(at, &(depth, case))| {
+            let drawing = Drawing(vec![Shape::Mark(Cell::new(at).holding(digit(1)), Role::On)]);
+            Inference { depth, case, scene: Scene { drawing, ..Scene::default() } }
         };
         Step {
             technique: Technique::NestedNet,
@@ -125,23 +131,35 @@ mod tests {
             look: Scene::default(),
             pattern: Scene::default(),
             proof: Scene::default(),
-            walk: depths.iter().enumerate().map(inference).collect(),
+            lines: lines.iter().enumerate().map(line).collect(),
+            outlook: Default::default(),
         }
+    }
+
+    fn marked_after(reading: &mut Bookmark, step: &Step, turns: &[Turn]) -> Vec<usize> {
+        for &turn in turns {
+            reading.turn(step, turn);
+        }
+        reading.earlier(step).marks().chain(reading.scene(step).drawing.marks()).map(|it| it.0.cell.index()).collect()
     }
 
     #[test]
     fn inner_arguments_fold_and_lapse() {
-        let step = walk(&[0, 0, 1, 2, 1, 0]);
-        let mut reading = Bookmark::at_proof();
-        let mut marked_after = |turns: &[Turn]| {
-            for &turn in turns {
-                reading.turn(&step, turn);
-            }
-            reading.drawing(&step).marks.iter().map(|mark| mark.candidate.cell.index()).collect::<Vec<_>>()
-        };
-        assert_eq!(marked_after(&[Turn::Forward; 3]), [0, 1, 5]);
-        assert_eq!(marked_after(&[Turn::Back, Turn::Fold, Turn::Forward, Turn::Forward]), [0, 1, 2, 4]);
-        assert_eq!(marked_after(&[Turn::Back, Turn::Fold, Turn::Forward]), [0, 1, 2, 3]);
-        assert_eq!(marked_after(&[Turn::Forward; 9]), [0, 1, 5]);
+        let (step, reading) = (step(&[0, 0, 1, 2, 1, 0].map(|depth| (depth, 0))), &mut Bookmark::at_proof());
+        assert_eq!(marked_after(reading, &step, &[Turn::Forward; 3]), [0, 1, 5]);
+        assert_eq!(marked_after(reading, &step, &[Turn::Fold(1), Turn::Forward, Turn::Forward]), [0, 1, 2, 4]);
+        assert_eq!(marked_after(reading, &step, &[Turn::Fold(2), Turn::Forward]), [0, 1, 2, 3]);
+        assert_eq!(marked_after(reading, &step, &[Turn::Forward; 2]), [0, 1, 5]);
+        assert_eq!([0, 1, 2, 3, 4, 5].map(|at| number_of(&step, at)), [1, 2, 1, 1, 2, 3]);
+    }
+
+    #[test]
+    fn a_split_shows_one_case_at_a_time_and_then_all() {
+        let (step, reading) = (step(&[0, 1, 2, 0].map(|case| (0, case))), &mut Bookmark::at_proof());
+        assert_eq!(marked_after(reading, &step, &[Turn::Line(Some(1))]), [0, 1]);
+        assert_eq!(marked_after(reading, &step, &[Turn::Forward]), [0, 2]);
+        assert_eq!(marked_after(reading, &step, &[Turn::Forward]), [0, 1, 2, 3]);
+        reading.turn(&step, Turn::Forward);
+        assert_eq!(reading.line, None);
     }
 }

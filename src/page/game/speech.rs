@@ -1,9 +1,8 @@
 //! The board in words, for a screen reader.
 
 use super::picture::{CLASH_IDS, Face, Picture};
-use crate::model::grid::{Cell, DigitSet, Geometry, HouseKind, Puzzle, Symbols};
-use crate::model::message::{Argument, Key, Message, msg};
-use crate::model::step::Step;
+use crate::model::grid::{Cell, DigitSet, Geometry, HouseKind, Symbols};
+use crate::model::message::{Argument, Key, Message, Reference, msg};
 
 /// The digits' symbols, with this between them.
 pub fn digits(symbols: &Symbols, digits: DigitSet, between: &str) -> String {
@@ -106,21 +105,14 @@ pub fn house(picture: &Picture, kind: HouseKind) -> Message {
     msg::spoken_house(Key(CLASH_IDS[kind as usize]), house.number, series(values))
 }
 
-/// A step's conclusion in short: `r4c5 = 7` or `r1c2 ≠ 3`.
-pub fn conclusion(puzzle: &Puzzle, step: &Step) -> Message {
-    let places = !step.place.is_empty();
-    let mut changes = Vec::new();
-    for change in if places { &step.place } else { &step.eliminate } {
-        let (cell, digit) = (Argument::cell(puzzle.geometry(), change.cell), puzzle.symbols().show(change.digit));
-        changes.push(msg::conclusion_in_short(cell, places, digit).into());
-    }
-    series(changes)
-}
-
 /// Spells out the first cell that a text names in short.
 pub fn legend(text: &Message) -> Option<Message> {
-    let (row, column) = text.first_cell()?;
-    Some(msg::advice_legend(Argument::Cell { row, column }, row, column))
+    text.spanned().spans.into_iter().find_map(|span| match span.reference {
+        Reference::Cell { row, column, is_short: true } => {
+            Some(msg::advice_legend(Argument::Cell { row, column }, row, column))
+        }
+        _ => None,
+    })
 }
 
 #[cfg(test)]
@@ -129,32 +121,21 @@ mod tests {
     use crate::engine::{generate, logic};
     use crate::model::advice::{Advice, Inquiry, Question};
     use crate::model::recipe::Recipe;
-    use crate::model::step::{Technique, TechniqueSet};
-
-    fn legend_by_reading(text: &str) -> Option<String> {
-        text.split(|symbol: char| !symbol.is_ascii_alphanumeric()).find_map(|cell| {
-            let (row, column) = cell.strip_prefix('r')?.split_once('c')?;
-            row.parse::<u8>().ok().map(|row| format!("({cell} means row {row}, column {column}.)"))
-        })
-    }
+    use crate::model::step::{Family, Technique, TechniqueSet};
 
     #[test]
-    fn a_legend_spells_out_the_first_cell_of_a_hint_from_the_worker() {
-        let mut legends = 0;
-        for &technique in Technique::TAUGHT {
+    fn only_hints_beyond_singles_and_intersections_name_cells_in_short() {
+        for &technique in Technique::TAUGHT.iter().filter(|it| it.family() != Family::Cage) {
             let position = generate::make(&Recipe { practice: Some(technique), ..Recipe::new(1) }).unwrap().position;
-            let inquiry = Inquiry { question: Question::Hint, techniques: TechniqueSet::NONE.with(technique) };
+            let inquiry = Inquiry { question: Question::Instances, techniques: TechniqueSet::NONE.with(technique) };
             let sent = postcard::to_allocvec(&logic::advise(&position, &inquiry)).unwrap();
             let Ok(Advice::Steps { steps, .. }) = postcard::from_bytes(&sent) else { panic!("{technique:?}") };
-            for step in &steps {
-                let walk = step.walk.iter().map(|inference| &inference.scene);
-                for scene in [&step.look, &step.pattern, &step.proof].into_iter().chain(walk) {
-                    let (legend, text) = (legend(&scene.text).map(|it| it.text()), scene.text.text());
-                    assert_eq!(legend, legend_by_reading(&text), "{text}");
-                    legends += usize::from(legend.is_some());
-                }
+            let text = steps[0].look.text.clone().then(steps[0].pattern.text.clone()).then(steps[0].text());
+            match technique.family() {
+                Family::Single | Family::Intersection => assert_eq!(legend(&text), None, "{text}"),
+                Family::Wing | Family::Chain => assert!(legend(&text).unwrap().text().contains(" is row "), "{text}"),
+                _ => {}
             }
         }
-        assert!(legends > Technique::TAUGHT.len());
     }
 }

@@ -25,6 +25,14 @@ pub fn reveal(selector: &str) {
     }
 }
 
+/// Scrolls a panel, and not the page, to put a part of it in the middle, or else to its top.
+pub fn scroll_within(panel: &str, part: &str) {
+    if let Some(panel) = find(panel) {
+        let room = |part: &HtmlElement| (panel.client_height() - part.offset_height()).max(0) / 2;
+        panel.set_scroll_top(find(part).map_or(0, |part| part.offset_top() - room(&part)));
+    }
+}
+
 pub fn is_within(selector: &str) -> bool {
     document().active_element().is_some_and(|active| matches!(active.closest(selector), Ok(Some(_))))
 }

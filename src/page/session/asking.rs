@@ -1,13 +1,15 @@
 //! The questions that the player puts to the engine.
 
 use super::{Ask, Job, Session, reports};
-use crate::model::advice::{Inquiry, Question};
-use crate::model::grid::Position;
+use crate::model::advice::{Inquiry, Question, Reader};
+use crate::model::grid::{DigitSet, Position};
 use crate::model::message::msg;
 use crate::model::protocol::Request;
 use crate::model::step::TechniqueSet;
 use crate::page::game::consultation::Consultation;
+use crate::page::game::picture::Picture;
 use crate::page::game::reading::Turn;
+use crate::page::game::settings::Switch;
 
 impl Session {
     pub(super) fn ask(&mut self, ask: Ask) {
@@ -29,8 +31,10 @@ impl Session {
         let request = match ask {
             _ if matches!(self.jobs.awaited(), Some(Job::Ask(awaited, _)) if awaited == ask) => return,
             Ask::AboutCell => return self.offer_questions(),
-            Ask::Hint if self.strikes() => advise(Question::Hint, TechniqueSet::ALL),
-            Ask::Hint => advise(Question::HintPastNotes(game.notes()), TechniqueSet::ALL),
+            Ask::Hint => {
+                let reader = Reader { notes: self.notes_for_hints(), plan: self.last_plan.clone() };
+                advise(Question::Hint(reader), TechniqueSet::ALL)
+            }
             Ask::Why(digit) => advise(Question::Why(cursor, digit), TechniqueSet::ALL),
             Ask::AllSteps => advise(Question::AllSteps, TechniqueSet::ALL),
             Ask::WalkThrough => advise(Question::Path, TechniqueSet::ALL),
@@ -44,6 +48,17 @@ impl Session {
     /// Where candidates are automatic the notes are hidden, and so say nothing.
     pub(super) fn position_for_hints(&self) -> Position {
         if self.strikes() { self.game().position() } else { self.game().position_as_noted() }
+    }
+
+    /// What the player sees in each cell.
+    fn notes_for_hints(&self) -> Vec<DigitSet> {
+        if !self.settings.is_on(Switch::Candidates) {
+            return self.game().notes();
+        }
+        let mut picture = Picture::of(&self.game().position());
+        picture.heed_sums();
+        picture.show_candidates();
+        picture.faces.iter().map(|face| face.corner).collect()
     }
 
     /// Opens the choice of what to ask about the selected cell.

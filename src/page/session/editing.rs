@@ -84,7 +84,7 @@ impl Session {
             Edit::ReturnToCheckpoint => msg::edit_at_checkpoint(),
             Edit::Apply if placed.is_none() && has_changed => {
                 match applied.as_ref().and_then(|it| it.step().filter(|_| !it.is_run())) {
-                    Some(step) => msg::edit_noted(speech::conclusion(&game.puzzle, step)),
+                    Some(step) => msg::edit_noted(step.proof.text.text()),
                     None => Message::EMPTY,
                 }
             }

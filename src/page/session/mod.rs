@@ -39,8 +39,9 @@ use super::game::calendar::Now;
 use super::game::consultation::Consultation;
 use super::game::reading::Turn;
 use super::game::settings::{Change, Settings, Switch};
-use super::game::speech;
+use super::game::{Game, speech};
 use super::store::{Storage, Store};
+use crate::model::advice::Plan;
 use crate::model::message::msg;
 use crate::model::protocol::Request;
 
@@ -69,6 +70,8 @@ pub struct Session {
     playing: Playing,
     controls: Controls,
     consultation: Option<Consultation>,
+    /// The plan of the last hint. The engine keeps to it only if the board has.
+    last_plan: Option<Plan>,
     jobs: Jobs,
     notices: Notices,
     library: Library,
@@ -90,6 +93,7 @@ impl Session {
             playing: Playing::resume(&mut store),
             controls: Controls::default(),
             consultation: None,
+            last_plan: None,
             jobs: Jobs::new(seed),
             notices: Notices::default(),
             library: Library::new(now.month),
@@ -220,6 +224,9 @@ impl Session {
     }
 
     fn change(&mut self, change: Change) {
+        if change == Change::Flip(Switch::Candidates) && !self.strikes() && !self.playing.is_first_visit() {
+            self.play(&mut Game::strike_what_notes_lost);
+        }
         self.settings.change(change);
         self.store.save_settings(&self.settings);
         if !self.settings.is_on(Switch::DigitFirst) {

@@ -74,6 +74,9 @@ impl Session {
         if consultation.mistake.is_some() || !consultation.steps.is_empty() {
             self.play(&mut |game| game.history.attempt.hints += u32::from(!game.history.attempt.is_won));
         }
+        if consultation.plan.is_some() {
+            self.last_plan = consultation.plan.clone();
+        }
         self.consultation = Some(consultation);
     }
 

@@ -113,7 +113,7 @@ impl Session {
         let mut picture = self.notes_shown();
         picture.show_selection(self.controls.selection());
         match self.consultation.as_ref().filter(|consultation| consultation.topic != Topic::Cell) {
-            Some(consultation) => picture.draw(consultation.drawing()),
+            Some(consultation) => consultation.draw_on(&mut picture),
             None if !self.playing.is_solved() => self.light(&mut picture),
             None => {}
         }
@@ -131,6 +131,11 @@ impl Session {
         let mut picture = Picture::of(&position);
         if run.is_none() {
             picture.show_marks(self.game().squares());
+        }
+        // A hint's position has whatever the sums allow once it matters, and a run or a list gives that as a step.
+        let has_own_candidates = self.consultation.as_ref().is_some_and(|it| it.step().is_some() || it.is_run());
+        if self.settings.is_on(Switch::Candidates) && !has_own_candidates {
+            picture.heed_sums();
         }
         if self.settings.is_on(Switch::Candidates) || self.consultation.as_ref().is_some_and(|it| it.shows_candidates())
         {

@@ -2,7 +2,7 @@
 
 use crate::model::grid::{Cell, Digit, HouseKind, Position};
 use crate::model::message::{Message, msg};
-use crate::model::step::Drawing;
+use crate::model::step::{Drawing, Shape};
 use crate::model::validator::{Status, validate};
 use crate::page::game::picture::Picture;
 use crate::page::game::{Select, Selection};
@@ -88,10 +88,10 @@ impl Introduction {
         picture.show_conflicts();
         picture.show_selection(&self.selection);
         if let Some(&(cell, kind, _)) = self.task() {
-            let houses = vec![picture.geometry.memberships(Cell::new(cell))[kind as usize].0];
-            picture.draw(Drawing { houses, ..Drawing::default() });
+            let house = picture.geometry.memberships(Cell::new(cell))[kind as usize].0;
+            picture.draw(Drawing(vec![Shape::Shaded(house)]));
         } else if self.status() != Status::Conflict {
-            picture.draw(Drawing { cells: self.stuck_cells(), ..Drawing::default() });
+            picture.draw(Drawing(self.stuck_cells().into_iter().map(Shape::Cell).collect()));
         }
         picture
     }
@@ -127,7 +127,7 @@ mod tests {
             introduction.enter(Digit::new(wrong, 4));
             assert!(introduction.text().text().contains("Try another") && introduction.selection.cursor() == cell);
             if introduction.status() != Status::Conflict {
-                assert_eq!(introduction.picture().drawing.cells.len(), 1);
+                assert_eq!(introduction.picture().drawing.0.len(), 1);
                 quiet_mistakes += 1;
             }
             for _ in 0..5 {

@@ -194,7 +194,7 @@ impl Lesson {
             picture.show_selection(&self.selection);
         }
         if let Some(consultation) = &self.consultation {
-            picture.draw(consultation.drawing());
+            consultation.draw_on(&mut picture);
         }
         Some(picture)
     }

@@ -59,14 +59,12 @@ generate-too-hard =
     } grade.
 generate-no-practice = No puzzle of that kind turned up that needs “{ $technique }”.
 generate-allow-more = Allow more techniques.
+
+## How far a hint is from a digit
+
 advice-distance =
     { $steps ->
         [one] One step there opens a digit.
-       *[other] It is the first of { $steps } steps to a digit.
+       *[other] The next digit is { $steps } steps away.
     }
-advice-goal =
-    { $more ->
-        [0] That opens
-        [one] One more step then opens
-       *[other] { $more } more steps then open
-    } the cell at { $place }.
+advice-towards = Step { $number } of { $count }, towards { $place }.

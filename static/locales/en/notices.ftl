@@ -11,7 +11,7 @@ edit-choose-cell = Choose a cell first.
 edit-restarted = Back at the start. Undo brings your work back.
 edit-checkpoint-set = Checkpoint set. Try your idea, and come back from the menu.
 edit-at-checkpoint = Back at the checkpoint.
-edit-noted = Noted: { $conclusion }.
+edit-noted = Noted: { $conclusion }
 
 share-leaves-out = It leaves out { $things }.
 

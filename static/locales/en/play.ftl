@@ -6,8 +6,9 @@ label-hint = Hint
 label-why = Why?
 label-all-steps = All steps
 label-walk-through = Walk through
-advice-step-of = step { $number } of { $count }
-advice-place-of = { $number } of { $count }
+advice-step-of = { $number } of { $count }
+advice-gives-digit = gives a digit
+advice-group = { $technique } ({ $count })
 advice-end-of-path = That is the end of the path. Your game is as you left it.
 advice-choose-step = Each of these is open now. Choose one to see why.
 
@@ -42,15 +43,14 @@ kind-variant =
 caption-daily = Daily
 caption-plain = Sudoku
 
-label-previous-inference = Previous inference
-label-next-inference = Next inference
+label-previous-line = Previous line
+label-next-line = Next line
+label-line = Line { $number }
 label-fold = Fold
 label-unfold = Unfold
-label-whole = Whole
 label-previous-step = Previous step
 label-next-step = Next step
 label-list = List
-label-step-by-step = Step by step
 
 board-name = Sudoku board
 

@@ -15,10 +15,9 @@ thermo-slow-meaning = Digits never fall along a thin thermometer, from its bulb.
 family-rule = Rules
 technique-rule-candidates = What a rule allows
 phrase-peers-set = a set that { $rule } keeps apart
-phrase-kind-peers = neighbours (by { $rule })
 look-at-rule = Look at { $rule }.
-rule-leaves-no-room = With what its other cells can still hold, some candidates cannot fit { $rule }.
-rule-forces = Then { $rule } can only be met by dropping { $removals }.
+rule-leaves-no-room = With what its other cells can hold, only these candidates fit { $rule }.
+rule-forces = Then, to meet { $rule }, { $denial }.
 rule-cannot-be-met = Now { $rule } cannot be met.
 
 ## Reading rules from JSON. Each is a clause.

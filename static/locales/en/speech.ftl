@@ -29,9 +29,4 @@ spoken-house =
         [column] Column
        *[box] Box
     } { $number }: { $values }.
-conclusion-in-short =
-    { $cell } { $places ->
-        [yes] =
-       *[no] ≠
-    } { $digit }
-advice-legend = ({ $cell } means row { $row }, column { $column }.)
+advice-legend = { $cell } is row { $row }, column { $column }. Tap a name to find it.

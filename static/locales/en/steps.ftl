@@ -1,142 +1,268 @@
-### The sentences of a hint. Its stages are where to look, the pattern, and the proof. Slots hold phrases.ftl.
+### The sentences of a hint. Its stages are where to look, the pattern, and the proof. A proof is a conclusion, then
+### short numbered lines of one inference each, then what it opens. Slots hold phrases.ftl.
 
-## Where to look, and the conclusion
+## Where to look
 
 step-look-at = Look at { $houses }.
 step-look-for = Look at where { $digit } can go in { $houses }.
-step-so-goes-in = So { $digit } goes in { $place }.
-step-so-placed = So { $claim }.
-step-so-remove = So remove { $removals }.
+
+## Conclusions
+
+step-goes-in = { $digit } goes in { $place }.
+step-claim = { $claim }.
+step-remove = Remove { $digits } from { $count } cells.
+step-remove-in-house = Remove { $digits } from { $count } cells of { $house }.
+step-remove-from = Remove { $digit } from { $cells }.
+step-left-as-shown = Only the digits shown are left in these { $count } cells.
+
+## What a step opens
+
+step-opens-cell = That leaves one digit for { $place }.
+step-opens-place = That leaves one place for { $digit } in { $house }: { $place }.
+step-opens-more = That opens another digit in { $house }.
+
+## Lines that many techniques share. A denial is “r4c3 is not 4”.
+
+step-fits-only = In { $house }, { $digit } fits only in { $cells }.
+step-either-way = Either way { $denial }.
+step-whichever = Whichever it is, { $denial }.
+step-every-case = So in every case { $denial }.
+step-sees-them = No cell that sees them all can be { $digits }.
+step-sees-places =
+    { $count ->
+        [one] A cell that sees every { $digits } there cannot be { $digits }.
+       *[other] A cell that sees all of a digit’s places there cannot be that digit.
+    }
+step-otherwise = If not, { $claim }.
+step-sees-both =
+    { $cells } { $cells ->
+        [one] sees
+       *[other] see
+    } both, and can be neither.
 
 ## Singles
 
 step-full-house-pattern = Only one cell of { $house } is empty. Which digit is missing?
-step-full-house = Only one cell of { $house } is empty, and the only digit that it lacks is { $digit }.
+step-full-house = Every other cell of { $house } is filled.
+step-full-house-lacks = The only digit that it lacks is { $digit }.
 step-hidden-single-pattern = There is only one place for { $digit } in { $house }.
-step-hidden-single-filled = Its other cells are filled.
-step-hidden-single-ruled-out = It has already been ruled out of { $cells }.
-step-hidden-single-blocked =
-    { $blockers ->
-        [one] The { $digit } at { $blockers } rules out every empty cell there but one.
-       *[other] The { $digit }s at { $blockers } rule out every empty cell there but one.
-    }
-step-hidden-single-both = It has already been ruled out of { $cells }, and the { $digit } at { $blockers } blocks all the rest but one.
-step-hidden-single = There must be one { $digit } in { $house }. { $reason }
-step-naked-single-pattern = Only one digit still fits the cell at { $place }.
-step-naked-single-ruled-out = Every digit but { $digit } has already been ruled out of { $place }.
-step-naked-single-blocked = Between them, the { $kinds } of the cell at { $place } already hold { $taken }. Only { $digit } is left.
-step-naked-single-both = Between them, the { $kinds } of the cell at { $place } already hold { $taken }, and it is known not to be { $earlier }. Only { $digit } is left.
+step-house-needs = There must be one { $digit } in { $house }.
+step-hidden-single-earlier = It has already been ruled out of { $cells }.
+step-hidden-single-blocked = Every other empty cell there sees { $blockers }.
+step-hidden-single-last = No other empty cell is left.
+step-naked-single-pattern = Only one digit still fits in { $cell }.
+step-naked-single-house = Its { $kind } already has { $digits }.
+step-naked-single-unit = It sees { $digits } in { $unit }.
+step-naked-single-earlier = It is already known not to be { $digits }.
+step-only-left = Only { $digit } is left.
 
-## Cages
+## Cages. A sum may be worked out in its slot, as in “15 − 6 = 9”, and combinations are written “3+9 or 4+8”.
 
-step-cage-look = Look at { $cage }.
-step-cage-sum = In { $cage }, { $cells } must make { $sum }.
-step-cage-combinations = With the candidates that are left, that can only be { $combinations }.
-step-cage-many-combinations = With the candidates that are left, there are { $count } combinations.
-step-no-other-candidate = No other candidate has a part in that.
-step-cage-pointing = Each of those needs { $digits }, and a cell that sees all of a digit's places in the cage cannot have it.
-step-cage-claiming = Every place for { $digit } in { $house } lies in one cage, so the cage has it.
-step-houses-total = The digits of { $houses } add up to { $total }.
-step-outies = The cages that cover them make { $caged }, so { $cells }, outside, must make { $sum }.
-step-innies = The cages wholly inside make { $caged }, so { $cells } must make { $sum }.
-step-sum-left = That leaves { $sum } for { $cells }.
+step-cage-last-pattern = Only one cell of { $cage } is empty. What is left of its sum?
+step-cage-last = The one empty cell of { $cage } must be { $sum }.
+step-cage-sum = The { $count } empty cells of { $cage } must make { $sum }.
+step-plain-pattern =
+    Which digits can make { $cages ->
+        [one] that sum in that many cells
+       *[other] those sums in those cells
+    }? No digit repeats in a cage.
+# The next two are clauses.
+step-plain-is = { $sum } in { $count } cells is { $combinations }
+step-plain-never = { $sum } in { $count } cells never uses { $digits }
+step-plain-at = At { $cell }, { $ways }.
+step-sum-only = That can only be { $combinations }.
+step-sum-without = None of them can be { $missing }, which leaves { $combinations }.
+step-sum-least =
+    { $others } { $others ->
+        [one] is
+       *[other] make
+    } at least { $least }, so { $cell } is at most { $limit }.
+step-sum-most =
+    { $others } { $others ->
+        [one] is
+       *[other] make
+    } at most { $most }, so { $cell } is at least { $limit }.
+step-sum-gap =
+    For { $cell } to be { $digits }, { $others } would have to { $others ->
+        [one] be { $sums }, which it cannot
+       *[other] make { $sums }, which they cannot
+    }.
+step-sum-repeats =
+    For { $cell } to be { $digits }, { $others } would have to { $others ->
+        [one] be { $sums } too
+       *[other] make { $sums }, which takes that same digit
+    }.
+step-cage-ways = With their candidates, that can only be { $combinations }.
+step-cage-holds = So the cage holds { $digits }, in the marked places.
+step-cage-needs = With their candidates, every way to make it uses { $digits }.
+step-cage-claiming = In { $house }, { $digit } fits only in the cage, so the cage holds it.
+step-cage-ways-with = With { $digit } and their candidates, that can only be { $combinations }.
+step-cage-left-with = With { $digit }, no other candidate helps to make that sum.
+
+## The rule of 45
+
+step-houses-total =
+    The digits of { $houses } add up to { $count ->
+        [one] { $each }
+       *[other] { $count } × { $each } = { $total }
+    }.
+step-leftover-pattern = How much of that do the cages make?
+step-cages-total = The total of { $cages } is { $sum }.
+step-with-inside = With { $cells }, that makes { $sum }.
+step-without-outside = Without { $cells }, outside, it is { $sum }.
+step-innies = That leaves { $sum } for { $cells }.
+step-outies = The extra { $sum } is in { $cells }, outside.
 
 ## Intersections and subsets
 
-step-confined-pattern = In { $house }, { $digit } fits only in { $cells }.
-step-confined = Those cells are in { $house } too, so the { $digit } of { $house } is one of them.
-step-confined-seen = Whichever it is, it rules out { $digit } in { $cells }.
-step-naked-subset-pattern = In { $house }, { $cells } have only the candidates { $digits } between them.
-step-naked-subset = Those { $count } cells need { $count } different digits, so they use up { $digits }, and no other cell that shares a house with them can have one.
+step-confined = Those all lie in { $house }, so its { $digit } is one of them.
+step-naked-subset-pattern = In { $house }, { $cells } can only be { $digits }.
+step-naked-subset = Those { $count } cells need { $count } different digits, so they use up { $digits }.
 step-hidden-subset-pattern = In { $house }, { $digits } fit only in { $cells }.
 step-hidden-subset = Those { $count } digits fill those { $count } cells, and leave no room for any other.
 
 ## Fish. The bases are rows and the covers columns, or the other way round.
 
-step-fish-pattern = In { $bases }, { $digit } fits only in { $covers }.
-step-fish =
+step-fish-needs =
     { $base-kind ->
-        [rows] Each of those { $count } rows needs its own { $digit }, so between them they supply the { $digit } of each of those { $count } columns, which can have no other.
-       *[columns] Each of those { $count } columns needs its own { $digit }, so between them they supply the { $digit } of each of those { $count } rows, which can have no other.
+        [rows] Those { $count } rows need one { $digit } each, in { $count } different columns.
+       *[columns] Those { $count } columns need one { $digit } each, in { $count } different rows.
     }
-step-finned-fish-pattern = In { $bases }, { $digit } fits only in { $covers }, or in the fin at { $fin }.
-step-finned-fish =
+step-fish-supplies =
     { $base-kind ->
-        [rows] If the fin holds no { $digit }, those { $count } rows supply the { $digit } of each of those { $count } columns, which can have no other. If it does, no cell that shares a house with it can be { $digit }. What both cases rule out is gone.
-       *[columns] If the fin holds no { $digit }, those { $count } columns supply the { $digit } of each of those { $count } rows, which can have no other. If it does, no cell that shares a house with it can be { $digit }. What both cases rule out is gone.
+        [rows] So each of those columns gets its { $digit } in one of those rows, and nowhere else.
+       *[columns] So each of those rows gets its { $digit } in one of those columns, and nowhere else.
     }
+step-finned-fish = In { $bases }, { $digit } fits only in { $covers }, or in the fin { $fin }.
+step-without-fin =
+    If the fin has no { $digit }, { $base-kind ->
+        [rows] those { $count } rows take the { $digit } of each of those columns.
+       *[columns] those { $count } columns take the { $digit } of each of those rows.
+    }
+step-with-fin = If the fin has the { $digit }, it sees { $cells }.
 
-## Single-digit patterns and wings
+## Two strong links. A skyscraper has bases and roofs, a kite knots and tips, and a turbot fish bases and tips.
 
-step-two-links-pattern = In each of { $houses }, { $digit } has just two places. Two of those, { $cells }, are both in { $house }.
-step-empty-rectangle-pattern = In { $block }, every place for { $digit } lies in one row or one column. In { $line }, { $digit } has just two places.
-step-pivot-pattern = The pivot, { $cell }, is { $digits }. It shares a house with { $one }, and one with { $other }.
-step-pivot-case = If it is { $digit }, { $claim }.
-step-pivot = In every case { $digit } is in { $cells }, so a cell that sees each of them is not { $digit }.
-step-w-wing-pattern = Each of { $cells } is { $digits }. They are joined by { $ends }, the only places for { $hinge } in their house.
-step-remote-pair-pattern = Each of { $cells } is { $digits }, and shares a house with the next.
-step-remote-pair = The two digits alternate along the run, so { $first } and { $last } hold one each, and a cell that sees both can be neither.
+step-two-ends = In { $house }, { $digit } is at { $near } or { $far }.
+step-bases-meet =
+    The { $end ->
+        [knot] knots
+       *[base] bases
+    } share { $house }, so they are not both { $digit }.
+step-one-tip =
+    So one { $end ->
+        [roof] roof
+       *[tip] tip
+    } or the other is { $digit }.
+step-empty-rectangle = In { $block }, { $digit } fits only in { $one } or { $other }.
+step-empty-rectangle-turn = If { $claim }, the { $digit } of { $block } is in { $line }.
+
+## Wings
+
+step-pivot = The pivot { $cell } is { $digits }.
+step-pincers = It sees the pincers, { $cells }.
+step-pincer-case = If it is { $digit }, the pincer { $claim }.
+step-pivot-itself = Or it is { $digit } itself.
+step-wing-seen =
+    { $cases ->
+        [2] Either way
+       *[other] In every case
+    } { $cells } { $cells ->
+        [one] sees that { $digit }, so it is
+       *[other] see that { $digit }, so they are
+    } not { $digit }.
+step-wings = The wings { $cells } are each { $digits }.
+step-wing-case = If { $cause }, the wing { $claim }.
+step-remote-pair-cells = { $cells } are each { $digits }.
+step-remote-pair-alternates = Each sees the next, so the two digits alternate.
+step-remote-pair-ends = So the ends, { $cells }, hold { $digits } between them.
 
 ## Colouring
 
-step-coloring-pattern = In each of { $houses }, { $digit } has just two places, and exactly one is true. Give them opposite colours.
-step-coloring-choice = Either { $digit } is in { $one }, or it is in { $other }.
-step-coloring-clash = But { $cells } are of one colour and are both in { $house }, so theirs is the false one.
-step-coloring-trap = One of { $cells } is true, then, which rules it out of any cell that sees both.
-step-coloring-caught = One of { $theirs } is true, and either makes the colour of { $own } false.
-step-coloring-bridge = { $met } see each other, so one of them is false. Then one of { $ends } is true, which rules it out of any cell that sees both.
+step-coloring-links = In { $houses }, each line joins the only two places for { $digit }: exactly one end is true.
+step-coloring-choice = So { $digit } is at { $one }, or else at { $other }.
+step-coloring-clash = But { $cells } go together, and are both in { $house }.
+step-coloring-false = So theirs is the false side.
+step-coloring-one-true = So { $cells } is true.
+step-coloring-caught = Either one sees { $own }, so the side of that cell is false.
+step-coloring-bridge = { $met } see each other, so one of their sides is false.
 
 ## Uniqueness
 
-step-rectangle-pattern = If { $cells } held only { $digits }, the two digits could swap places, and there would be two solutions. There is just one, so one of those cells takes another digit.
-step-rectangle-one-corner = Only { $cell } can.
-step-rectangle-one-digit = The only way out is a { $digit } in { $cells }, so a cell that sees each of them is not { $digit }.
-step-rectangle-subset = That puts { $extra } in { $roof }. Together with { $partners }, that cell uses up { $digits } in { $house }.
-step-rectangle-locked = Only { $roof } can, and one of them is the { $digit } of { $house }. If the other were { $other }, no way out would be left.
-step-rectangle-x-wing = Only { $roof } can. In { $houses }, { $digit } fits only in the rectangle, so if one of those two cells were { $digit } the other would be too, and no way out would be left.
-step-hidden-rectangle = In { $houses }, { $digit } fits only in the rectangle. If { $corner } were { $other }, then { $sides } would both be { $digit } and { $opposite } would be { $other }, and no way out would be left.
+step-rectangle-swap = If { $cells } held only { $digits }, the two could swap: a second solution.
+step-rectangle-way-out = The puzzle has just one, so a corner takes another digit.
+step-rectangle-only = Only { $cells } can.
+step-rectangle-one-digit = That can only be { $digit } at { $cells }.
+step-rectangle-subset = With { $partners }, that corner uses up { $digits } in { $house }.
+step-rectangle-locked = One of those two is the { $digit } of { $house }, which fits nowhere else.
+step-rectangle-other = So the other takes the extra digit, and neither is { $other }.
+step-rectangle-confines = In { $houses }, { $digit } fits only in the corners.
+step-rectangle-x-wing = If one of those two were { $digit }, the other would be too, and no corner could.
+step-hidden-rectangle = If { $corner } were { $other }, then { $sides } would both be { $digit }.
+step-hidden-rectangle-last = Then { $opposite } would be { $other }, and no corner would have another digit.
 step-avoidable-rectangle = None is a given, and only { $cell } is still open.
-step-bug-pattern = Every empty cell has two candidates, but for { $cell }, which has three.
-step-bug = Without the { $digit } there, each candidate would have exactly two places in each of its houses. Any solution could then be turned into another by taking the other digit in every cell, and this puzzle has just one.
+step-bug-pattern = Every empty cell has two candidates, but { $cell } has three.
+step-bug-without = Without its { $digit }, each candidate would have just two places in each house.
+step-bug-swap = Taking the other digit in every cell would then give a second solution.
+step-bug-needed = The puzzle has just one, so the { $digit } is true.
 
 ## Chains
 
-step-chain-pattern = A chain runs from { $start } to { $end }. Along a solid line, if one end is false the other is true. Along a dashed line, if one end is true the other is false.
+step-chain-pattern = A chain starts by supposing that { $falsehood }. A solid arrow makes a candidate true, and a dashed one makes it false. What does either end rule out?
 # The next three are clauses, which fill $consequence.
-step-link-in-cell = it is { $digit }, its only other candidate
-step-link-in-house = the { $digit } of { $house } is in { $cells }
-step-link-in-set = { $cells } must share { $digits }, so { $claim }
-step-chain-first = Suppose that { $falsehood }. Then { $consequence }.
-step-chain-next = So { $falsehood }, and { $consequence }.
-step-chain-knot = That contradicts the supposition.
-step-chain-open = Either { $start }, then, or { $end }. Both cases rule out the same thing at { $cells }.
-step-chain-ring = That closes a ring. If instead { $start }, the same ring runs backwards with every node the other way. Whatever both rounds rule out is gone.
-step-chain-ring-sets = Each set needs its other digits either way.
+step-link-in-cell = it is { $digit }
+step-link-in-house = the { $digit } of { $house } is at { $cells }
+step-link-in-set = its { $count } cells take { $digits }
+step-chain-first = If { $falsehood }, { $consequence }.
+step-chain-next = Then { $falsehood }, so { $consequence }.
+step-chain-knot = That contradicts the supposition, so { $claim }.
+step-chain-ends = So either { $start }, or { $end }.
+step-chain-ring = If instead { $start }, the chain is a ring, and runs backwards with each claim reversed.
+step-ring-link = Either way { $claim }, so { $denial }.
+step-ring-set = Either way set { $letter } holds { $digits }, so { $denial }.
 
 ## Almost locked sets
 
-step-sets-pattern = Each of these sets of cells has one more candidate than cells, so if it loses one it needs all the rest: { $sets }.
-step-sue-de-coq-pattern = Take { $cells }, where a line meets a box, with { $in-line } and { $in-box }.
-step-sue-de-coq-crossing = { $digits } where they meet
-step-sue-de-coq = Those { $count } cells have room for just { $count } digits, once each: { $room }. All of them are needed, so no other cell of that house can have them.
-step-stem-house = The stem is the { $digit } of { $house }, which is in { $cells }.
-step-stem-cell = The stem, { $cell }, is { $digits }.
-step-stem-cells = The stem, { $cells }, cannot be filled without a { $digits }.
+step-set =
+    Set { $name } has { $count ->
+        [one] one cell for { $digits }, so it goes without just one.
+       *[other] { $count } cells for { $digits }, so it goes without just one.
+    }
+step-xz-x = X is { $digit }. The { $digit }s of A and B all see each other, so one set has no { $digit }.
+step-xz-z = Z is { $digit }. That set needs all its other digits, so A or B holds { $digit }.
+step-xz-seen =
+    { $cells } { $cells ->
+        [one] sees every { $digit } of both, so it is
+       *[other] see every { $digit } of both, so they are
+    } not { $digit }.
+step-xz-second-x = A second X is { $digit }. Those see each other too, so one set has no { $digit }.
+step-xz-locked = So each set goes without one X, and needs all its other digits.
+step-set-wing-pattern = Each of these sets has one more candidate than cells. Set A is the pivot, and B and C are its pincers.
+step-set-pivot = So this pivot holds { $digits }.
+step-set-pincer = If it holds { $digit }, the pincer { $name } cannot, and takes { $digits }.
+step-sue-de-coq-cells = In { $cells } only { $digits } can go.
+step-sue-de-coq-once = Among them { $digits } can go only in { $house }, so at most once.
+step-sue-de-coq = It takes all of those digits to fill { $count } cells.
+step-stem-house = The stem is the { $digit } of { $house }, at { $cells }.
+step-stem-cells =
+    The stem { $cells } { $cells ->
+        [one] is
+       *[other] cannot be filled without
+    } { $digits }.
 step-blossom-pattern = See what each of those cases forces.
-step-petal-direct = If { $claim }, that is enough by itself.
-step-petal = If { $claim }, then { $falsehood }, and { $consequence }.
-step-blossom = Every case rules out { $digit } at { $cell }.
+step-petal-direct = If { $claim }, then at once { $denial }.
+step-petal = If { $claim }, { $falsehood }, so { $consequence }.
 
 ## Forcing chains and nets
 
 step-net-pattern = No simpler pattern is open here. Suppose that { $claim }, and follow what that forces.
-step-net-summary = Suppose that { $claim }. A walk of { $count } inferences follows from that, each shown in turn.
 step-net-suppose = Suppose that { $claim }.
 step-net-suppose-too = Suppose as well that { $claim }.
-step-net-refuted = Then { $cell } is not { $digit }, since supposing that as well leads to a contradiction.
-step-net-house = Then the { $digit } of { $house } is not in { $gone }, so it is in { $left }.
-step-net-cage = Then { $cage } can only make its sum by dropping { $removals }.
+step-net-refuted = Then { $cell } is not { $digit }: supposing that too fails.
+step-net-house = Then the { $digit } of { $house } is not at { $gone }, so it is at { $left }.
+step-net-cage = Then, for { $cage } to make its sum, { $denial }.
 step-net-cell = Then { $cell } is not { $gone }, so it is { $left }.
-step-net-no-place = Now { $digit } cannot go in { $gone }, which leaves it no place in { $house }.
+step-net-no-place = Now { $digit } is not at { $gone }, and has no place in { $house }.
 step-net-no-sum = Now { $cage } cannot make its sum.
-step-net-no-digit = Now { $cell } cannot be { $gone }, which leaves it no digit at all.
+step-net-no-digit = Now { $cell } is not { $gone }, and has no digit left.
+step-net-false = That cannot be, so { $denial }.

@@ -27,23 +27,31 @@ pub struct Candidates<'a> {
 
 impl<'a> Candidates<'a> {
     pub fn new(position: &'a Position) -> Self {
-        let geometry = &**position.puzzle.geometry();
-        let open_in = |house: &House| {
-            (0..).zip(&house.cells).map(|(at, &it)| u32::from(position.values[it].is_none()) << at).sum()
-        };
+        Self::holding(&position.puzzle, &position.values, &position.candidates())
+    }
+
+    /// The same values, with other candidates.
+    pub fn with_candidates(&self, candidates: &[DigitSet]) -> Self {
+        Self::holding(self.puzzle, &self.values, candidates)
+    }
+
+    fn holding(puzzle: &'a Puzzle, values: &Grid, candidates: &[DigitSet]) -> Self {
+        let geometry = &**puzzle.geometry();
+        let open_in =
+            |house: &House| (0..).zip(&house.cells).map(|(at, &it)| u32::from(values[it].is_none()) << at).sum();
         let mut grid = Self {
-            puzzle: &position.puzzle,
+            puzzle,
             geometry,
-            values: position.values.clone(),
+            values: values.clone(),
             by_cell: vec![DigitSet::EMPTY; geometry.cell_count()],
             by_digit: vec![CellSet::EMPTY; geometry.size()],
             by_house: vec![0; geometry.houses().len() * geometry.size()],
-            empty: geometry.cells().filter(|&cell| position.values[cell].is_none()).collect(),
+            empty: geometry.cells().filter(|&cell| values[cell].is_none()).collect(),
             open: geometry.houses().iter().map(open_in).collect(),
             pairs: CellSet::EMPTY,
             changes: Changes::new(geometry.houses().len()),
         };
-        for (cell, digits) in geometry.cells().zip(position.candidates()) {
+        for (cell, &digits) in geometry.cells().zip(candidates) {
             grid.by_cell[cell.index()] = digits;
             for digit in digits.iter() {
                 grid.by_digit[digit.index()].insert(cell);
@@ -67,6 +75,10 @@ impl<'a> Candidates<'a> {
         self.values[cell]
     }
 
+    pub fn values(&self) -> &Grid {
+        &self.values
+    }
+
     pub fn empty(&self) -> CellSet {
         self.empty
     }
@@ -88,6 +100,10 @@ impl<'a> Candidates<'a> {
         self.by_cell[cell.index()]
     }
 
+    pub fn by_cell(&self) -> &[DigitSet] {
+        &self.by_cell
+    }
+
     /// Its value, or else its candidates.
     pub fn possible(&self, cell: Cell) -> DigitSet {
         self.value(cell).map_or(self.of(cell), DigitSet::only)
@@ -95,11 +111,6 @@ impl<'a> Candidates<'a> {
 
     pub fn has(&self, candidate: Candidate) -> bool {
         self.of(candidate.cell).contains(candidate.digit)
-    }
-
-    /// In a run of steps, an earlier one may have taken some of a finding's victims before it is told.
-    pub fn still_there(&self, victims: &[Candidate]) -> Vec<Candidate> {
-        victims.iter().copied().filter(|&victim| self.has(victim)).collect()
     }
 
     /// The cells that may take the digit.

@@ -7,17 +7,17 @@ mod nodes;
 mod search;
 mod sets;
 mod sieve;
+mod tell;
 
-pub use chain::Chain;
+pub use chain::{Chain, Ending};
 pub use graph::Graph;
 pub use graphs::{Graphs, Links};
 pub use search::ChainSearch;
 pub use sets::{AlmostLocked, almost_locked_sets};
 pub use sieve::Sieve;
 
-use super::{Candidates, Words};
+use super::Candidates;
 use crate::model::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseId, bits};
-use crate::model::message::{Message, msg};
 use crate::model::step::Premise;
 
 /// The claim that a digit goes in one of some cells: a candidate, or a group of them.
@@ -94,20 +94,6 @@ impl Node {
             false => self.cells == other.cells && self.single().is_some(),
         }
     }
-
-    #[inline(never)]
-    fn is(&self, say: Words) -> Message {
-        let grouped = || msg::phrase_is_in(say.digit(self.digit), say.any_cell(self.cells));
-        self.single().map_or_else(grouped, |only| say.is(only))
-    }
-
-    #[inline(never)]
-    pub fn is_not(&self, say: Words) -> Message {
-        match self.single() {
-            Some(only) => msg::phrase_is_not(say.cell(only.cell), say.digit(self.digit)),
-            None => msg::phrase_is_not_in(say.digit(self.digit), say.any_cell(self.cells)),
-        }
-    }
 }
 
 impl Strong {
@@ -144,22 +130,21 @@ impl Strong {
         }
     }
 
+    /// A set is harder to hold in mind than as many cells, and a group than a candidate.
+    pub fn strain(&self) -> usize {
+        match self.basis {
+            Basis::Set(cells) => cells.len(),
+            _ => usize::from(self.from.single().and(self.to.single()).is_none()),
+        }
+    }
+
+    pub fn reversed(self) -> Self {
+        Self { from: self.to, to: self.from, basis: self.basis }
+    }
+
     /// The digits of its set that neither end stands for.
     fn bystanders(&self, grid: &Candidates) -> DigitSet {
         grid.digits_in(self.filled()).without(self.from.digit).without(self.to.digit)
-    }
-
-    /// What follows once `from` is known to be false.
-    pub fn consequence(&self, say: Words) -> Message {
-        let (digit, places) = (say.digit(self.to.digit), say.any_cell(self.to.cells));
-        match self.basis {
-            Basis::Cell(_) => msg::step_link_in_cell(digit),
-            Basis::House(house) => msg::step_link_in_house(digit, say.house(house), places),
-            Basis::Set(cells) => {
-                let left = say.digits(say.grid.digits_in(cells).without(self.from.digit));
-                msg::step_link_in_set(say.cells(cells), left, self.to.is(say))
-            }
-        }
     }
 }
 

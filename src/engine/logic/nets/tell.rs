@@ -1,32 +1,21 @@
 //! A refutation in words and arrows.
 
 use super::{Line, Reason, Refutation};
-use crate::engine::logic::telling::story::{draw, told_in_one};
+use crate::engine::logic::telling::conclusion::{cells_of, digits_of};
+use crate::engine::logic::telling::drawing::draw;
 use crate::engine::logic::{Story, Words};
-use crate::model::grid::{Candidate, CellSet, DigitSet};
+use crate::model::grid::{Candidate, CellSet};
 use crate::model::message::{Message, msg};
-use crate::model::step::{Drawing, Inference, Premise, Role};
-
-/// A longer argument is summed up, and left to its walk.
-const MOST_TOLD_AT_ONCE: usize = 12;
+use crate::model::step::{Drawing, Inference, Premise, Role, Scene, Shape};
 
 pub fn tell(say: Words, refutation: &Refutation) -> Story {
     let supposed = refutation.supposed();
-    let (claim, cell) = (say.is(supposed), CellSet::only(supposed.cell));
-    let mut walk = Vec::new();
-    walk_through(say, refutation, 0, &mut Vec::new(), &mut walk);
-    let outer = || walk.iter().filter(|inference| inference.depth == 0).map(|inference| &inference.scene);
-    let drawing = outer().fold(draw(), |all, scene| all.under(&Drawing { cells: Vec::new(), ..scene.drawing.clone() }));
-    let last = &walk[walk.len() - 1].scene;
-    let argument = if walk.len() <= MOST_TOLD_AT_ONCE && refutation.depth() == 0 {
-        told_in_one(&walk)
-    } else {
-        msg::step_net_summary(&claim, walk.len() - 2).then(last.text.clone())
-    };
-    let revealed = drawing.houses(&last.drawing.houses).cells(last.drawing.cells.iter().copied().collect());
-    let pattern = msg::step_net_pattern(claim);
-    let start = draw().cells(cell).marks(Role::On, &[supposed]);
-    Story::new(say.look_around(cell), pattern, argument, start).revealing(revealed.cells(cell)).walking(walk)
+    let (cell, mut lines) = (CellSet::only(supposed.cell), Vec::new());
+    walk_through(say, refutation, 0, &mut Vec::new(), &mut lines);
+    let start = draw().cells(cell).marking(Role::On, &[supposed]);
+    let story =
+        Story::new(say.look_around(cell)).numbered().pattern_with(msg::step_net_pattern(say.is(supposed)), start);
+    lines.into_iter().fold(story, Story::inferring).line(msg::step_net_false(say.denial(&[supposed])), draw())
 }
 
 /// `earlier` holds the lines in force, the outer ones too.
@@ -38,42 +27,32 @@ fn walk_through<'a>(
     walk: &mut Vec<Inference>,
 ) {
     let outer = earlier.len();
+    let inference = |text, drawing| Inference { depth, case: 0, scene: Scene { text, drawing } };
     for (at, line) in refutation.lines.iter().enumerate() {
         match &line.reason {
             Reason::Supposed => {
                 let claim = say.is(line.left[0]);
                 let text = if depth == 0 { msg::step_net_suppose(claim) } else { msg::step_net_suppose_too(claim) };
-                let drawing = draw().cells(CellSet::only(line.left[0].cell)).marks(Role::On, &line.left);
-                walk.push(Inference::new(depth, text, drawing));
+                let cell = cells_of(&line.left);
+                let drawing = draw().cells(cell).labelling(cell, msg::tag_start()).marking(Role::On, &line.left);
+                walk.push(inference(text, drawing));
             }
             Reason::Refuted(inner) => {
                 let Candidate { cell, digit } = inner.supposed();
                 let (name, digit) = (say.cell(cell), say.digit(digit));
                 let text = msg::step_net_refuted(name, digit);
-                walk.push(Inference::new(
-                    depth,
-                    text,
-                    draw().cells(CellSet::only(cell)).marks(Role::Off, &[inner.supposed()]),
-                ));
+                walk.push(inference(text, draw().cells(CellSet::only(cell)).marking(Role::Off, &[inner.supposed()])));
                 walk_through(say, inner, depth + 1, earlier, walk);
             }
             Reason::Premise(premise) => {
                 let is_last = at + 1 == refutation.lines.len();
                 let text = if is_last { contradiction(say, premise, line) } else { consequence(say, premise, line) };
-                walk.push(Inference::new(depth, text, say.staging(|| drawn(say, premise, line, earlier))));
+                walk.push(inference(text, say.staging(|| drawn(say, premise, line, earlier))));
             }
         }
         earlier.push(line);
     }
     earlier.truncate(outer);
-}
-
-fn digits_of(candidates: &[Candidate]) -> DigitSet {
-    candidates.iter().map(|candidate| candidate.digit).collect()
-}
-
-fn cells_of(candidates: &[Candidate]) -> CellSet {
-    candidates.iter().map(|candidate| candidate.cell).collect()
 }
 
 fn consequence(say: Words, premise: &Premise, line: &Line) -> Message {
@@ -83,11 +62,8 @@ fn consequence(say: Words, premise: &Premise, line: &Line) -> Message {
             let (gone, left) = (say.any_cell(cells_of(&line.gone)), say.any_cell(cells_of(&line.left)));
             msg::step_net_house(digit, house, gone, left)
         }
-        Premise::Cage(at) => {
-            let (cage, removals) = (say.cage(at), say.removals(&line.removes));
-            msg::step_net_cage(cage, removals)
-        }
-        Premise::Rule(rule) => msg::rule_forces(say.grid.geometry.rule_name(rule), say.removals(&line.removes)),
+        Premise::Cage(at) => msg::step_net_cage(say.cage(at), say.denial(&line.removes)),
+        Premise::Rule(rule) => msg::rule_forces(say.grid.geometry.rule_name(rule), say.denial(&line.removes)),
         _ => {
             let (name, gone) = (say.cells(cells_of(&line.left)), say.any_digit(digits_of(&line.gone)));
             msg::step_net_cell(name, gone, say.any_digit(digits_of(&line.left)))
@@ -112,14 +88,18 @@ fn contradiction(say: Words, premise: &Premise, line: &Line) -> Message {
 
 fn drawn(say: Words, premise: &Premise, line: &Line, earlier: &[&Line]) -> Drawing {
     let mut drawing = match *premise {
-        Premise::InHouse(_, house) => draw().houses(&[house]),
+        Premise::InHouse(digit, house) => say.absences(digit, &[house]),
         Premise::Cage(at) => {
             let cells = say.grid.geometry.cages()[at].cells.iter().copied().collect::<CellSet>() & say.grid.empty();
-            return draw().cells(cells).marks(Role::Off, &line.gone).marks(Role::Off, &line.removes);
+            return draw()
+                .with(Shape::Cage(at))
+                .cells(cells)
+                .marking(Role::Off, &line.gone)
+                .marking(Role::Off, &line.removes);
         }
         Premise::Rule(rule) => {
             let cells = say.grid.geometry.cells_of_rule(rule) & say.grid.empty();
-            return draw().cells(cells).marks(Role::Off, &line.gone).marks(Role::Off, &line.removes);
+            return draw().cells(cells).marking(Role::Off, &line.gone).marking(Role::Off, &line.removes);
         }
         _ => draw().cells(cells_of(&line.gone)),
     };
@@ -134,5 +114,5 @@ fn drawn(say: Words, premise: &Premise, line: &Line, earlier: &[&Line]) -> Drawi
     if !line.left.is_empty() {
         drawing = drawing.strong(&line.gone, &line.left);
     }
-    drawing.marks(Role::Off, &line.gone).marks(Role::On, &line.left)
+    drawing.marking(Role::Off, &line.gone).marking(Role::On, &line.left)
 }

@@ -1,8 +1,6 @@
 //! Answering a player's questions from where they are.
 
-use super::hint::hint_past_notes;
-use super::{explain, open_steps, sound_ladder};
-use super::{mistake, why};
+use super::{explain, hint, menu, mistake, sound_ladder, why};
 use crate::engine::logic::ladder::Reach;
 use crate::engine::logic::{Candidates, Detail};
 use crate::engine::solve::Verdict;
@@ -29,9 +27,11 @@ pub fn advise(position: &Position, inquiry: &Inquiry) -> Advice {
         _ if grid.empty().is_empty() => {
             return remarking(Vec::new(), msg::advice_solved());
         }
-        Question::Hint => hint_past_notes(ladder, &grid, &[]),
-        Question::HintPastNotes(ref notes) => hint_past_notes(ladder, &grid, notes),
-        Question::AllSteps => open_steps(position, inquiry.techniques),
+        Question::Hint(ref reader) => match hint::hint(ladder, &grid, reader) {
+            Some((steps, plan)) => return Advice::Hint { steps, plan },
+            None => Vec::new(),
+        },
+        Question::AllSteps => menu::menu(ladder, &grid),
         Question::Instances => {
             let mut found = ladder.all(&grid, Reach::Every);
             std::iter::from_fn(|| {

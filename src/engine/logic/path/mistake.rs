@@ -1,6 +1,6 @@
 //! Finding what a player got wrong, and telling them without giving the answer.
 
-use crate::engine::logic::telling::story::draw;
+use crate::engine::logic::telling::drawing::draw;
 use crate::engine::logic::{Candidates, Words};
 use crate::engine::solve::{Verdict, solve};
 use crate::model::advice::Mistake;
@@ -82,7 +82,7 @@ fn tell(say: Words, position: &Position, entries: &[Candidate], strikes: &[Candi
     last.push(msg::advice_take_back());
     [
         Scene { text: first, drawing: draw() },
-        Scene { text: second, drawing: draw().houses(&boxes) },
+        Scene { text: second, drawing: draw().shading(&boxes) },
         Scene { text: Message::sentences(last), drawing: draw().cells(entered | struck) },
     ]
 }

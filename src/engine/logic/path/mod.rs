@@ -4,6 +4,7 @@ pub mod advice;
 pub mod closure;
 pub mod depends;
 pub mod hint;
+mod menu;
 pub mod mistake;
 pub mod plan;
 pub mod why;
@@ -47,7 +48,7 @@ pub fn explain(position: &Position, allowed: TechniqueSet, detail: Detail) -> Pa
     let mut steps = Vec::with_capacity(position.puzzle.geometry().cell_count());
     if !matches!(verdict, Verdict::None) {
         follow(ladder, &mut Candidates::new(position), |finding, grid| {
-            steps.push(finding.told(Words { grid, detail }))
+            steps.push(finding.told(Words { detail, ..Words::new(grid) }))
         });
     }
     Path { verdict, steps }
@@ -59,10 +60,13 @@ pub fn explain_in_short(position: &Position, allowed: TechniqueSet, detail: Deta
     let (mut grid, mut steps) = (Candidates::new(position), Vec::new());
     while verdict != Verdict::None
         && !grid.empty().is_empty()
-        && let Some(finding) = plan::plan(ladder, &grid).into_iter().next()
+        && let plan = plan::plan(ladder, &grid)
+        && !plan.is_empty()
     {
-        steps.push(finding.told(Words { grid: &grid, detail }));
-        finding.apply(&mut grid);
+        for finding in plan {
+            steps.push(finding.told(Words { detail, ..Words::new(&grid) }));
+            finding.apply(&mut grid);
+        }
     }
     Path { verdict, steps }
 }

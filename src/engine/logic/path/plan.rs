@@ -2,32 +2,88 @@
 
 use super::depends::{needed_for_last, scope};
 use crate::engine::logic::ladder::{Ladder, Reach};
+use crate::engine::logic::techniques::cages;
 use crate::engine::logic::{Candidates, Finding};
 use crate::model::grid::{Candidate, CellSet, DigitSet};
-use crate::model::step::{Family, Technique, Tier};
+use crate::model::step::{Family, Premise, Technique, Tier};
 
 /// Above this size, listing every chain takes too long to wait for.
 const LISTS_CHAINS_UP_TO: usize = 9;
 /// How many steps a run that takes the simplest each time may look ahead for a digit.
 const HORIZON: usize = 24;
 
-/// The steps that lead to a digit, or leave a single that gives one. The first is open now. They come from the lowest
-/// tier that reaches a digit at all. Where no digit is in sight, it is just the simplest step.
+/// The steps that lead to a digit, or leave a single that gives one. Each is open once those before it are taken.
+/// They come from the lowest tier that reaches a digit at all. Where no digit is in sight, it is just the simplest step.
 pub fn plan(ladder: Ladder, start: &Candidates) -> Vec<Finding> {
+    let (mut grid, mut steps) = (start.clone(), Vec::new());
+    'planning: loop {
+        for Planned { mut finding, candidates_read } in draft(ladder, &grid) {
+            finding.eliminate.retain(|&gone| grid.has(gone));
+            // An earlier step has changed its pattern, so the rest may be simpler now.
+            let has_changed = candidates_read.is_some_and(|count| count != read_by(&finding, &grid).len());
+            if has_changed || finding.eliminate.len() + finding.place.len() == 0 {
+                continue 'planning;
+            }
+            let is_last = finding.brings_placement(&grid);
+            finding.apply(&mut grid);
+            steps.push(finding);
+            if is_last {
+                break;
+            }
+        }
+        return steps;
+    }
+}
+
+#[derive(Clone)]
+struct Planned {
+    finding: Finding,
+    /// How many candidates it rested on when it was found, unless that is sure to be as many when it is taken.
+    candidates_read: Option<usize>,
+}
+
+impl From<Finding> for Planned {
+    fn from(finding: Finding) -> Self {
+        Self { finding, candidates_read: None }
+    }
+}
+
+/// The candidates among which a finding sees its pattern.
+fn read_by(finding: &Finding, grid: &Candidates) -> Vec<Candidate> {
+    if let Some(cells) = &finding.reads {
+        return grid.within(**cells);
+    }
+    let scopes = finding.premises.iter().map(|premise| scope(premise, grid.geometry));
+    scopes.flat_map(|(cells, digits)| grid.among(cells, digits)).collect()
+}
+
+/// Its first step is open.
+fn draft(ladder: Ladder, start: &Candidates) -> Vec<Planned> {
     let Some(simplest) = ladder.next(start) else { return Vec::new() };
     let lowest = simplest.technique.tier();
     if !simplest.place.is_empty() || simplest.technique == Technique::NestedNet {
-        return vec![simplest];
+        return vec![simplest.into()];
     }
     let highest = if start.geometry.size() <= LISTS_CHAINS_UP_TO { Tier::Chains } else { Tier::Subsets };
     for &tier in Tier::ALL.iter().filter(|&&tier| (lowest..=highest).contains(&tier)) {
         let ladder = Ladder::new(ladder.up_to(tier).allowed.without_family(Family::Single));
         if let Some(steps) = Planner::new(start).lightest(ladder) {
-            return steps;
+            return with_plain_sums_as_one(steps, start);
         }
     }
     let within_reach = if highest == Tier::Chains { ladder } else { ladder.up_to(lowest.min(Tier::Chains)) };
-    simplest_run(within_reach, start).unwrap_or_else(|| vec![simplest])
+    simplest_run(within_reach, start).unwrap_or_else(|| vec![simplest]).into_iter().map(Planned::from).collect()
+}
+
+/// What sums plainly allow rests on nothing, so it can all come first.
+fn with_plain_sums_as_one(mut steps: Vec<Planned>, start: &Candidates) -> Vec<Planned> {
+    let is_used =
+        |at| steps.iter().any(|it| cages::is_plain(&it.finding) && it.finding.premises == [Premise::Cage(at)]);
+    if let Some(all) = cages::plainly(start, &|at, _| is_used(at)) {
+        steps.retain(|step| !cages::is_plain(&step.finding));
+        steps.insert(0, all.into());
+    }
+    steps
 }
 
 /// Takes the simplest step until a digit comes, and keeps what that digit rests on.
@@ -48,6 +104,8 @@ fn simplest_run(ladder: Ladder, start: &Candidates) -> Option<Vec<Finding>> {
 #[derive(Clone, Default)]
 struct Argument {
     findings: Vec<usize>,
+    /// The removals that its last inference rests on.
+    rests_on: Vec<Candidate>,
     weight: usize,
 }
 
@@ -56,7 +114,8 @@ struct Planner<'a> {
     start: &'a Candidates<'a>,
     /// The start, less the candidates whose arguments are settled.
     grid: Candidates<'a>,
-    findings: Vec<Finding>,
+    /// Each with the removals that it rests on.
+    findings: Vec<(Planned, Vec<Candidate>)>,
     /// By cell and digit.
     against: Vec<Option<Argument>>,
     best: Option<Argument>,
@@ -72,7 +131,7 @@ impl<'a> Planner<'a> {
         cell.index() * self.start.geometry.size() + digit.index()
     }
 
-    fn lightest(mut self, ladder: Ladder) -> Option<Vec<Finding>> {
+    fn lightest(mut self, ladder: Ladder) -> Option<Vec<Planned>> {
         loop {
             for finding in ladder.all(&self.grid, Reach::Every) {
                 self.take(finding);
@@ -82,20 +141,40 @@ impl<'a> Planner<'a> {
                 break;
             }
         }
-        let best = self.best?;
-        Some(
-            self.findings.into_iter().enumerate().filter(|(at, _)| best.findings.contains(at)).map(|it| it.1).collect(),
-        )
+        let best = self.best.take()?;
+        let mut kept: Vec<usize> = (0..self.findings.len()).filter(|at| best.findings.contains(at)).collect();
+        // Each removal came by its own lightest argument, but one step may do the work of another.
+        while let Some(fewer) = (0..kept.len())
+            .filter(|&at| self.findings[kept[at]].0.finding.place.is_empty())
+            .map(|at| [&kept[..at], &kept[at + 1..]].concat())
+            .find(|fewer| self.suffice(fewer, &best.rests_on))
+        {
+            kept = fewer;
+        }
+        Some(kept.into_iter().map(|at| self.findings[at].0.clone()).collect())
+    }
+
+    /// Whether these findings, in order, remove all that each rests on, and then these candidates.
+    fn suffice(&self, findings: &[usize], goal: &[Candidate]) -> bool {
+        let mut gone: Vec<Candidate> = Vec::new();
+        for (planned, rests_on) in findings.iter().map(|&at| &self.findings[at]) {
+            if !rests_on.iter().all(|it| gone.contains(it)) {
+                return false;
+            }
+            gone.extend(&planned.finding.eliminate);
+        }
+        goal.iter().all(|it| gone.contains(it))
     }
 
     /// The arguments against all of these as one, if each has one.
     fn joined(&self, candidates: &mut dyn Iterator<Item = Candidate>) -> Option<Argument> {
         let mut joined = Argument::default();
         for candidate in candidates {
+            joined.rests_on.push(candidate);
             for &at in &self.against[self.slot(candidate)].as_ref()?.findings {
                 if !joined.findings.contains(&at) {
                     joined.findings.push(at);
-                    joined.weight += weight(&self.findings[at]);
+                    joined.weight += self.findings[at].0.finding.weight();
                 }
             }
         }
@@ -103,12 +182,11 @@ impl<'a> Planner<'a> {
     }
 
     fn take(&mut self, finding: Finding) {
-        let spoken_of = finding.premises.iter().map(|premise| scope(premise, self.start.geometry));
-        let mut gone =
-            spoken_of.flat_map(|(cells, digits)| self.start.among(cells, digits)).filter(|&it| !self.grid.has(it));
+        let read = read_by(&finding, self.start);
+        let mut gone = read.iter().copied().filter(|&it| !self.grid.has(it));
         let Some(mut argument) = self.joined(&mut gone) else { return };
         argument.findings.push(self.findings.len());
-        argument.weight += weight(&finding);
+        argument.weight += finding.weight();
         for &victim in &finding.eliminate {
             let slot = self.slot(victim);
             keep_lighter(&mut self.against[slot], &argument);
@@ -116,7 +194,8 @@ impl<'a> Planner<'a> {
         if !finding.place.is_empty() {
             keep_lighter(&mut self.best, &argument);
         }
-        self.findings.push(finding);
+        let candidates_read = Some(read.iter().filter(|&&it| self.grid.has(it)).count());
+        self.findings.push((Planned { finding, candidates_read }, argument.rests_on));
     }
 
     /// A digit goes in a cell once the cell's other digits are ruled out, or its other places in a house.
@@ -151,11 +230,6 @@ impl<'a> Planner<'a> {
         }
         has_changed
     }
-}
-
-/// A step costs its reader something beside its premises.
-fn weight(finding: &Finding) -> usize {
-    finding.premises.len() + 1
 }
 
 fn keep_lighter(kept: &mut Option<Argument>, other: &Argument) {

@@ -2,11 +2,11 @@
 
 use super::depends::needed_for_last;
 use crate::engine::logic::ladder::{Ladder, Reach};
-use crate::engine::logic::telling::story::draw;
+use crate::engine::logic::telling::drawing::draw;
 use crate::engine::logic::{Candidates, Finding, Words};
 use crate::model::grid::{Cell, CellSet, Digit};
 use crate::model::message::msg;
-use crate::model::step::{Scene, Step, Tier};
+use crate::model::step::{Role, Scene, Step, Tier};
 
 /// With a digit, why it cannot go in the cell; without one, what settles the cell.
 pub fn why(ladder: Ladder, start: &Candidates, cell: Cell, digit: Option<Digit>) -> (Vec<Step>, Scene) {
@@ -56,7 +56,7 @@ fn at_a_glance(say: Words, cell: Cell, digit: Option<Digit>) -> Option<Scene> {
     let house = grid.geometry.houses_of(cell).find(|house| both.is_subset(house.set)).map(|house| house.id);
     let (shared, other) = (say.shared(both)?, say.cell(blocker));
     let text = msg::advice_why_blocked(place, digit, shared, other);
-    Some(Scene { text, drawing: drawing.houses(house.as_slice()).witnesses(CellSet::only(blocker)) })
+    Some(Scene { text, drawing: drawing.shading(house.as_slice()).witnesses(CellSet::only(blocker)) })
 }
 
 /// Solves in waves, taking everything that is open at once, so that each conclusion comes by its shallowest
@@ -85,10 +85,11 @@ fn shortest_run(ladder: Ladder, start: &Candidates, cell: Cell, digit: Option<Di
         let before = grid.clone();
         for mut finding in wave {
             // A step whose own pattern has changed since the wave was found is left to the next wave.
-            let drawn = finding.step(&before).pattern.drawing.marks;
+            let drawn = finding.step(&before).proof.drawing;
             finding.eliminate.retain(|&gone| grid.has(gone));
             finding.place.retain(|&placed| grid.has(placed));
-            if drawn.iter().all(|mark| grid.has(mark.candidate)) && finding.eliminate.len() + finding.place.len() > 0 {
+            let is_intact = drawn.marks().all(|(candidate, role)| role == Role::Eliminated || grid.has(candidate));
+            if is_intact && finding.eliminate.len() + finding.place.len() > 0 {
                 finding.apply(&mut grid);
                 run.push(finding);
             }

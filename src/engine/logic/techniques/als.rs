@@ -18,7 +18,7 @@ pub fn xz(grid: &Survey, found: &mut Vec<Finding>) {
         }
         let rating = if one.cost == 1 && other.cost <= 4 { 63 } else { 75 };
         for chain in joining(grid, [one, other].map(|set| cells_at(grid.geometry.house(set.house), set.offsets))) {
-            found.extend(chain.finding(grid, Technique::AlsXz, rating, tell_sets).inspect(|it| limit.tighten(it)));
+            found.extend(chain.finding(grid, Technique::AlsXz, rating, tell_xz).inspect(|it| limit.tighten(it)));
         }
     }
 }
@@ -71,9 +71,47 @@ pub fn joining(grid: &Candidates, [one, other]: [CellSet; 2]) -> Vec<Chain> {
     common.without(hinge).iter().filter(|&end| hinges.contains(end) || has_victims(end)).map(chain).collect()
 }
 
-pub fn tell_sets(chain: &Chain, say: Words) -> Message {
-    let sets = chain.0.iter().map(|link| say.with_candidates(link.filled()));
-    msg::step_sets_pattern(Message::joined(sets, msg::list_semicolon()))
+/// That the link's cells are an almost locked set.
+fn introduced(story: Story, say: Words, number: usize, link: &Strong) -> Story {
+    let (cells, digits) = (link.filled(), say.grid.digits_in(link.filled()));
+    let name = Message::pointing(msg::phrase_set_at(letter(number), say.cells(cells)), letter(number));
+    story.line(msg::step_set(name, count(cells.len()), say.digits(digits)), draw().set(number, cells))
+}
+
+pub fn tell_xz(chain: &Chain, ending: Ending, say: Words) -> Story {
+    let [one, other] = [chain.0[0], chain.0[1]];
+    let story = Story::new(chain.look(say));
+    let story = introduced(introduced(story, say, 0, &one), say, 1, &other).so_far();
+    let sets = || draw().set(0, one.filled()).set(1, other.filled());
+    let seeing = |[ours, theirs]: [Node; 2], role| {
+        let (ours, theirs) = (ours.candidates(), theirs.candidates());
+        sets().marking(role, &ours).marking(role, &theirs).weak(&ours, &theirs)
+    };
+    let (x, z) = (say.digit(one.to.digit), say.digit(one.from.digit));
+    let story = story.line(msg::step_xz_x(x), seeing([one.to, other.from], Role::Pattern));
+    if ending == Ending::Ring {
+        let story = story.line(msg::step_xz_second_x(z), seeing([other.to, one.from], Role::Contrast));
+        return chain.tell_ring(story.line(msg::step_xz_locked(), sets()), say, &|at| at);
+    }
+    let ends = sets().marking(Role::Contrast, &one.from.candidates()).marking(Role::Contrast, &other.to.candidates());
+    let seen = msg::step_xz_seen(say.cells(cells_of(say.victims)), &z);
+    story.line(msg::step_xz_z(z), ends.clone()).line(seen, ends.under(&chain.closing(say)))
+}
+
+/// The middle set is the pivot: it keeps one of its two linked digits, and each of those locks a pincer.
+pub fn tell_wing(chain: &Chain, ending: Ending, say: Words) -> Story {
+    let (Ending::Open, &[one, pivot, other]) = (ending, &chain.0[..]) else { return chain.tell(ending, say) };
+    let hinges = Message::or([pivot.from, pivot.to].map(|node| say.digit(node.digit)));
+    let drawing = pivot.as_choice(say, 0).set(0, pivot.filled());
+    let mut story = introduced(Story::new(chain.look(say)), say, 0, &pivot).line(msg::step_set_pivot(hinges), drawing);
+    let pincers = draw().set(0, pivot.filled()).set(1, one.filled()).set(2, other.filled());
+    for (case, cause, link) in [(1, pivot.from, one.reversed()), (2, pivot.to, other)] {
+        let (cells, left) = (link.filled(), say.grid.digits_in(link.filled()).without(cause.digit));
+        let name = Message::pointing(msg::phrase_set_at(letter(case), say.cells(cells)), letter(case));
+        let text = msg::step_set_pincer(say.digit(cause.digit), name, say.digits(left));
+        story = story.case(case, text, link.followed(say, case, Some(cause)).set(case, cells));
+    }
+    story.pattern_with(msg::step_set_wing_pattern(), pincers).line(say.either_way(), chain.closing(say))
 }
 
 #[cfg(test)]

@@ -1,67 +1,145 @@
 //! What one cage's sum says of its own cells and of their neighbours.
 
 use super::prelude::*;
-use crate::engine::logic::sums::{Fillings, fillings, remainder};
+use super::total::{MOST_LISTED, Total, listed};
+use crate::engine::logic::ladder::Reach;
+use crate::engine::logic::sums::{Fillings, fillings};
+use crate::model::grid::{Remainder, combinations};
 
 /// A cage with a sum, as far as it is still open.
 #[derive(Clone, Copy)]
 struct OpenCage {
     at: usize,
-    cells: CellSet,
-    sum: usize,
+    rest: Remainder,
 }
 
 fn open_cages<'a>(grid: &'a Candidates) -> impl Iterator<Item = OpenCage> + 'a {
-    grid.geometry.cages().iter().enumerate().filter_map(|(at, cage)| {
-        let cells = cage.cells.iter().copied().collect::<CellSet>() & grid.empty();
-        Some(OpenCage { at, cells, sum: remainder(cage, grid)? }).filter(|_| !cells.is_empty())
-    })
+    let open = |(at, cage)| Some(OpenCage { at, rest: Remainder::of(cage, grid.values(), grid.geometry.digits())? });
+    grid.geometry.cages().iter().enumerate().filter_map(open)
 }
 
 impl OpenCage {
+    fn total(&self) -> Total {
+        Total { cells: self.rest.cells, sum: self.rest.sum }
+    }
+
     fn fillings(&self, grid: &Candidates, required: DigitSet) -> Option<Fillings> {
-        let digits: Vec<DigitSet> = self.cells.iter().map(|cell| grid.of(cell)).collect();
-        fillings(&digits, self.sum, required).filter(|fillings| !fillings.combinations.is_empty())
+        let digits: Vec<DigitSet> = self.rest.cells.iter().map(|cell| grid.of(cell)).collect();
+        fillings(&digits, self.rest.sum, required).filter(|fillings| !fillings.combinations.is_empty())
     }
 
-    fn unused(&self, grid: &Candidates, fillings: &Fillings) -> Vec<Candidate> {
-        let unused = |(cell, &used): (Cell, &DigitSet)| grid.among(CellSet::only(cell), grid.of(cell) - used);
-        self.cells.iter().zip(&fillings.by_cell).flat_map(unused).collect()
+    fn filled(&self, say: Words) -> CellSet {
+        say.grid.geometry.cages()[self.at].cells.iter().copied().collect::<CellSet>() - self.rest.cells
     }
 
-    /// `premise` is said before the combinations, and `argument` after.
-    fn tell(&self, say: Words, required: DigitSet, premise: Message, argument: Message) -> Story {
-        let combinations = self.fillings(say.grid, required).map(|it| it.combinations).unwrap_or_default();
-        let (cage, names, sum) = (say.cage(self.at), say.cells(self.cells), self.sum);
-        let written = |digits: &DigitSet| Message::joined(digits.iter().map(Digit::value), msg::phrase_plus());
-        let ways = match combinations.len() {
-            _ if self.cells.len() == 1 => Message::EMPTY,
-            ..=8 => msg::step_cage_combinations(Message::or(combinations.iter().map(written))),
-            many => msg::step_cage_many_combinations(many),
+    /// "9", or "15 − 6 = 9".
+    fn sum(&self, say: Words) -> Message {
+        let whole = say.grid.geometry.cages()[self.at].sum.map_or(0, usize::from);
+        let values = self.filled(say).iter().filter_map(|cell| say.grid.value(cell)).map(Digit::value);
+        match whole == self.rest.sum {
+            true => Message::verbatim(whole),
+            false => msg::phrase_equals(
+                Message::joined([whole].into_iter().chain(values), msg::phrase_minus()),
+                self.rest.sum,
+            ),
+        }
+    }
+
+    fn drawn(&self) -> Drawing {
+        draw().with(Shape::Cage(self.at))
+    }
+
+    /// Starts with what its empty cells must make.
+    fn story(&self, say: Words) -> Story {
+        let name = Message::pointing(say.cage(self.at), msg::phrase_this_cage());
+        let look = Scene { text: msg::step_look_at(&name), drawing: self.drawn() };
+        let (cells, number) = (self.rest.cells, count(self.rest.cells.len()));
+        let story = Story::new(look);
+        if cells.len() == 1 {
+            let story = story.pattern_with(msg::step_cage_last_pattern(&name), self.drawn());
+            return story.line(msg::step_cage_last(name, self.sum(say)), self.drawn());
+        }
+        story.line(msg::step_cage_sum(number, name, self.sum(say)), self.drawn().cells(cells)).so_far()
+    }
+
+    fn finding(self, technique: Technique, rating: u8, tell: impl Fn(Words, Story) -> Story + 'static) -> Finding {
+        Finding::new(technique, rating, move |say| tell(say, self.story(say))).because([Premise::Cage(self.at)])
+    }
+
+    /// The candidates that are in no combination of its sum. A cage with none is a mistake, and no step.
+    fn plain_victims(&self, grid: &Candidates) -> Vec<Candidate> {
+        let allowed = self.rest.digits();
+        let is_open = self.rest.cells.len() > 1 && !allowed.is_empty();
+        grid.among(self.rest.cells, if is_open { grid.geometry.digits() - allowed } else { DigitSet::EMPTY })
+    }
+}
+
+/// A cage's last cell takes what is left of its sum.
+pub fn last_cell(grid: &Survey, found: &mut Vec<Finding>) {
+    for cage in open_cages(grid).filter(|cage| cage.rest.cells.len() == 1) {
+        for &placed in grid.within(cage.rest.cells).iter().filter(|it| it.digit.value() == cage.rest.sum) {
+            found.push(cage.finding(Technique::CageCombination, 20, |_, story| story).placing(placed));
+        }
+    }
+}
+
+/// What the sums allow at a glance. It is one step for all cages, unless each is wanted on its own.
+pub fn plain(grid: &Survey, found: &mut Vec<Finding>) {
+    match grid.reach {
+        Reach::Best => found.extend(plainly(grid, &|_, _| true)),
+        Reach::Every => found.extend(open_cages(grid).filter_map(|cage| plain_finding(grid, vec![cage]))),
+    }
+}
+
+/// The same, for the cages that are chosen by their index and by what they would lose.
+pub fn plainly(grid: &Candidates, chosen: &dyn Fn(usize, &[Candidate]) -> bool) -> Option<Finding> {
+    let is_chosen =
+        |cage: &OpenCage| Some(cage.plain_victims(grid)).is_some_and(|it| !it.is_empty() && chosen(cage.at, &it));
+    plain_finding(grid, open_cages(grid).filter(is_chosen).collect())
+}
+
+/// Whether the finding is of what sums plainly allow, which rests on no candidate.
+pub fn is_plain(finding: &Finding) -> bool {
+    finding.reads.as_ref().is_some_and(|cells| cells.is_empty())
+}
+
+fn plain_finding(grid: &Candidates, cages: Vec<OpenCage>) -> Option<Finding> {
+    let victims: Vec<Candidate> = cages.iter().flat_map(|cage| cage.plain_victims(grid)).collect();
+    victims.first()?;
+    let premises: Vec<Premise> = cages.iter().map(|cage| Premise::Cage(cage.at)).collect();
+    let finding = Finding::new(Technique::CageCombination, 20, move |say| tell_plain(say, &cages));
+    Some(finding.eliminating(victims).because(premises).reading(CellSet::EMPTY))
+}
+
+fn tell_plain(say: Words, cages: &[OpenCage]) -> Story {
+    let lit = cages.iter().fold(draw(), |lit, cage| lit.under(&cage.drawn()));
+    let names = Message::and(cages.iter().map(|cage| say.cage(cage.at)));
+    let look = msg::step_look_at(Message::pointing(names, msg::phrase_these_cages(cages.len())));
+    let mut story = Story::new(Scene { text: look, drawing: lit.clone() })
+        .pattern_with(msg::step_plain_pattern(cages.len()), lit)
+        .leaving();
+    for cage in cages {
+        let Remainder { cells, sum, available } = cage.rest;
+        let (made, number) = (cage.sum(say), count(cells.len()));
+        let ways = match combinations(available, cells.len(), sum, MOST_LISTED + 1)[..] {
+            [only] => msg::step_plain_is(made, number, say.digits(only)),
+            ref few if few.len() <= MOST_LISTED => msg::step_plain_is(made, number, listed(few)),
+            _ => msg::step_plain_never(made, number, say.any_digit(say.grid.digits_in(cells) - cage.rest.digits())),
         };
-        let pattern = premise.then(msg::step_cage_sum(&cage, names, sum)).then(ways);
-        let drawing = draw().cells(self.cells);
-        let look = Scene { text: msg::step_cage_look(cage), drawing: drawing.clone() };
-        Story::continuing(look, pattern, argument, drawing.marks(Role::Pattern, &say.grid.among(self.cells, required)))
+        let text = match cages.len() {
+            1 => msg::step_claim(ways),
+            _ => msg::step_plain_at(say.cell(cells.first().unwrap_or_default()), ways),
+        };
+        story = story.line(text, cage.drawn().under(&say.drawn_left_in(cells)));
     }
+    story
 }
 
 /// A candidate that is in no filling of its cage is false.
 pub fn combination(grid: &Survey, found: &mut Vec<Finding>) {
-    for cage in open_cages(grid) {
-        let Some(fillings) = cage.fillings(grid, DigitSet::EMPTY) else { continue };
-        let victims = cage.unused(grid, &fillings);
-        if !victims.is_empty() {
-            let tell =
-                move |say: Words| cage.tell(say, DigitSet::EMPTY, Message::EMPTY, msg::step_no_other_candidate());
-            let finding = Finding::new(Technique::CageCombination, 20, tell).because([Premise::Cage(cage.at)]);
-            found.push(match (cage.cells.first(), &fillings.by_cell[..]) {
-                (Some(cell), &[only]) => {
-                    only.first().into_iter().fold(finding, |it, digit| it.placing(cell.holding(digit)))
-                }
-                _ => finding.eliminating(victims),
-            });
-        }
+    for cage in open_cages(grid).filter(|cage| cage.rest.cells.len() > 1) {
+        let start = || cage.finding(Technique::CageCombination, 20, move |say, story| cage.total().tell(say, story));
+        cage.total().narrow(grid, &start, found);
     }
 }
 
@@ -69,37 +147,55 @@ pub fn combination(grid: &Survey, found: &mut Vec<Finding>) {
 /// And a digit that a house can get only from a cage is one that the cage needs.
 pub fn pointing(grid: &Survey, found: &mut Vec<Finding>) {
     for cage in open_cages(grid) {
-        let Some(fillings) = cage.fillings(grid, DigitSet::EMPTY) else { continue };
+        let (cells, Some(fillings)) = (cage.rest.cells, cage.fillings(grid, DigitSet::EMPTY)) else { continue };
         let needed = fillings.combinations.iter().fold(grid.geometry.digits(), |needed, &digits| needed & digits);
-        let victims = grid.locked_victims(cage.cells, needed);
+        let victims = grid.locked_victims(cells, needed);
         if !victims.is_empty() {
-            let digits: DigitSet = victims.iter().map(|victim| victim.digit).collect();
-            let tell = move |say: Words| {
-                let names = say.digits(digits);
-                let argument = msg::step_cage_pointing(names);
-                cage.tell(say, digits, Message::EMPTY, argument)
-            };
-            found.push(
-                Finding::new(Technique::CagePointing, 28, tell).eliminating(victims).because([Premise::Cage(cage.at)]),
-            );
+            let finding = cage.finding(Technique::CagePointing, 28, move |say, story| tell_pointing(say, story, cage));
+            found.push(finding.eliminating(victims).straining(cells.len() / 2 + fillings.combinations.len() / 2));
         }
-        for digit in (grid.digits_in(cage.cells) - needed).iter() {
+        for digit in (grid.digits_in(cells) - needed).iter() {
             found.extend(claiming(grid, cage, digit));
         }
     }
 }
 
-fn claiming(grid: &Candidates, cage: OpenCage, digit: Digit) -> Option<Finding> {
-    let mut houses = (cage.cells & grid.holders(digit)).iter().flat_map(|cell| grid.geometry.houses_of(cell));
-    let house = houses.find(|house| grid.places(digit, house).is_subset(cage.cells))?.id;
-    let victims = cage.unused(grid, &cage.fillings(grid, DigitSet::only(digit))?);
-    victims.first()?;
-    let tell = move |say: Words| {
-        let premise = msg::step_cage_claiming(say.digit(digit), say.house(house));
-        cage.tell(say, DigitSet::only(digit), premise, msg::step_no_other_candidate())
+/// The combinations that the cage's candidates can make, if they are few.
+fn ways(say: Words, cage: OpenCage, required: DigitSet) -> Option<Message> {
+    let combinations = cage.fillings(say.grid, required)?.combinations;
+    (combinations.len() <= MOST_LISTED).then(|| listed(&combinations))
+}
+
+fn tell_pointing(say: Words, story: Story, cage: OpenCage) -> Story {
+    let (digits, cells) = (digits_of(say.victims), cage.rest.cells);
+    let marked = || cage.drawn().cells(cells).marking(Role::Pattern, &say.grid.among(cells, digits));
+    let story = match ways(say, cage, DigitSet::EMPTY) {
+        Some(ways) => story
+            .line(msg::step_cage_ways(ways), cage.drawn().cells(cells))
+            .line(msg::step_cage_holds(say.digits(digits)), marked()),
+        None => story.line(msg::step_cage_needs(say.digits(digits)), marked()),
     };
-    let premises = [Premise::Cage(cage.at), Premise::InHouse(digit, house)];
-    Some(Finding::new(Technique::CagePointing, 30, tell).eliminating(victims).because(premises))
+    story.line(say.used_up(cells), marked())
+}
+
+fn claiming(grid: &Candidates, cage: OpenCage, digit: Digit) -> Option<Finding> {
+    let (cells, required) = (cage.rest.cells, DigitSet::only(digit));
+    let mut houses = (cells & grid.holders(digit)).iter().flat_map(|cell| grid.geometry.houses_of(cell));
+    let house = houses.find(|house| grid.places(digit, house).is_subset(cells))?.id;
+    let victims = cage.total().unused(grid, &cage.fillings(grid, required)?.by_cell);
+    victims.first()?;
+    let tell = move |say: Words, story: Story| {
+        let places = say.places(digit, cells & say.grid.geometry.house(house).set);
+        let confined = msg::step_cage_claiming(say.shaded(&[house]), say.digit(digit));
+        let left = match ways(say, cage, required) {
+            Some(ways) => msg::step_cage_ways_with(say.digit(digit), ways),
+            None => msg::step_cage_left_with(say.digit(digit)),
+        };
+        let story = story.line(confined, say.scan(digit, house).marking(Role::Pattern, &places));
+        story.line(left, cage.drawn().cells(cells)).leaving()
+    };
+    let finding = cage.finding(Technique::CagePointing, 30, tell).eliminating(victims);
+    Some(finding.because([Premise::InHouse(digit, house)]).straining(2 * (cells.len() - 1)))
 }
 
 #[cfg(test)]
@@ -110,6 +206,13 @@ mod tests {
     fn combination() {
         Sketch::caged("10=r1c1,r1c2").and("r1c1=12").check(CageCombination, "-7@r1c2", "r1c1=123");
         assert_eq!(Sketch::caged("10=r1c1,r1c2").and("r1c1!=3").finds(CageCombination), ["+7@r1c2"]);
+    }
+
+    #[test]
+    fn what_a_sum_plainly_allows_is_told_as_what_remains() {
+        let step = Sketch::caged("4=r1c1,r1c2").step(CageCombination);
+        assert_eq!(step.text(), "r1c1 and r1c2 can only be 1 or 3. 4 in two cells is 1 and 3.");
+        assert_eq!(step.proof.drawing.marks().count(), 0);
     }
 
     #[test]

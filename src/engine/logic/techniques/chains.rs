@@ -69,8 +69,8 @@ fn shortest(grid: &Survey, graph: &Graph, links: Option<usize>, kind: (Technique
 
 fn finding(grid: &Candidates, chain: Chain, (technique, base): (Technique, u8)) -> Option<Finding> {
     let rating = base + for_length(chain.0.iter().map(|link| link.filled().len().max(1)).sum());
-    let pattern = if technique.family() == Family::Als { super::als::tell_sets } else { tell_links };
-    chain.finding(grid, technique, rating, pattern)
+    let tell = if technique == Technique::AlsXyWing { super::als::tell_wing } else { Chain::tell };
+    chain.finding(grid, technique, rating, tell)
 }
 
 /// A chain goes by the name of the simplest technique that can make it. One link alone is no chain.
@@ -86,12 +86,6 @@ fn deserves(technique: Technique, Chain(links): &Chain) -> bool {
             Technique::AlsChain | Technique::AlsAic => has_set,
             _ => true,
         }
-}
-
-fn tell_links(chain: &Chain, say: Words) -> Message {
-    let [start, end] =
-        [chain.start(), chain.end()].map(|it| msg::phrase_digit_at(say.digit(it.digit), say.any_cell(it.cells)));
-    msg::step_chain_pattern(start, end)
 }
 
 #[cfg(test)]
@@ -144,8 +138,9 @@ mod tests {
     #[test]
     fn a_chain_is_told_link_by_link() {
         let step = Sketch::new("r1c1=12 r1c5=23 r5c5=34 r5c9=41").step(XyChain);
-        assert_eq!(step.walk[0].scene.text, "Suppose that r1c1 is not 1. Then it is 2, its only other candidate.");
-        assert_eq!(step.walk[1].scene.text, "So r1c5 is not 2, and it is 3, its only other candidate.");
-        assert_eq!(step.proof.drawing.links.iter().filter(|link| link.strong).count(), 4);
+        assert_eq!(step.lines[0].scene.text, "If r1c1 is not 1, it is 2.");
+        assert_eq!(step.lines[1].scene.text, "Then r1c5 is not 2, so it is 3.");
+        let numbers: Vec<u8> = step.proof.drawing.links().map(|link| link.number).filter(|&it| it > 0).collect();
+        assert_eq!(numbers[..4], [1, 2, 3, 4]);
     }
 }

@@ -17,13 +17,13 @@ pub fn simple(grid: &Survey, found: &mut Vec<Finding>) {
             let Some(clash) = contact(grid, colour, colour) else { continue };
             let reason = move |say: Words| {
                 let (cells, shared) = (say.cells(clash), say.shared(clash).unwrap_or_default());
-                msg::step_coloring_clash(cells, shared)
+                vec![(msg::step_coloring_clash(cells, shared), clash), (msg::step_coloring_false(), CellSet::EMPTY)]
             };
             found.push(finding(Technique::SimpleColoring, vec![painting.clone()], colour, reason));
         }
         let outside = grid.holders(painting.digit) - painting.cells();
         for (ends, victims) in traps(grid, painting.colours, outside) {
-            let reason = move |say: Words| msg::step_coloring_trap(say.cells(ends));
+            let reason = move |say: Words| trap(say, ends);
             found.push(finding(Technique::SimpleColoring, vec![painting.trimmed(ends)], victims, reason));
         }
     }
@@ -53,8 +53,8 @@ pub fn multi(grid: &Survey, found: &mut Vec<Finding>) {
 fn caught_between(one: &Painting, other: &Painting, side: usize, met: CellSet) -> Finding {
     let (own, theirs) = (met & one.cells(), met & other.cells());
     let reason = move |say: Words| {
-        let (own, theirs) = (say.cells(own), say.cells(theirs));
-        msg::step_coloring_caught(theirs, own)
+        let one_is_true = (msg::step_coloring_one_true(say.any_cell(theirs)), theirs);
+        vec![one_is_true, (msg::step_coloring_caught(say.any_cell(own)), met)]
     };
     finding(Technique::MultiColoring, vec![one.clone(), other.trimmed(theirs)], one.colours[side], reason)
 }
@@ -63,12 +63,20 @@ fn bridged(grid: &Candidates, paintings: [&Painting; 2], met: CellSet, opposites
     let outside = grid.holders(paintings[0].digit) - opposites[0] - opposites[1];
     let found = traps(grid, opposites, outside).into_iter().map(|(ends, victims)| {
         let reason = move |say: Words| {
-            let (met, ends) = (say.cells(met), say.cells(ends));
-            msg::step_coloring_bridge(met, ends)
+            let mut lines = trap(say, ends);
+            lines.insert(0, (msg::step_coloring_bridge(say.cells(met)), met));
+            lines
         };
         finding(Technique::MultiColoring, paintings.map(|it| it.trimmed(met | ends)).to_vec(), victims, reason)
     });
     found.collect()
+}
+
+/// Sentences, each with the cells that it names.
+type Lines = Vec<(Message, CellSet)>;
+
+fn trap(say: Words, ends: CellSet) -> Lines {
+    vec![(msg::step_coloring_one_true(say.any_cell(ends)), ends), (say.either_way(), ends)]
 }
 
 /// A cell of each set, such that the two see each other.
@@ -132,33 +140,35 @@ fn finding(
     technique: Technique,
     paintings: Vec<Painting>,
     victims: CellSet,
-    reason: impl Fn(Words) -> Message + 'static,
+    reason: impl Fn(Words) -> Lines + 'static,
 ) -> Finding {
     let digit = paintings[0].digit;
     let houses: Vec<HouseId> = paintings.iter().flat_map(|it| &it.pairs).map(|pair| pair.1).collect();
     let rating = if houses.len() <= 3 { 54 } else { 66 };
     let finding = Finding::new(technique, rating, move |say| tell(say, &paintings, reason(say)));
     let premises = houses.into_iter().map(|house| Premise::InHouse(digit, house));
-    finding.eliminating(victims.iter().map(|cell| cell.holding(digit)).collect()).because(premises)
+    finding.eliminating(victims.iter().map(|cell| cell.holding(digit)).collect()).because(premises).straining(2)
 }
 
-fn tell(say: Words, paintings: &[Painting], reason: Message) -> Story {
+fn tell(say: Words, paintings: &[Painting], reason: Lines) -> Story {
     let digit = paintings[0].digit;
-    let shown = say.digit(digit);
-    let (mut drawing, mut houses, mut choices) = (draw(), Vec::new(), Vec::new());
-    for (painting, roles) in paintings.iter().zip([[Role::Pattern, Role::Contrast], [Role::On, Role::Off]]) {
-        for (colour, role) in painting.colours.into_iter().zip(roles) {
-            drawing = drawing.marks(role, &Node { digit, cells: colour }.candidates());
-        }
-        for &([one, other], house) in &painting.pairs {
-            drawing = drawing.strong(&[one.holding(digit)], &[other.holding(digit)]);
-            houses.push(house);
-        }
-        let [one, other] = painting.colours.map(|colour| say.cells(colour));
-        choices.push(msg::step_coloring_choice(&shown, one, other));
+    let houses: Vec<HouseId> = paintings.iter().flat_map(|it| &it.pairs).map(|pair| pair.1).collect();
+    let mut links = say.absences(digit, &houses);
+    for &([one, other], _) in paintings.iter().flat_map(|it| &it.pairs) {
+        let (one, other) = ([one.holding(digit)], [other.holding(digit)]);
+        links = links.strong(&one, &other).marking(Role::Pattern, &one).marking(Role::Pattern, &other);
     }
-    let pattern = msg::step_coloring_pattern(say.houses(&houses), shown);
-    Story::continuing(say.look_for(digit, &houses), pattern, Message::sentences(choices).then(reason), drawing)
+    let linked = msg::step_coloring_links(say.shaded(&houses), say.digit(digit));
+    let mut story = Story::new(say.look_for(digit, &houses)).line(linked, links).so_far();
+    let mut colours = draw();
+    for (painting, roles) in paintings.iter().zip([[Role::Pattern, Role::Contrast], [Role::On, Role::Off]]) {
+        let [one, other] = painting.colours.map(|colour| say.places(digit, colour));
+        let drawing = draw().marking(roles[0], &one).marking(roles[1], &other);
+        let [one, other] = painting.colours.map(|colour| say.cells(colour));
+        colours = colours.under(&drawing);
+        story = story.line(msg::step_coloring_choice(say.digit(digit), one, other), drawing);
+    }
+    reason.into_iter().fold(story, |story, (text, cells)| story.line(text, colours.clone().cells(cells)))
 }
 
 #[cfg(test)]

@@ -33,13 +33,15 @@ pub fn avoidable_rectangle(grid: &Survey, found: &mut Vec<Finding>) {
 fn avoiding(grid: &Candidates, rectangle: Rectangle) -> Option<Finding> {
     let roof = rectangle.cells() & grid.empty();
     if roof.len() == 1 {
-        let argue = move |say: Words| (msg::step_avoidable_rectangle(say.cells(roof)), draw());
+        let argue = move |say: Words, story: Story| {
+            story.line(msg::step_avoidable_rectangle(say.cells(roof)), draw().cells(roof))
+        };
         return rectangle.finding(grid, Technique::AvoidableRectangle, 57, grid.among(roof, rectangle.pair), argue);
     }
     let digit = (grid.digits_in(roof) - rectangle.pair).single()?;
     let roof = roof & grid.holders(digit);
-    rectangle.finding(grid, Technique::AvoidableRectangle, 57, grid.victims(digit, roof), move |say| {
-        one_digit(say, digit, roof)
+    rectangle.finding(grid, Technique::AvoidableRectangle, 57, grid.victims(digit, roof), move |say, story| {
+        one_digit(say, story, digit, roof)
     })
 }
 
@@ -53,17 +55,21 @@ pub fn bug_plus_one(grid: &Survey, found: &mut Vec<Finding>) {
         if is_swappable(grid, &pairs) {
             let placed = cell.holding(digit);
             let finding = Finding::new(Technique::BugPlusOne, 56, move |say| tell_bug(say, placed));
-            found.push(finding.placing(placed).because([Premise::Unique(pairs)]));
+            found.push(finding.placing(placed).because([Premise::Unique(pairs)]).straining(2));
         }
     }
 }
 
 fn tell_bug(say: Words, placed: Candidate) -> Story {
     let (name, digit, cell) = (say.cell(placed.cell), say.digit(placed.digit), CellSet::only(placed.cell));
-    let pattern = msg::step_bug_pattern(name);
-    let argument = msg::step_bug(digit);
-    let drawing = draw().cells(cell).marks(Role::Pattern, &say.grid.within(say.grid.empty()));
-    Story::continuing(say.look_around(cell), pattern, argument, drawing)
+    let pairs = draw().cells(cell).marking(Role::Pattern, &say.grid.within(say.grid.empty()));
+    let spare = draw().cells(cell).marking(Role::Contrast, &[placed]);
+    Story::new(say.look_around(cell))
+        .line(msg::step_bug_pattern(name), pairs)
+        .so_far()
+        .line(msg::step_bug_without(&digit), spare.clone())
+        .line(msg::step_bug_swap(), spare)
+        .line(msg::step_bug_needed(digit), draw())
 }
 
 #[cfg(test)]

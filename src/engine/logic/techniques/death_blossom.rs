@@ -5,7 +5,6 @@ use super::prelude::*;
 use super::stems::{Stem, broken_stems};
 use crate::engine::logic::candidates::batch::Batch;
 use crate::engine::logic::chains::{Graph, Links, Sieve};
-use crate::model::step::Inference;
 
 /// Supposing a target, every candidate that has a petal against it falls. A blossom is a stem that then cannot be met.
 pub fn death_blossom(grid: &Survey, found: &mut Vec<Finding>) {
@@ -71,9 +70,9 @@ fn finding(grid: &Candidates, stem: Stem, ways: Vec<(Candidate, Option<Strong>)>
         let rivals = petal.map_or(Node::at(way.cell, way.digit), |petal| petal.to).rivals(grid);
         victims.retain(|victim| rivals.contains(victim));
     }
-    let (first, all) = (*victims.first()?, victims.clone());
-    let victim = move |say: Words| say.grid.still_there(&all).first().copied().unwrap_or(first);
-    let finding = Finding::new(Technique::DeathBlossom, 84, move |say| tell(say, stem, victim(say), &ways));
+    victims.first()?;
+    let strain = ways.len() + petals.iter().map(Strong::strain).sum::<usize>();
+    let finding = Finding::new(Technique::DeathBlossom, 84, move |say| tell(say, stem, &ways)).straining(strain);
     Some(
         match stem {
             Stem::Cells(cells) => finding.filling(cells),
@@ -84,36 +83,34 @@ fn finding(grid: &Candidates, stem: Stem, ways: Vec<(Candidate, Option<Strong>)>
     )
 }
 
-fn tell(say: Words, stem: Stem, victim: Candidate, ways: &[(Candidate, Option<Strong>)]) -> Story {
-    let (grid, shown, place) = (say.grid, say.digit(victim.digit), say.cell(victim.cell));
-    let cells: CellSet = ways.iter().map(|way| way.0.cell).collect();
-    let options = say.any_digit(ways.iter().map(|way| way.0.digit).collect());
+fn tell(say: Words, stem: Stem, ways: &[(Candidate, Option<Strong>)]) -> Story {
+    let options: Vec<Candidate> = ways.iter().map(|way| way.0).collect();
+    let (cells, digits) = (cells_of(&options), say.any_digit(digits_of(&options)));
     let (opening, lit) = match stem {
         Stem::House(digit, house) => {
-            let (digit, name, places) = (say.digit(digit), say.house(house), say.any_cell(cells));
-            (msg::step_stem_house(digit, name, places), draw().houses(&[house]))
+            let text = msg::step_stem_house(say.digit(digit), say.house(house), say.any_cell(cells));
+            (text, say.absences(digit, &[house]))
         }
-        Stem::Cells(cells) if cells.len() == 1 => (msg::step_stem_cell(say.cells(cells), options), draw().cells(cells)),
-        Stem::Cells(cells) => (msg::step_stem_cells(say.cells(cells), options), draw().cells(cells)),
+        Stem::Cells(cells) => (msg::step_stem_cells(say.cells(cells), digits), draw().cells(cells)),
     };
-    let case = |&(way, petal): &(Candidate, Option<Strong>)| {
-        let (claim, drawing) = (say.is(way), lit.clone().marks(Role::Contrast, &[way]));
-        let Some(petal) = petal else {
-            return Inference::new(0, msg::step_petal_direct(claim), drawing);
+    let lit = lit.labelling(cells, msg::tag_stem()).marking(Role::Contrast, &options);
+    let story = Story::new(say.look_around(cells)).numbered().line(opening.clone(), lit);
+    let (mut story, mut sets) = (story.pattern(opening.then(msg::step_blossom_pattern())), 0);
+    for (case, &(way, petal)) in (1..).zip(ways) {
+        let cause = Node::at(way.cell, way.digit);
+        let (text, drawing) = match petal {
+            Some(petal) => {
+                let text = msg::step_petal(say.is(way), petal.falsehood(say, sets), petal.consequence(say));
+                let drawing = petal.followed(say, sets, Some(cause));
+                sets += usize::from(matches!(petal.basis, Basis::Set(_)));
+                (text, drawing)
+            }
+            None => (msg::step_petal_direct(say.is(way), say.denial(say.victims)), draw().marking(Role::On, &[way])),
         };
-        let (from, to) = (petal.from.candidates(), petal.to.candidates());
-        let text = msg::step_petal(claim, petal.from.is_not(say), petal.consequence(say));
-        let drawing = drawing.cells(petal.filled()).marks(Role::Pattern, &grid.within(petal.filled()));
-        let drawing = drawing.marks(Role::Off, &from).marks(Role::On, &to).marks(Role::Contrast, &[way]);
-        Inference::new(0, text, drawing.weak(&[way], &from).strong(&from, &to))
-    };
-    let walk: Vec<Inference> = ways.iter().map(case).collect();
-    let drawing = walk.iter().fold(lit.clone(), |all, case| all.under(&case.scene.drawing));
-    let pattern = opening.then(msg::step_blossom_pattern());
-    let argument = told_in_one(&walk).then(msg::step_blossom(shown, place));
-    let end = |&(way, petal): &(Candidate, Option<Strong>)| petal.map_or(vec![way], |petal| petal.to.candidates());
-    let closed = ways.iter().fold(drawing.clone(), |all, way| all.weak(&end(way), &[victim]));
-    Story::continuing(say.look_around(cells), pattern, argument, drawing).revealing(closed).walking(walk)
+        let end = petal.map_or(cause, |petal| petal.to).candidates();
+        story = story.case(case, text, drawing.striking(&end, say.victims).marking(Role::Eliminated, say.victims));
+    }
+    story.line(msg::step_every_case(say.denial(say.victims)), draw())
 }
 
 #[cfg(test)]

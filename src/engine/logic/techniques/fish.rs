@@ -96,19 +96,28 @@ impl Fish {
 
     fn tell(self, say: Words, body: CellSet, fins: CellSet) -> Story {
         let [bases, covers] = self.lines(say.grid).map(|lines| lines.map(|line| line.id).collect::<Vec<_>>());
-        let (digit, number, fin) = (say.digit(self.digit), count(bases.len()), say.any_cell(fins));
-        let (base_names, cover_names) = (say.houses(&bases), say.houses(&covers));
+        let (digit, number, shaded) = (say.digit(self.digit), count(bases.len()), say.shaded(&bases));
         let base = Key(if self.base_kind == HouseKind::Row { "rows" } else { "columns" });
-        let (pattern, argument) = if fins.is_empty() {
-            (msg::step_fish_pattern(base_names, &digit, cover_names), msg::step_fish(base, number, digit))
-        } else {
-            let pattern = msg::step_finned_fish_pattern(base_names, &digit, cover_names, fin);
-            (pattern, msg::step_finned_fish(base, digit, number))
-        };
-        let marked = |cells| say.grid.among(cells, DigitSet::only(self.digit));
-        let drawing = draw().houses(&bases).marks(Role::Pattern, &marked(body)).marks(Role::Contrast, &marked(fins));
-        let revealed = drawing.clone().houses(&covers);
-        Story::continuing(say.look_for(self.digit, &bases), pattern, argument, drawing).revealing(revealed)
+        let (body, fin) = (say.places(self.digit, body), say.places(self.digit, fins));
+        let covered = draw().shading(&bases).framing(&covers).marking(Role::Pattern, &body);
+        let evidence = say.absences(self.digit, &bases).under(&covered);
+        let story = Story::new(say.look_for(self.digit, &bases));
+        if fins.is_empty() {
+            return story
+                .line(msg::step_fits_only(shaded, &digit, say.framed(&covers)), evidence)
+                .so_far()
+                .line(msg::step_fish_needs(base, &number, &digit), covered.clone())
+                .line(msg::step_fish_supplies(base, digit), covered);
+        }
+        let finned = |drawing: Drawing, role| drawing.marking(role, &fin).labelling(fins, msg::tag_fin());
+        let pattern = msg::step_finned_fish(shaded, &digit, say.framed(&covers), say.any_cell(fins));
+        let in_fin = finned(draw(), Role::Contrast).striking(&fin, say.victims);
+        story
+            .line(pattern, finned(evidence, Role::Contrast))
+            .so_far()
+            .case(1, msg::step_without_fin(&digit, base, number), finned(covered, Role::Off))
+            .case(2, msg::step_with_fin(digit, say.cells(cells_of(say.victims))), in_fin)
+            .line(say.either_way(), draw())
     }
 }
 

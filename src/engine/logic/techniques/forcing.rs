@@ -72,7 +72,8 @@ fn finding(grid: &Candidates, refutation: Refutation) -> Option<Finding> {
         depth => (Technique::NestedNet, 85 + 10 * depth.min(3) as u8),
     };
     let (rating, victim, premises) = (base + for_length(refutation.size), refutation.supposed(), refutation.premises());
-    let finding = Finding::new(technique, rating, move |say| tell(say, &refutation));
+    let strain = refutation.size / 2;
+    let finding = Finding::new(technique, rating, move |say| tell(say, &refutation)).straining(strain);
     Some(finding.eliminating(vec![victim]).because(premises))
         .filter(|it| it.premises.len() <= most_premises(technique, grid))
 }
@@ -95,6 +96,6 @@ mod tests {
     fn a_nested_net_folds_its_inner_argument() {
         let sketch = Sketch::new("r1c2=129 r1c5=129 r1c8=129");
         sketch.check(NestedNet, "-9@r1c", "r1c8=129 r1c5=12 r1c2=12 r1c8=3");
-        assert!(sketch.step(NestedNet).walk.iter().any(|inference| inference.depth == 1));
+        assert!(sketch.step(NestedNet).lines.iter().any(|inference| inference.depth == 1));
     }
 }

@@ -1,43 +1,79 @@
 //! Innies and outies: whole houses have a known total, so the cages in them fix the sum of what is left over.
 
 use super::prelude::*;
+use super::total::Total;
 
 /// The most empty cells that a leftover sum may have.
 const MOST_CELLS: usize = 4;
+/// A digit from adding up no more numbers than this is sooner found than by narrowing cages.
+const MOST_EARLY_TERMS: usize = 10;
 
 #[derive(Clone)]
 struct Leftover {
     houses: Vec<HouseId>,
     cages: Vec<usize>,
+    /// The filled cells that lie in the houses and in none of the cages, and the other way round.
+    filled: [CellSet; 2],
     /// Outies stick out of the houses; innies are in them, and outside the cages.
     sticks_out: bool,
-    cells: CellSet,
-    sum: usize,
+    total: Total,
+}
+
+/// One cell is left over, and the sum is short.
+pub fn early(grid: &Survey, found: &mut Vec<Finding>) {
+    for leftover in leftovers(grid).into_iter().filter(Leftover::is_early) {
+        leftover.add_findings(grid, found);
+    }
 }
 
 pub fn innie_outie(grid: &Survey, found: &mut Vec<Finding>) {
-    let geometry = grid.geometry;
+    for leftover in leftovers(grid).into_iter().filter(|leftover| !leftover.is_early()) {
+        leftover.add_findings(grid, found);
+    }
+}
+
+fn leftovers(grid: &Candidates) -> Vec<Leftover> {
+    let (geometry, mut leftovers) = (grid.geometry, Vec::new());
     if geometry.cages().is_empty() {
-        return;
+        return leftovers;
     }
     let cages: Vec<CellSet> = geometry.cages().iter().map(|cage| cage.cells.iter().copied().collect()).collect();
     for houses in regions(grid) {
         let region = houses.iter().fold(CellSet::EMPTY, |region, &id| region | geometry.house(id).set);
-        let total = houses.len() * geometry.digits().sum();
+        let (open, whole) = (region & grid.empty(), houses.len() * geometry.digits().sum());
         for sticks_out in [false, true] {
-            let counts = |cells: CellSet| if sticks_out { cells.intersects(region) } else { cells.is_subset(region) };
+            // A cage whose other side is filled counts as well as one that lies wholly on this side.
+            let counts = |cells: CellSet| {
+                cells.is_subset(region)
+                    || cells.intersects(open) && (sticks_out || (cells & grid.empty()).is_subset(open))
+            };
             let counted = |&at: &usize| geometry.cages()[at].sum.is_some() && counts(cages[at]);
             let chosen: Vec<usize> = (0..cages.len()).filter(counted).collect();
             let covered = chosen.iter().fold(CellSet::EMPTY, |covered, &at| covered | cages[at]);
+            let cells = if sticks_out { (covered - region) & grid.empty() } else { open - covered };
+            if chosen.is_empty() || !(1..=MOST_CELLS).contains(&cells.len()) || sticks_out && !open.is_subset(covered) {
+                continue;
+            }
+            let filled = [region - covered, covered - region].map(|cells| cells - grid.empty());
             let caged: usize = chosen.iter().filter_map(|&at| geometry.cages()[at].sum).map(usize::from).sum();
-            let (cells, sum) = match sticks_out {
-                true => (covered - region, caged.checked_sub(total).filter(|_| region.is_subset(covered))),
-                false => (region - covered, total.checked_sub(caged)),
-            };
-            let Some(sum) = sum.filter(|_| !chosen.is_empty()) else { continue };
-            found.extend(Leftover { houses: houses.clone(), cages: chosen, sticks_out, cells, sum }.finding(grid));
+            let [inside, outside] = filled.map(|cells| values(grid, cells).iter().sum::<usize>());
+            let (have, want) = (caged + inside, whole + outside);
+            if let Some(sum) = if sticks_out { have.checked_sub(want) } else { want.checked_sub(have) } {
+                leftovers.push(Leftover {
+                    houses: houses.clone(),
+                    cages: chosen,
+                    filled,
+                    sticks_out,
+                    total: Total { cells, sum },
+                });
+            }
         }
     }
+    leftovers
+}
+
+fn values(grid: &Candidates, cells: CellSet) -> Vec<usize> {
+    cells.iter().filter_map(|cell| grid.value(cell)).map(Digit::value).collect()
 }
 
 /// Each house, each run of neighbouring rows or columns, and each two boxes that touch.
@@ -63,57 +99,63 @@ fn regions(grid: &Candidates) -> Vec<Vec<HouseId>> {
 }
 
 impl Leftover {
-    fn finding(self, grid: &Candidates) -> Option<Finding> {
-        let open: Vec<Cell> = (self.cells & grid.empty()).iter().collect();
-        if !(1..=MOST_CELLS).contains(&open.len()) {
-            return None;
-        }
-        let left =
-            self.sum.checked_sub(self.cells.iter().filter_map(|cell| grid.value(cell)).map(Digit::value).sum())?;
-        let mut used = vec![DigitSet::EMPTY; open.len()];
-        fill(grid, &open, left, &mut Vec::new(), &mut used);
-        let unused = |(&cell, &used): (&Cell, &DigitSet)| grid.among(CellSet::only(cell), grid.of(cell) - used);
-        let victims: Vec<Candidate> = open.iter().zip(&used).flat_map(unused).collect();
-        let digit = used[0].first().filter(|_| !victims.is_empty())?;
-        let houses = self.houses.iter().map(|&house| Premise::House(house));
-        let premises: Vec<_> = houses.chain(self.cages.iter().map(|&at| Premise::Cage(at))).collect();
-        let rating = 28 + 4 * open.len() as u8;
-        let finding = Finding::new(Technique::InnieOutie, rating, move |say| self.tell(say, left)).because(premises);
-        Some(if open.len() == 1 { finding.placing(open[0].holding(digit)) } else { finding.eliminating(victims) })
+    fn is_early(&self) -> bool {
+        self.total.cells.len() == 1 && self.cages.len() + (self.filled[0] | self.filled[1]).len() <= MOST_EARLY_TERMS
     }
 
-    fn tell(&self, say: Words, left: usize) -> Story {
-        let (grid, sum) = (say.grid, self.sum);
-        let (houses, total) = (say.houses(&self.houses), self.houses.len() * grid.geometry.digits().sum());
-        let (names, open) = (say.cells(self.cells), self.cells & grid.empty());
-        let cages = match self.sticks_out {
-            true => msg::step_outies(total + sum, names, sum),
-            false => msg::step_innies(total - sum, names, sum),
+    fn add_findings(&self, grid: &Survey, found: &mut Vec<Finding>) {
+        let Total { cells, sum } = self.total;
+        let start = || {
+            let (houses, told) = (self.houses.iter().map(|&house| Premise::House(house)), self.clone());
+            let finding = Finding::new(Technique::InnieOutie, 28 + 4 * cells.len() as u8, move |say| told.tell(say));
+            finding.because(houses.chain(self.cages.iter().map(|&at| Premise::Cage(at))))
         };
-        let pattern = msg::step_houses_total(houses, total).then(cages);
-        let rest = if open == self.cells { Message::EMPTY } else { msg::step_sum_left(left, say.cells(open)) };
-        let argument = rest.then(msg::step_no_other_candidate());
-        let drawing = draw().houses(&self.houses).cells(open).witnesses(self.cells - open);
-        Story::continuing(say.look_at(&self.houses), pattern, argument, drawing)
-    }
-}
-
-/// Adds to `used` the digits of every filling. Cells that do not see each other may hold the same digit.
-fn fill(grid: &Candidates, cells: &[Cell], sum: usize, chosen: &mut Vec<Digit>, used: &mut [DigitSet]) {
-    let Some(&cell) = cells.get(chosen.len()) else {
-        for (used, &mut digit) in used.iter_mut().zip(chosen) {
-            used.insert(digit);
+        if cells.len() > 1 {
+            return self.total.narrow(grid, &start, found);
         }
-        return;
-    };
-    let taken: DigitSet =
-        cells.iter().zip(&*chosen).filter(|it| grid.geometry.sees(cell, *it.0)).map(|it| *it.1).collect();
-    let is_last = chosen.len() + 1 == cells.len();
-    for digit in (grid.of(cell) - taken).iter().filter(|it| if is_last { it.value() == sum } else { it.value() < sum })
-    {
-        chosen.push(digit);
-        fill(grid, cells, sum - digit.value(), chosen, used);
-        chosen.pop();
+        for &placed in grid.within(cells).iter().filter(|it| it.digit.value() == sum) {
+            found.push(start().placing(placed).reading(cells));
+        }
+    }
+
+    fn tell(&self, say: Words) -> Story {
+        let (grid, Total { cells, sum }, name) = (say.grid, self.total, say.shaded(&self.houses));
+        let (each, shaded) = (grid.geometry.digits().sum(), || draw().shading(&self.houses));
+        let whole = each * self.houses.len();
+        let sums =
+            self.cages.iter().filter_map(|&at| grid.geometry.cages()[at].sum).map(usize::from).collect::<Vec<_>>();
+        let mut have: usize = sums.iter().sum();
+        let worked = |terms: &[usize], joint: Message, result: usize| match terms.len() {
+            1 => Message::verbatim(result),
+            _ => msg::phrase_equals(Message::joined(terms.iter().copied(), joint), result),
+        };
+        let cages = self.cages.iter().fold(shaded(), |drawing, &at| drawing.with(Shape::Cage(at)));
+        let names = Message::and(self.cages.iter().map(|&at| say.cage(at)));
+        let names = Message::pointing(names, msg::phrase_these_cages(sums.len()));
+        let mut story = Story::new(say.look_at(&self.houses))
+            .line(msg::step_houses_total(&name, self.houses.len(), each, whole), shaded())
+            .line(msg::step_cages_total(names, worked(&sums, msg::phrase_added(), have)), cages)
+            .pattern(msg::step_houses_total(name, self.houses.len(), each, whole).then(msg::step_leftover_pattern()));
+        for (is_inside, filled) in [true, false].into_iter().zip(self.filled).filter(|side| !side.1.is_empty()) {
+            let (terms, change) =
+                ([vec![have], values(grid, filled)].concat(), values(grid, filled).iter().sum::<usize>());
+            let ringed = Message::pointing(say.cells(filled), msg::phrase_ringed_digits(filled.len()));
+            have = if is_inside { have + change } else { have.saturating_sub(change) };
+            let text = match is_inside {
+                true => msg::step_with_inside(ringed, worked(&terms, msg::phrase_added(), have)),
+                false => msg::step_without_outside(ringed, worked(&terms, msg::phrase_minus(), have)),
+            };
+            story = story.line(text, shaded().witnesses(filled));
+        }
+        let (names, drawing) = match cells.first().filter(|_| cells.len() == 1) {
+            Some(only) => (say.this_cell(only), shaded()),
+            None => (say.cells(cells), shaded().cells(cells)),
+        };
+        let story = match self.sticks_out {
+            true => story.line(msg::step_outies(worked(&[have, whole], msg::phrase_minus(), sum), names), drawing),
+            false => story.line(msg::step_innies(worked(&[whole, have], msg::phrase_minus(), sum), names), drawing),
+        };
+        if cells.len() == 1 { story } else { self.total.tell(say, story) }
     }
 }
 
@@ -132,5 +174,18 @@ mod tests {
     fn an_outie_is_what_the_cages_have_beyond_it() {
         let sketch = Sketch::caged("18=r1c1,r1c2,r1c3,r1c4 31=r1c5,r1c6,r1c7,r1c8,r1c9,r2c9");
         assert!(sketch.concludes(InnieOutie, "+4@r2c9"));
+    }
+
+    #[test]
+    fn digits_on_either_side_are_counted_in() {
+        let sketch = Sketch::caged("18=r1c1,r1c2,r1c3,r1c4 21=r1c5,r1c6,r1c7,r2c7").and("r2c7!=3 r1c8!=2");
+        assert_eq!(
+            sketch.step(InnieOutie).lines.iter().skip(2).map(|line| line.scene.text.text()).collect::<Vec<_>>(),
+            [
+                "With r1c8, that makes 39 + 2 = 41.",
+                "Without r2c7, outside, it is 41 − 3 = 38.",
+                "That leaves 45 − 38 = 7 for row 1, column 9."
+            ]
+        );
     }
 }

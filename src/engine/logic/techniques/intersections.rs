@@ -24,24 +24,27 @@ fn confined(grid: &Survey, base: &House, (technique, rating): (Technique, u8), f
             continue;
         }
         let base = base.id;
-        let tell = move |say: Words| {
-            // On jigsaws and diagonals a cell can see every place without one house holding them all.
-            let mut covers = places.iter().flat_map(|cell| say.grid.geometry.houses_of(cell));
-            let cover = covers.find(|house| (places | victims).is_subset(house.set)).map(|house| house.id);
-            let (shown, name, cells) = (say.digit(digit), say.house(base), say.any_cell(places));
-            let pattern = msg::step_confined_pattern(name, &shown, cells);
-            let argument = match cover.map(|id| say.house(id)) {
-                Some(cover) => msg::step_confined(cover, shown),
-                None => msg::step_confined_seen(shown, say.cells(victims & say.grid.holders(digit))),
-            };
-            let marked = || say.grid.among(places, DigitSet::only(digit));
-            let drawing = say.staging(|| draw().houses(&[base]).marks(Role::Pattern, &marked()));
-            let revealed = drawing.clone().houses(cover.as_slice());
-            Story::continuing(say.look_for(digit, &[base]), pattern, argument, drawing).revealing(revealed)
-        };
+        let tell = move |say: Words| tell(say, digit, base, places);
         let finding = Finding::new(technique, rating, tell).eliminating(grid.victims(digit, places));
         found.push(finding.because([Premise::InHouse(digit, base)]));
     }
+}
+
+fn tell(say: Words, digit: Digit, base: HouseId, places: CellSet) -> Story {
+    let (shown, victims) = (say.digit(digit), cells_of(say.victims));
+    let marked = || say.staging(|| draw().marking(Role::Pattern, &say.places(digit, places)));
+    let confined = msg::step_fits_only(say.shaded(&[base]), &shown, say.marked(places));
+    let story =
+        Story::new(say.look_for(digit, &[base])).line(confined, say.scan(digit, base).under(&marked())).so_far();
+    // On jigsaws and diagonals a cell can see every place without one house holding them all.
+    let mut covers = places.iter().flat_map(|cell| say.grid.geometry.houses_of(cell));
+    let Some(cover) = covers.find(|house| (places | victims).is_subset(house.set)).map(|house| [house.id]) else {
+        return story.line(msg::step_whichever(say.denial(say.victims)), marked());
+    };
+    let rest = Message::pointing(say.cells(victims), msg::phrase_rest_of_framed(say.kind(cover[0])));
+    story
+        .line(msg::step_confined(say.framed(&cover), &shown), marked().framing(&cover))
+        .concluding(msg::step_remove_from(shown, rest))
 }
 
 /// The digits that may be confined. In a classic grid that takes a crossing, with places beyond it on one side only.

@@ -19,20 +19,22 @@ pub mod singles;
 mod stems;
 pub mod subsets;
 pub mod sue_de_coq;
+mod total;
 pub mod wings;
 
 /// What nearly every finder needs.
 mod prelude {
     pub use crate::engine::logic::candidates::cells_at;
     pub use crate::engine::logic::chains::{
-        AlmostLocked, Basis, Chain, Node, Strong, almost_locked_sets, conjugate_pairs,
+        AlmostLocked, Basis, Chain, Ending, Node, Strong, almost_locked_sets, conjugate_pairs,
     };
     pub use crate::engine::logic::techniques::choose::{among_bits, choices, masks};
     pub use crate::engine::logic::techniques::limit::Limit;
-    pub use crate::engine::logic::telling::story::{draw, told_in_one};
-    pub use crate::engine::logic::telling::words::count;
+    pub use crate::engine::logic::telling::conclusion::{cells_of, digits_of};
+    pub use crate::engine::logic::telling::drawing::draw;
+    pub use crate::engine::logic::telling::words::{count, letter};
     pub use crate::engine::logic::{Candidates, Finding, Story, Survey, Words};
     pub use crate::model::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseId, HouseKind, bits};
     pub use crate::model::message::{Key, Message, msg};
-    pub use crate::model::step::{Drawing, Family, Premise, Role, Scene, Technique};
+    pub use crate::model::step::{Drawing, Premise, Role, Scene, Shape, Technique};
 }

@@ -37,31 +37,30 @@ impl Rectangle {
         grid.among(self.cells(), grid.geometry.digits() - self.pair)
     }
 
-    /// `argue` goes on from the fact that a way out is true, and adds to the drawing.
+    /// `argue` goes on from the fact that a way out is true.
     pub fn finding(
         self,
         grid: &Candidates,
         technique: Technique,
         rating: u8,
         victims: Vec<Candidate>,
-        argue: impl Fn(Words) -> (Message, Drawing) + 'static,
+        argue: impl Fn(Words, Story) -> Story + 'static,
     ) -> Option<Finding> {
-        let finding = || Finding::new(technique, rating, move |say| self.tell(say, argue(say)));
+        let finding = || Finding::new(technique, rating, move |say| argue(say, self.tell(say))).straining(2);
         (!victims.is_empty() && is_swappable(grid, &self.pairs()))
             .then(|| finding().because([Premise::Unique(self.pairs())]).eliminating(victims))
     }
 
     #[inline(never)]
-    fn tell(&self, say: Words, (argument, more): (Message, Drawing)) -> Story {
+    fn tell(&self, say: Words) -> Story {
         let (cells, grid) = (self.cells(), say.grid);
-        let (names, pair) = (say.cells(cells), say.digits(self.pair));
-        let pattern = msg::step_rectangle_pattern(names, pair);
-        let drawing = draw().cells(cells & grid.empty()).witnesses(cells - grid.empty());
-        let drawing = drawing.marks(Role::Pattern, &grid.among(cells, self.pair));
-        let drawing = drawing.marks(Role::Contrast, &self.ways_out(grid));
-
-        let revealed = drawing.clone().houses(&more.houses).under(&more);
-        Story::continuing(say.look_around(cells), pattern, argument, drawing).revealing(revealed)
+        let corners = draw().cells(cells & grid.empty()).witnesses(cells - grid.empty());
+        let swapping = corners.clone().marking(Role::Pattern, &grid.among(cells, self.pair));
+        let names = Message::pointing(say.cells(cells), msg::phrase_four_corners());
+        Story::new(say.look_around(cells))
+            .line(msg::step_rectangle_swap(names, say.digits(self.pair)), swapping)
+            .line(msg::step_rectangle_way_out(), corners.marking(Role::Contrast, &self.ways_out(grid)))
+            .so_far()
     }
 }
 
@@ -116,13 +115,13 @@ fn by_ways_out(grid: &Candidates, rectangle: Rectangle, found: &mut Vec<Finding>
     let sides = roof.first().filter(|_| roof.len() == 2).into_iter().flat_map(|corner| grid.geometry.houses_of(corner));
     let shared: Vec<&House> = sides.filter(|house| roof.is_subset(house.set)).collect();
     if roof.len() == 1 {
-        let argue = move |say: Words| (msg::step_rectangle_one_corner(say.cells(roof)), draw());
+        let argue = move |say: Words, story: Story| only(say, story, roof);
         found.extend(rectangle.finding(grid, Technique::UniqueRectangle1, 45, grid.among(roof, rectangle.pair), argue));
     } else if let Some(digit) = extra.single() {
         let technique = if shared.is_empty() { Technique::UniqueRectangle5 } else { Technique::UniqueRectangle2 };
-        found.extend(
-            rectangle.finding(grid, technique, 45, grid.victims(digit, roof), move |say| one_digit(say, digit, roof)),
-        );
+        found.extend(rectangle.finding(grid, technique, 45, grid.victims(digit, roof), move |say, story| {
+            one_digit(say, story, digit, roof)
+        }));
     }
     for house in &shared {
         with_subset(grid, rectangle, roof, extra, house, found);
@@ -133,9 +132,17 @@ fn by_ways_out(grid: &Candidates, rectangle: Rectangle, found: &mut Vec<Finding>
     }
 }
 
-pub fn one_digit(say: Words, digit: Digit, roof: CellSet) -> (Message, Drawing) {
-    let (digit, places) = (say.digit(digit), say.any_cell(roof));
-    (msg::step_rectangle_one_digit(digit, places), draw())
+fn only(say: Words, story: Story, roof: CellSet) -> Story {
+    story.line(msg::step_rectangle_only(say.any_cell(roof)), draw().cells(roof))
+}
+
+pub fn one_digit(say: Words, story: Story, digit: Digit, roof: CellSet) -> Story {
+    let ways = say.places(digit, roof);
+    let marked = || draw().marking(Role::Contrast, &ways);
+    let linked = ways.iter().fold(marked(), |all, &way| all.striking(&[way], say.victims));
+    story
+        .line(msg::step_rectangle_one_digit(say.digit(digit), say.any_cell(roof)), marked())
+        .line(msg::step_whichever(say.denial(say.victims)), linked)
 }
 
 /// Type 3: the two corners with ways out act as one cell of a naked subset.
@@ -159,11 +166,14 @@ fn with_subset(
         let partners = cells_at(house, offsets);
         let holders = |digit| (if extra.contains(digit) { partners | roof } else { partners }) & grid.holders(digit);
         let victims = digits.iter().flat_map(|digit| grid.victims(digit, holders(digit)));
-        let argue = move |say: Words| {
-            let (roof, extra, names) = (say.any_cell(roof), say.any_digit(extra), say.cells(partners));
-            let (all, name) = (say.digits(digits), say.house(id));
-            let text = msg::step_rectangle_subset(extra, roof, names, all, name);
-            (text, draw().houses(&[id]).cells(partners).marks(Role::Contrast, &say.grid.within(partners)))
+        let argue = move |say: Words, story: Story| {
+            let subset = draw().shading(&[id]).cells(partners).marking(Role::Contrast, &say.grid.within(partners));
+            let used = msg::step_rectangle_subset(say.cells(partners), say.digits(digits), say.house(id));
+            let ways = draw().marking(Role::Contrast, &say.grid.among(roof, extra));
+            story
+                .line(msg::step_rectangle_one_digit(say.any_digit(extra), say.any_cell(roof)), ways)
+                .line(used, subset.clone())
+                .line(say.used_up(roof | partners), subset)
         };
         let victims = victims.filter(|victim| !roof.contains(victim.cell)).collect();
         let finding = rectangle.finding(grid, Technique::UniqueRectangle3, 44 + size as u8, victims, argue);
@@ -184,10 +194,11 @@ fn with_locked_digit(
     house: &House,
 ) -> Option<Finding> {
     let (other, id) = (rectangle.pair.without(digit), house.id);
-    let argue = move |say: Words| {
-        let (digit, other, roof, name) = (say.digit(digit), say.digits(other), say.cells(roof), say.house(id));
-        let text = msg::step_rectangle_locked(roof, digit, name, other);
-        (text, draw().houses(&[id]))
+    let argue = move |say: Words, story: Story| {
+        let confined = msg::step_rectangle_locked(say.digit(digit), say.house(id));
+        only(say, story, roof)
+            .line(confined, say.absences(digit, &[id]).marking(Role::Pattern, &say.places(digit, roof)))
+            .line(msg::step_rectangle_other(say.digits(other)), draw().cells(roof))
     };
     let victims = is_confined(grid, digit, house, roof).then(|| grid.among(roof, other))?;
     Some(
@@ -203,16 +214,19 @@ fn with_x_wing(grid: &Candidates, rectangle: Rectangle, roof: CellSet, digit: Di
     let holds = |&id: &HouseId| is_confined(grid, digit, grid.geometry.house(id), rectangle.cells());
     let lines = [sides(0), sides(1)].into_iter().find(|lines| lines.iter().all(holds))?;
     let premises: Vec<_> = lines.iter().map(|&line| Premise::InHouse(digit, line)).collect();
-    let argue = move |say: Words| {
-        let (digit, roof, names) = (say.digit(digit), say.cells(roof), say.houses(&lines));
-        let text = msg::step_rectangle_x_wing(roof, names, digit);
-        (text, draw().houses(&lines))
+    let argue = move |say: Words, story: Story| {
+        confining(say, only(say, story, roof), digit, &lines)
+            .line(msg::step_rectangle_x_wing(say.digit(digit)), draw().cells(roof))
     };
     Some(
         rectangle
             .finding(grid, Technique::UniqueRectangle6, 48, grid.among(roof, DigitSet::only(digit)), argue)?
             .because(premises),
     )
+}
+
+fn confining(say: Words, story: Story, digit: Digit, lines: &[HouseId]) -> Story {
+    story.line(msg::step_rectangle_confines(say.houses(lines), say.digit(digit)), say.absences(digit, lines))
 }
 
 /// The corner opposite one without a way out: taking one digit there would force the other into both of its neighbours.
@@ -225,12 +239,15 @@ fn hidden(grid: &Candidates, rectangle: Rectangle) -> Option<Finding> {
     };
     let digit = rectangle.pair.iter().find(is_held)?;
     let (other, cells) = (rectangle.pair.without(digit), rectangle.cells());
-    let argue = move |say: Words| {
-        let (digit, other, name, names) = (say.digit(digit), say.digits(other), say.cell(corner), say.houses(&lines));
-        let (sides, opposite) =
-            (say.cells(cells.without(corner).without(rectangle.corners[0])), say.cell(rectangle.corners[0]));
-        let text = msg::step_hidden_rectangle(names, digit, name, other, sides, opposite);
-        (text, draw().houses(&lines))
+    let argue = move |say: Words, story: Story| {
+        let opposite = rectangle.corners[0];
+        let sides = cells.without(corner).without(opposite);
+        let forced =
+            msg::step_hidden_rectangle(say.cell(corner), say.digits(other), say.cells(sides), say.digit(digit));
+        confining(say, story, digit, &lines).line(forced, draw().marking(Role::On, &say.places(digit, sides))).line(
+            msg::step_hidden_rectangle_last(say.cell(opposite), say.digits(other)),
+            draw().cells(CellSet::only(opposite)),
+        )
     };
     let finding =
         rectangle.finding(grid, Technique::HiddenRectangle, 57, grid.among(CellSet::only(corner), other), argue)?;

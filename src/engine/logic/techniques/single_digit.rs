@@ -36,12 +36,33 @@ fn name_of(grid: &Candidates, houses: [HouseId; 2], [base, other]: [Cell; 2]) ->
     }
 }
 
-fn tell_links(chain: &Chain, say: Words) -> Message {
-    let (first, second) = (chain.0[0], chain.0[1]);
-    let joined = first.to.cells | second.from.cells;
-    let (digit, houses) = (say.digit(first.from.digit), say.houses(&houses_of(chain)));
-    let (cells, shared) = (say.cells(joined), say.shared(joined).unwrap_or_default());
-    msg::step_two_links_pattern(houses, digit, cells, shared)
+fn tell_links(chain: &Chain, _: Ending, say: Words) -> Story {
+    let (links, houses) = ([chain.0[0].reversed(), chain.0[1]], houses_of(chain));
+    let (digit, joined) = (say.digit(chain.start().digit), links[0].from.cells | links[1].from.cells);
+    let bases = links.map(|link| link.from.cells.first().unwrap_or_default());
+    let (near, far) = match name_of(say.grid, [houses[0], houses[1]], bases).0 {
+        Technique::Skyscraper => (Key("base"), Key("roof")),
+        Technique::TwoStringKite => (Key("knot"), Key("tip")),
+        _ => (Key("base"), Key("tip")),
+    };
+    let mut story = Story::new(chain.look(say));
+    for (Strong { from, to, .. }, house) in links.into_iter().zip(houses) {
+        let (base, tip) = (from.candidates(), to.candidates());
+        let drawing = say.absences(from.digit, &[house]).marking(Role::Pattern, &base).marking(Role::Contrast, &tip);
+        let drawing = drawing.labelling(from.cells, msg::tag_end(near)).labelling(to.cells, msg::tag_end(far));
+        let [near, far] =
+            [(near, from), (far, to)].map(|(key, end)| msg::phrase_end(msg::tag_end(key), say.cells(end.cells)));
+        story = story.line(msg::step_two_ends(say.house(house), &digit, near, far), drawing.strong(&base, &tip));
+    }
+    let [one, other] = links.map(|link| link.from.candidates());
+    let meeting = draw().marking(Role::Pattern, &one).marking(Role::Pattern, &other).weak(&one, &other);
+    let tips =
+        draw().marking(Role::Contrast, &say.places(chain.start().digit, chain.start().cells | chain.end().cells));
+    story
+        .so_far()
+        .line(msg::step_bases_meet(near, say.shared(joined).unwrap_or_default(), &digit), meeting)
+        .line(msg::step_one_tip(far, digit), tips.clone())
+        .line(say.either_way(), tips.under(&chain.closing(say)))
 }
 
 fn houses_of(chain: &Chain) -> Vec<HouseId> {
@@ -71,10 +92,25 @@ pub fn empty_rectangle(grid: &Survey, found: &mut Vec<Finding>) {
     }
 }
 
-fn tell_corner(chain: &Chain, say: Words) -> Message {
-    let (houses, digit) = (houses_of(chain), say.digit(chain.start().digit));
-    let (line, block) = (say.house(houses[0]), say.house(houses[1]));
-    msg::step_empty_rectangle_pattern(block, digit, line)
+fn tell_corner(chain: &Chain, _: Ending, say: Words) -> Story {
+    let ([line, turn], houses, digit) = ([chain.0[0], chain.0[1]], houses_of(chain), say.digit(chain.start().digit));
+    let (far, near) = (line.from.candidates(), line.to.candidates());
+    let choice = msg::step_fits_only(say.house(houses[0]), &digit, say.any_cell(line.from.cells | line.to.cells));
+    let [arm, across] = [(line.to, turn.from), (turn.to, turn.to)].map(|(one, other)| one.cells | other.cells);
+    // Cells of one box that share a line are named by the line, which comes first among their houses.
+    let arm = say.grid.geometry.houses().iter().find(|house| arm.is_subset(house.set));
+    let is_across = |house: &&House| across.is_subset(house.set) && arm.is_some_and(|arm| arm.kind != house.kind);
+    let across = say.grid.geometry.houses().iter().find(is_across);
+    let [arm, across] = [arm, across].map(|house| house.map(|it| say.house(it.id)).unwrap_or_default());
+    let in_box = msg::step_empty_rectangle(say.house(houses[1]), &digit, arm, &across);
+    let turned = msg::step_empty_rectangle_turn(line.to.is(say), digit, say.house(houses[1]), across);
+    Story::new(chain.look(say))
+        .line(choice, line.as_choice(say, 0).strong(&far, &near))
+        .line(in_box, turn.as_choice(say, 0))
+        .so_far()
+        .case(1, turned, turn.followed(say, 0, Some(line.to)))
+        .case(2, msg::step_otherwise(line.from.is(say)), draw().marking(Role::On, &far))
+        .line(say.either_way(), chain.closing(say))
 }
 
 #[cfg(test)]

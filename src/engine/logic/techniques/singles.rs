@@ -12,11 +12,11 @@ pub fn full_house(grid: &Survey, found: &mut Vec<Finding>) {
         let cell = house.cells[open.trailing_zeros() as usize];
         let (Some(digit), id) = (grid.of(cell).single(), house.id) else { continue };
         let tell = move |say: Words| {
-            let (name, digit) = (say.house(id), say.digit(digit));
-            let pattern = say.staging(|| msg::step_full_house_pattern(&name));
-            let argument = msg::step_full_house(name, digit);
-            let drawing = say.staging(|| draw().houses(&[id]));
-            Story::new(say.look_at(&[id]), pattern, argument, drawing)
+            let (name, shaded) = (say.shaded(&[id]), || say.staging(|| draw().shading(&[id])));
+            Story::new(say.look_at(&[id]))
+                .line(msg::step_full_house(&name), shaded())
+                .pattern(say.staging(|| msg::step_full_house_pattern(name)))
+                .line(msg::step_full_house_lacks(say.digit(digit)), shaded())
         };
         found.push(
             Finding::new(Technique::FullHouse, 10, tell).placing(cell.holding(digit)).because([Premise::Cell(cell)]),
@@ -42,46 +42,24 @@ pub fn hidden_single(grid: &Survey, found: &mut Vec<Finding>) {
     }
 }
 
-fn tell_hidden(say: Words, Candidate { cell, digit }: Candidate, id: HouseId) -> Story {
-    let geometry = say.grid.geometry;
-    let mut unexplained = (say.grid.empty() & geometry.house(id).set).without(cell);
-    let mut holders = Vec::with_capacity(geometry.size());
-    holders.extend(geometry.cells().filter(|&other| say.grid.value(other) == Some(digit)));
-    let mut witnesses = CellSet::EMPTY;
-    let reach = |witness: Cell, cells: CellSet| ((geometry.peers(witness) & cells).len(), witness);
-    while !unexplained.is_empty()
-        && let Some((1.., best)) = holders.iter().map(|&it| reach(it, unexplained)).max()
-    {
-        witnesses.insert(best);
-        unexplained -= geometry.peers(best);
+fn tell_hidden(say: Words, Candidate { digit, .. }: Candidate, id: HouseId) -> Story {
+    let (name, shown) = (say.shaded(&[id]), say.digit(digit));
+    let (blockers, unreached) = say.blockers(digit, say.closed_to(digit, id));
+    let mut story = Story::new(say.look_at(&[id]))
+        .line(msg::step_house_needs(&shown, &name), say.staging(|| draw().shading(&[id])))
+        .pattern(say.staging(|| msg::step_hidden_single_pattern(&shown, name)));
+    if !unreached.is_empty() {
+        let earlier = unreached.iter().fold(draw(), |all, cell| all.with(Shape::Absent(cell.holding(digit))));
+        let cells = Message::pointing(say.cells(unreached), msg::phrase_cells_there(count(unreached.len())));
+        story = story.line(msg::step_hidden_single_earlier(cells), earlier.shading(&[id]));
     }
-
-    let (name, shown) = (say.house(id), say.digit(digit));
-    let reason = match (witnesses.len(), unexplained.is_empty()) {
-        (0, true) => msg::step_hidden_single_filled(),
-        (0, false) => msg::step_hidden_single_ruled_out(say.cells(unexplained)),
-        (_, true) => msg::step_hidden_single_blocked(say.cells(witnesses), &shown),
-        (_, false) => msg::step_hidden_single_both(say.cells(unexplained), &shown, say.cells(witnesses)),
-    };
-    let pattern = say.staging(|| msg::step_hidden_single_pattern(&shown, &name));
-    let argument = msg::step_hidden_single(shown, name, reason);
-    let drawing = say.staging(|| {
-        let others = (say.grid.empty() & geometry.house(id).set).without(cell);
-        Drawing { rays: rays(say.grid, witnesses, others), ..draw().houses(&[id]).witnesses(witnesses) }
-    });
-    Story::new(say.look_at(&[id]), pattern, argument, drawing)
-}
-
-/// As people scan: from each witness along its row and its column, as far as it rules out any of the cells.
-fn rays(grid: &Candidates, witnesses: CellSet, cells: CellSet) -> Vec<(Cell, Cell)> {
-    let mut rays = Vec::new();
-    for witness in witnesses.iter() {
-        for line in grid.geometry.houses_of(witness).filter(|house| house.kind < HouseKind::Box) {
-            let farthest = (cells & line.set).iter().max_by_key(|cell| cell.index().abs_diff(witness.index()));
-            rays.extend(farthest.map(|end| (witness, end)));
-        }
+    if blockers.is_empty() {
+        return story.line(msg::step_hidden_single_last(), draw().shading(&[id]));
     }
-    rays
+    let number = blockers.len();
+    let ringed = say.staging(|| msg::phrase_ringed(number, &shown));
+    let ringed = Message::pointing(msg::phrase_digit_at(shown, say.any_cell(blockers)), ringed);
+    story.line(msg::step_hidden_single_blocked(ringed), say.scan(digit, id))
 }
 
 /// A cell with one candidate left holds it.
@@ -95,24 +73,35 @@ pub fn naked_single(grid: &Survey, found: &mut Vec<Finding>) {
 }
 
 fn tell_naked(say: Words, Candidate { cell, digit }: Candidate) -> Story {
-    let others = say.grid.geometry.digits().without(digit);
-    let witnesses: CellSet = others.iter().filter_map(|other| say.grid.blocker(cell.holding(other))).collect();
-    let seen: DigitSet = witnesses.iter().filter_map(|witness| say.grid.value(witness)).collect();
-    let (place, digit, taken, earlier) =
-        (say.place(cell), say.digit(digit), say.digits(seen), say.any_digit(others - seen));
-    let houses: Vec<_> = say.grid.geometry.houses_of(cell).map(|house| house.id).collect();
-    let cage = say.grid.geometry.cage_of(cell).map(|_| msg::phrase_kind_cage());
-    let set = say.grid.geometry.distinct_sets().iter().find(|set| set.cells.contains(&cell));
-    let peers = set.map(|set| msg::phrase_kind_peers(say.grid.geometry.rule_name(set.rule)));
-    let around = Message::and(houses.iter().map(|&id| say.kind(id)).chain(cage).chain(peers));
-    let argument = match (seen.is_empty(), seen == others) {
-        (true, _) => msg::step_naked_single_ruled_out(digit, &place),
-        (_, true) => msg::step_naked_single_blocked(around, &place, taken, digit),
-        _ => msg::step_naked_single_both(around, &place, taken, earlier, digit),
+    let (grid, own) = (say.grid, CellSet::only(cell));
+    let pattern = say.staging(|| msg::step_naked_single_pattern(say.this_cell(cell)));
+    let mut story = Story::new(say.look_around(own)).pattern_with(pattern, draw().with(Shape::Goal(cell)));
+    let (mut others, mut houses) = (grid.geometry.digits().without(digit), grid.geometry.houses_of(cell));
+    let values = |cells: CellSet| cells.iter().filter_map(|it| grid.value(it)).collect::<DigitSet>();
+    let ringing = |cells: CellSet, digits: DigitSet| {
+        let holds = |&it: &Cell| grid.value(it).is_some_and(|value| digits.contains(value));
+        say.staging(|| draw().witnesses(cells.iter().filter(holds).collect()).with(Shape::Goal(cell)))
     };
-    let pattern = say.staging(|| msg::step_naked_single_pattern(place));
-    let drawing = say.staging(|| draw().houses(&houses).witnesses(witnesses));
-    Story::new(say.look_around(CellSet::only(cell)), pattern, argument, drawing)
+    // The house that rules out most comes first.
+    while let Some(house) = houses.clone().rev().max_by_key(|house| (values(house.set) & others).len())
+        && let seen = values(house.set) & others
+        && !seen.is_empty()
+    {
+        let text = msg::step_naked_single_house(say.kind(house.id), say.digits(seen));
+        story = story.line(text, ringing(house.set, seen).shading(&[house.id]));
+        others -= seen;
+    }
+    let beyond = houses.by_ref().fold(grid.geometry.peers(cell), |beyond, house| beyond - house.set);
+    let seen = values(beyond) & others;
+    if let Some(blocker) = seen.first().and_then(|first| grid.blocker(cell.holding(first))) {
+        let unit = say.shared(own | CellSet::only(blocker)).unwrap_or_default();
+        story = story.line(msg::step_naked_single_unit(say.digits(seen), unit), ringing(beyond, seen));
+    }
+    if others != seen {
+        let earlier = msg::step_naked_single_earlier(say.any_digit(others - seen));
+        story = story.line(earlier, draw().with(Shape::Goal(cell)));
+    }
+    story.line(msg::step_only_left(say.digit(digit)), draw())
 }
 
 #[cfg(test)]
@@ -142,9 +131,9 @@ mod tests {
         let step = Sketch::of(concat!("12.......", "....7....", ".......7.")).step(HiddenSingle);
         assert_eq!(step.look.text, "Look at box 1.");
         assert_eq!(
-            step.proof.text,
-            "There must be one 7 in box 1. The 7s at r2c5 and r3c8 rule out every empty cell there but one. \
-             So 7 goes in row 1, column 3."
+            step.text(),
+            "7 goes in row 1, column 3. There must be one 7 in box 1. \
+             Every other empty cell there sees the 7 at r2c5 or r3c8."
         );
     }
 }

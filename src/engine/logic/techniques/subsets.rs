@@ -25,12 +25,14 @@ fn naked_of(grid: &Survey, size: usize, (technique, rating): (Technique, u8), fo
             }
             seen.push(cells);
             let tell = move |say: Words| {
-                let (name, names, shown) = (say.house(id), say.cells(cells), say.digits(digits));
-                let number = count(size);
-                let pattern = msg::step_naked_subset_pattern(name, names, &shown);
-                let argument = msg::step_naked_subset(number, shown);
-                let drawing = draw().houses(&[id]).cells(cells).marks(Role::Pattern, &say.grid.within(cells));
-                Story::continuing(say.look_at(&[id]), pattern, argument, drawing)
+                let marked = draw().shading(&[id]).cells(cells).marking(Role::Pattern, &say.grid.within(cells));
+                let pattern =
+                    msg::step_naked_subset_pattern(say.shaded(&[id]), say.cells(cells), say.any_digit(digits));
+                Story::new(say.look_at(&[id]))
+                    .line(pattern, marked.clone())
+                    .so_far()
+                    .line(msg::step_naked_subset(count(size), say.digits(digits)), marked.clone())
+                    .line(say.used_up(cells), marked)
             };
             found.push(Finding::new(technique, rating, tell).eliminating(victims).filling(cells));
         });
@@ -53,12 +55,17 @@ fn hidden_of(grid: &Survey, size: usize, (technique, rating): (Technique, u8), f
             let cells = cells_at(house, offsets);
             let victims = grid.among(cells, grid.geometry.digits() - digits);
             let tell = move |say: Words| {
-                let (name, names, shown) = (say.house(id), say.cells(cells), say.digits(digits));
-                let number = count(size);
-                let pattern = msg::step_hidden_subset_pattern(name, shown, names);
-                let argument = msg::step_hidden_subset(number);
-                let drawing = draw().houses(&[id]).cells(cells).marks(Role::Pattern, &say.grid.among(cells, digits));
-                Story::continuing(say.look_at(&[id]), pattern, argument, drawing)
+                let (mut story, name) = (Story::new(say.look_at(&[id])), say.shaded(&[id]));
+                for digit in digits.iter() {
+                    let places = say.places(digit, cells);
+                    let text = msg::step_fits_only(&name, say.digit(digit), say.any_cell(cells_of(&places)));
+                    story = story.line(text, say.scan(digit, id).marking(Role::Pattern, &places));
+                }
+                let marked = draw().shading(&[id]).cells(cells).marking(Role::Pattern, &say.grid.among(cells, digits));
+                story
+                    .pattern(msg::step_hidden_subset_pattern(name, say.digits(digits), say.cells(cells)))
+                    .line(msg::step_hidden_subset(count(size)), marked)
+                    .concluding(msg::step_claim(msg::phrase_can_only_be(say.cells(cells), say.any_digit(digits))))
             };
             let premises = digits.iter().map(|digit| Premise::InHouse(digit, id));
             found.push(Finding::new(technique, rating, tell).eliminating(victims).because(premises));

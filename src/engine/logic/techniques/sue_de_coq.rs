@@ -59,23 +59,25 @@ fn finding(grid: &Candidates, core: CellSet, unshared: DigitSet, wings: [Wing; 2
     let victims = wings.map(|wing| grid.locked_victims(core | wing.cells, wing.digits | unshared)).concat();
     victims.first().filter(|_| !wings[0].cells.intersects(wings[1].cells))?;
     let finding = Finding::new(Technique::SueDeCoq, 71, move |say| tell(say, core, unshared, wings));
-    Some(finding.eliminating(victims).filling(core | wings[0].cells | wings[1].cells))
+    Some(finding.eliminating(victims).filling(core | wings[0].cells | wings[1].cells).straining(5))
 }
 
 fn tell(say: Words, core: CellSet, unshared: DigitSet, wings: [Wing; 2]) -> Story {
     let (grid, houses) = (say.grid, wings.map(|wing| wing.house));
     let cells = core | wings[0].cells | wings[1].cells;
-    let [in_line, in_box] = wings.map(|wing| msg::phrase_in_house(say.cells(wing.cells), say.house(wing.house)));
-    let (names, number) = (say.cells(core), count(cells.len()));
-    let pattern = msg::step_sue_de_coq_pattern(names, in_line, in_box);
-    let room = wings.map(|wing| msg::phrase_in_house(say.digits(wing.digits), say.house(wing.house)));
-    let crossing = (!unshared.is_empty()).then(|| msg::step_sue_de_coq_crossing(say.digits(unshared)));
-    let room = room.into_iter().chain(crossing).map(Into::into).collect();
-    let room = Message::list(room, msg::list_comma(), msg::phrase_and_then());
-    let argument = msg::step_sue_de_coq(number, room);
-    let drawing = draw().houses(&houses).cells(cells).marks(Role::Pattern, &grid.within(cells));
-    let drawing = drawing.marks(Role::Contrast, &grid.among(core | wings[1].cells, wings[1].digits));
-    Story::continuing(say.look_at(&houses), pattern, argument, drawing)
+    let whole = || draw().cells(core).set(0, wings[0].cells).set(1, wings[1].cells);
+    let all = Message::pointing(say.cells(cells), msg::phrase_outlined_cells(count(cells.len())));
+    let pattern = msg::step_sue_de_coq_cells(all, say.digits(grid.digits_in(cells)));
+    let mut story = Story::new(say.look_at(&houses)).line(pattern, whole()).so_far();
+    for (wing, role) in wings.into_iter().zip([Role::Pattern, Role::Contrast]) {
+        let drawing = whole().shading(&[wing.house]).marking(role, &grid.among(core | wing.cells, wing.digits));
+        story = story.line(msg::step_sue_de_coq_once(say.digits(wing.digits), say.house(wing.house)), drawing);
+    }
+    if !unshared.is_empty() {
+        let drawing = whole().marking(Role::On, &grid.among(core, unshared));
+        story = story.line(msg::step_sue_de_coq_once(say.digits(unshared), say.cells(core)), drawing);
+    }
+    story.line(msg::step_sue_de_coq(count(cells.len())), whole()).line(say.used_up(cells), whole().shading(&houses))
 }
 
 #[cfg(test)]

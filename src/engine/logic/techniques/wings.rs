@@ -44,24 +44,30 @@ fn two_of<T>(items: &[T]) -> impl Iterator<Item = (&T, &T)> {
 }
 
 fn tell_pivot(say: Words, pivot: Cell, pincers: [Cell; 2], digit: Digit) -> Story {
-    let grid = say.grid;
-    let cells = CellSet::from_iter(pincers) | CellSet::only(pivot);
-    let holders = cells & grid.holders(digit);
-    let (name, shown, options) = (say.cell(pivot), say.digit(digit), say.any_digit(grid.of(pivot)));
-    let [one, other] = pincers.map(|cell| say.with_candidates(CellSet::only(cell)));
-    let pattern = msg::step_pivot_pattern(name, options, one, other);
-    let mut drawing = draw().cells(cells).marks(Role::Pattern, &grid.within(cells));
-    let mut cases = Vec::new();
-    for pincer in pincers {
-        for hinge in grid.of(pincer).without(digit).iter() {
-            cases.push(msg::step_pivot_case(say.digit(hinge), say.is(pincer.holding(digit))));
-            drawing = drawing.weak(&[pivot.holding(hinge)], &[pincer.holding(hinge)]);
-            drawing = drawing.strong(&[pincer.holding(hinge)], &[pincer.holding(digit)]);
-        }
+    let (grid, own, wings) = (say.grid, CellSet::only(pivot), CellSet::from_iter(pincers));
+    let named = draw().cells(own).labelling(own, msg::tag_pivot()).marking(Role::Pattern, &grid.within(own));
+    let (name, options) = (say.cell(pivot), say.any_digit(grid.of(pivot)));
+    let pattern = msg::step_pivot(&name, &options).then(msg::step_pincers(say.cells(wings)));
+    let mut story = Story::new(say.look_around(own | wings))
+        .pattern_with(pattern, named.clone().cells(wings).labelling(wings, msg::tag_pincer()))
+        .line(msg::step_pivot(name, options), named);
+    let mut closing = draw();
+    for (case, hinge) in (1..).zip(grid.of(pivot).iter()) {
+        let cause = Node::at(pivot, hinge);
+        let pincer = pincers.into_iter().find(|&it| hinge != digit && grid.of(it).contains(hinge));
+        let (text, drawing) = match pincer {
+            Some(pincer) => {
+                let drawing = Strong::in_cell(pincer, hinge, digit).followed(say, 0, Some(cause));
+                let text = msg::step_pincer_case(say.digit(hinge), say.is(pincer.holding(digit)));
+                (text, drawing.labelling(CellSet::only(pincer), msg::tag_pincer()))
+            }
+            None => (msg::step_pivot_itself(say.digit(digit)), draw().marking(Role::On, &cause.candidates())),
+        };
+        let end = [pincer.unwrap_or(pivot).holding(digit)];
+        closing = closing.marking(Role::On, &end).striking(&end, say.victims);
+        story = story.case(case, text, drawing);
     }
-    let argument = Message::sentences(cases).then(msg::step_pivot(shown, say.any_cell(holders)));
-    let drawing = drawing.marks(Role::Contrast, &grid.among(holders, DigitSet::only(digit)));
-    Story::continuing(say.look_around(cells), pattern, argument, drawing)
+    story.line(msg::step_wing_seen(grid.of(pivot).len(), say.cells(cells_of(say.victims)), say.digit(digit)), closing)
 }
 
 /// Two cells of the same two digits cannot both be X without leaving a house no place for it, so one is Z.
@@ -85,11 +91,24 @@ pub fn w_wing(grid: &Survey, found: &mut Vec<Finding>) {
     }
 }
 
-fn tell_w(chain: &Chain, say: Words) -> Message {
+fn tell_w(chain: &Chain, _: Ending, say: Words) -> Story {
     let (twins, bridge) = (chain.start().cells | chain.end().cells, chain.0[1]);
-    let (cells, options) = (say.cells(twins), say.any_digit(say.grid.digits_in(twins)));
-    let (ends, hinge) = (say.cells(bridge.from.cells | bridge.to.cells), say.digit(bridge.from.digit));
-    msg::step_w_wing_pattern(cells, options, ends, hinge)
+    let house = if let Basis::House(house) = bridge.basis { say.house(house) } else { Message::EMPTY };
+    let ends = say.any_cell(bridge.from.cells | bridge.to.cells);
+    let wings = draw().cells(twins).labelling(twins, msg::tag_wing()).marking(Role::Pattern, &say.grid.within(twins));
+    let choice = bridge.as_choice(say, 0).strong(&bridge.from.candidates(), &bridge.to.candidates());
+    let mut story = Story::new(chain.look(say))
+        .line(msg::step_wings(say.cells(twins), say.any_digit(say.grid.digits_in(twins))), wings)
+        .line(msg::step_fits_only(house, say.digit(bridge.from.digit), ends), choice)
+        .so_far();
+    for (case, cause, wing) in [(1, bridge.from, chain.0[0].reversed()), (2, bridge.to, chain.0[2])] {
+        let text = msg::step_wing_case(cause.is(say), wing.to.is(say));
+        story = story.case(case, text, wing.followed(say, 0, Some(cause)));
+    }
+    story.line(
+        msg::step_wing_seen(2u8, say.cells(cells_of(say.victims)), say.digit(chain.end().digit)),
+        chain.closing(say),
+    )
 }
 
 /// Along a run of cells with the same two digits, the digits alternate. Ends an odd way apart hold one each.
@@ -119,20 +138,24 @@ pub fn remote_pair(grid: &Survey, found: &mut Vec<Finding>) {
 
 fn tell_remote(say: Words, run: &[Cell]) -> Story {
     let (first, last, digits) = (run[0], run[run.len() - 1], say.grid.of(run[0]));
-    let (names, options) = (Message::and(run.iter().map(|&cell| say.cell(cell))), say.any_digit(digits));
-    let pattern = msg::step_remote_pair_pattern(names, options);
-    let argument = msg::step_remote_pair(say.cell(first), say.cell(last));
-    let cells = run.iter().copied().collect();
-    let mut drawing = draw().cells(cells);
-    let alternating: Vec<Digit> = digits.iter().cycle().take(run.len() + 1).collect();
+    let (names, cells) = (Message::and(run.iter().map(|&cell| say.cell(cell))), run.iter().copied().collect());
+    let mut alternating = draw();
+    let order: Vec<Digit> = digits.iter().cycle().take(run.len() + 1).collect();
     for (at, &cell) in run.iter().enumerate() {
-        let (on, off) = ([cell.holding(alternating[at])], [cell.holding(alternating[at + 1])]);
-        drawing = drawing.marks(Role::Pattern, &on).marks(Role::Contrast, &off);
+        let (on, off) = ([cell.holding(order[at])], [cell.holding(order[at + 1])]);
+        alternating = alternating.marking(Role::Pattern, &on).marking(Role::Contrast, &off);
         if let Some(next) = run.get(at + 1) {
-            drawing = drawing.weak(&on, &[next.holding(alternating[at])]);
+            alternating = alternating.weak(&on, &[next.holding(order[at])]);
         }
     }
-    Story::continuing(say.look_around(cells), pattern, argument, drawing)
+    let ends = CellSet::from_iter([first, last]);
+    let both = || draw().cells(ends).labelling(ends, msg::tag_run_end());
+    Story::new(say.look_around(cells))
+        .line(msg::step_remote_pair_cells(names, say.any_digit(digits)), draw().cells(cells))
+        .so_far()
+        .line(msg::step_remote_pair_alternates(), alternating)
+        .line(msg::step_remote_pair_ends(say.cells(ends), say.digits(digits)), both())
+        .line(msg::step_sees_both(say.cells(cells_of(say.victims))), both())
 }
 
 /// A cell of two digits and three cells of four, with four digits between them: the smallest ALS-XZ with no other name.
@@ -150,7 +173,7 @@ pub fn wxyz_wing(grid: &Survey, found: &mut Vec<Finding>) {
             };
             if digits.iter().any(is_hinge) && !body.is_repeat(grid) {
                 for chain in super::als::joining(grid, [CellSet::only(wing), body.cells(grid)]) {
-                    found.extend(chain.finding(grid, Technique::WxyzWing, 55, super::als::tell_sets));
+                    found.extend(chain.finding(grid, Technique::WxyzWing, 55, super::als::tell_xz));
                 }
             }
         }

@@ -2,126 +2,151 @@
 //!
 //! Its functions stay out of line: every technique calls them, and copies would swell the download.
 
+use super::drawing::draw;
 use crate::engine::logic::{Finding, Words};
-use crate::model::grid::{Candidate, CellSet, HouseId};
-use crate::model::message::{Message, msg};
-use crate::model::step::{Drawing, Family, Inference, Link, Mark, Role, Scene, Step};
+use crate::model::message::Message;
+use crate::model::step::{Drawing, Inference, Role, Scene, Shape, Step};
 
-pub struct Story {
+/// With more shaded houses than this, the drawing of a whole argument shades none.
+const MOST_SHADED: usize = 4;
+
+/// An argument as short lines, one inference each. The conclusion, which leads them, is made from the finding.
+pub struct Story(Box<Parts>);
+
+#[derive(Default)]
+struct Parts {
     look: Scene,
-    pattern: Message,
-    argument: Message,
-    drawing: Drawing,
-    /// What the last stage draws instead, where the full drawing would give too much away before it.
-    reveal: Option<Drawing>,
-    walk: Vec<Inference>,
+    pattern: Scene,
+    lines: Vec<Inference>,
+    conclusion: Message,
+    tells_what_is_left: bool,
+    numbers_links: bool,
 }
 
 impl Story {
-    /// The argument must stand without the pattern's text. The conclusion is added to it later.
     #[inline(never)]
-    pub fn new(look: Scene, pattern: Message, argument: Message, drawing: Drawing) -> Self {
-        Self { look, pattern, argument, drawing, reveal: None, walk: Vec::new() }
+    pub fn new(look: Scene) -> Self {
+        Self(Box::new(Parts { look, ..Parts::default() }))
     }
 
-    /// For an argument that goes on from the pattern's text, which it then repeats.
+    /// The next line, and the part of the drawing that it lights. The last line lights the conclusion too.
     #[inline(never)]
-    pub fn continuing(look: Scene, pattern: Message, argument: Message, drawing: Drawing) -> Self {
-        let argument = pattern.clone().then(argument);
-        Self::new(look, pattern, argument, drawing)
+    pub fn line(self, text: Message, drawing: Drawing) -> Self {
+        self.case(0, text, drawing)
+    }
+
+    /// A line within one case of a split. Cases count from 1.
+    #[inline(never)]
+    pub fn case(self, case: usize, text: Message, drawing: Drawing) -> Self {
+        self.inferring(Inference { depth: 0, case: case as u8, scene: Scene { text, drawing } })
     }
 
     #[inline(never)]
-    pub fn revealing(self, drawing: Drawing) -> Self {
-        Self { reveal: Some(drawing), ..self }
+    pub fn inferring(mut self, line: Inference) -> Self {
+        self.0.lines.push(line);
+        self
     }
 
-    /// The conclusion is added to the walk as its last inference.
+    /// The second stage: these words, over what the lines so far have drawn.
     #[inline(never)]
-    pub fn walking(self, walk: Vec<Inference>) -> Self {
-        Self { walk, ..self }
+    pub fn pattern(self, text: Message) -> Self {
+        let drawing = self.drawn_whole();
+        self.pattern_with(text, drawing)
+    }
+
+    /// The second stage, where the lines would give too much away.
+    #[inline(never)]
+    pub fn pattern_with(mut self, text: Message, drawing: Drawing) -> Self {
+        self.0.pattern = Scene { text, drawing };
+        self
+    }
+
+    /// The lines so far are the pattern.
+    #[inline(never)]
+    pub fn so_far(self) -> Self {
+        let text = Message::sentences(self.0.lines.iter().map(|line| line.scene.text.clone()));
+        self.pattern(text)
+    }
+
+    /// Leads with these words instead.
+    pub fn concluding(mut self, conclusion: Message) -> Self {
+        self.0.conclusion = conclusion;
+        self
+    }
+
+    /// Tells and draws the candidates that remain, and not those that go.
+    pub fn leaving(mut self) -> Self {
+        self.0.tells_what_is_left = true;
+        self
+    }
+
+    /// Gives one link of each line the line's number.
+    pub fn numbered(mut self) -> Self {
+        self.0.numbers_links = true;
+        self
+    }
+
+    /// The outer lines' drawings as one, less the evidence that would crowd it.
+    fn drawn_whole(&self) -> Drawing {
+        let (mut whole, mut scans, mut shaded) = (draw(), 0, Vec::new());
+        for Inference { scene, .. } in self.0.lines.iter().filter(|line| line.depth == 0) {
+            scans += usize::from(scene.drawing.0.iter().any(|shape| matches!(shape, Shape::Ray(..))));
+            whole = whole.under(&scene.drawing);
+        }
+        for shape in &whole.0 {
+            if let Shape::Shaded(house) = *shape
+                && !shaded.contains(&house)
+            {
+                shaded.push(house);
+            }
+        }
+        whole.0.retain(|shape| match shape {
+            Shape::Ray(..) => scans == 1,
+            Shape::Shaded(_) | Shape::Absent(_) => shaded.len() <= MOST_SHADED,
+            _ => true,
+        });
+        whole
+    }
+
+    fn number_links(&mut self) {
+        for (number, line) in (1..=u8::MAX).zip(self.0.lines.iter_mut().filter(|line| line.depth == 0)) {
+            let links = line.scene.drawing.0.iter_mut().filter_map(|shape| match shape {
+                Shape::Link(link) => Some(link),
+                _ => None,
+            });
+            // There is most room on a link between cells.
+            if let Some(link) = links.max_by_key(|link| (link.from[0].cell != link.to[0].cell, link.strong)) {
+                link.number = number;
+            }
+        }
     }
 
     pub(in crate::engine::logic) fn into_step(mut self, finding: &Finding, say: Words) -> Step {
         let Finding { technique, rating, premises, place, eliminate, .. } = finding.clone();
-        let conclusion = match place.first() {
-            Some(placed) if technique.family() == Family::Single => {
-                msg::step_so_goes_in(say.digit(placed.digit), say.place(placed.cell))
-            }
-            Some(&placed) => msg::step_so_placed(say.is(placed)),
-            None => msg::step_so_remove(say.removals(&eliminate)),
+        let text = match place.first() {
+            _ if !self.0.conclusion.is_empty() => self.0.conclusion.clone(),
+            Some(&placed) => say.placement(placed, technique.tier()),
+            None if self.0.tells_what_is_left => say.what_is_left(),
+            None => say.what_goes(),
         };
-        let concluded = |drawing: Drawing| drawing.marks(Role::Eliminated, &eliminate).marks(Role::Placed, &place);
-        let drawing = say.staging(|| concluded(self.reveal.unwrap_or_else(|| self.drawing.clone())));
-        let proof = Scene { text: self.argument.then(conclusion.clone()), drawing };
-        if !self.walk.is_empty() {
-            self.walk.push(Inference::new(0, conclusion, concluded(Drawing::default())));
-        }
-        let pattern = Scene { text: self.pattern, drawing: self.drawing };
-        Step { technique, rating, premises, place, eliminate, look: self.look, pattern, proof, walk: self.walk }
-    }
-}
-
-impl Inference {
-    #[inline(never)]
-    pub(in crate::engine::logic) fn new(depth: u8, text: Message, drawing: Drawing) -> Self {
-        Self { depth, scene: Scene { text, drawing } }
-    }
-}
-
-/// The words of a walk, without a break.
-#[inline(never)]
-pub fn told_in_one(walk: &[Inference]) -> Message {
-    Message::sentences(walk.iter().map(|inference| inference.scene.text.clone()))
-}
-
-pub fn draw() -> Drawing {
-    Drawing::default()
-}
-
-impl Drawing {
-    #[inline(never)]
-    pub(in crate::engine::logic) fn houses(mut self, houses: &[HouseId]) -> Self {
-        self.houses.extend(houses);
-        self
-    }
-
-    #[inline(never)]
-    pub(in crate::engine::logic) fn cells(mut self, cells: CellSet) -> Self {
-        self.cells = (cells | self.cells.into_iter().collect()).iter().collect();
-        self
-    }
-
-    #[inline(never)]
-    pub(in crate::engine::logic) fn witnesses(mut self, cells: CellSet) -> Self {
-        self.witnesses.extend(cells.iter());
-        self
-    }
-
-    #[inline(never)]
-    pub(in crate::engine::logic) fn marks(mut self, role: Role, candidates: &[Candidate]) -> Self {
-        self.marks.retain(|mark| !candidates.contains(&mark.candidate));
-        self.marks.extend(candidates.iter().map(|&candidate| Mark { candidate, role }));
-        self
-    }
-
-    #[inline(never)]
-    pub(in crate::engine::logic) fn strong(mut self, from: &[Candidate], to: &[Candidate]) -> Self {
-        self.links.push(Link { from: from.to_vec(), to: to.to_vec(), strong: true });
-        self
-    }
-
-    #[inline(never)]
-    pub(in crate::engine::logic) fn weak(mut self, from: &[Candidate], to: &[Candidate]) -> Self {
-        self.links.push(Link { from: from.to_vec(), to: to.to_vec(), strong: false });
-        self
-    }
-
-    /// This drawing with another's cells, marks and links laid over it.
-    #[inline(never)]
-    pub(in crate::engine::logic) fn under(mut self, other: &Self) -> Self {
-        self.links.extend(other.links.iter().cloned());
-        let outlined = self.cells(other.cells.iter().copied().collect());
-        other.marks.iter().fold(outlined, |drawing, mark| drawing.marks(mark.role, &[mark.candidate]))
+        let mut outlook = Scene::default();
+        let drawing = say.staging(|| {
+            if self.0.numbers_links {
+                self.number_links();
+            }
+            outlook = say.opening(finding);
+            let concluded = match self.0.tells_what_is_left {
+                true => say.drawn_left(),
+                false => draw().marking(Role::Eliminated, &eliminate),
+            };
+            let concluded = concluded.marking(Role::Placed, &place);
+            if let Some(last) = self.0.lines.iter_mut().rfind(|line| line.depth == 0) {
+                last.scene.drawing.0.extend(concluded.0);
+            }
+            self.drawn_whole().under(&outlook.drawing)
+        });
+        let Parts { look, pattern, lines, .. } = *self.0;
+        let (proof, outlook) = (Scene { text, drawing }, outlook.text);
+        Step { technique, rating, premises, place, eliminate, look, pattern, proof, lines, outlook }
     }
 }

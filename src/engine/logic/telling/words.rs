@@ -2,23 +2,26 @@
 //!
 //! Its functions stay out of line: every technique calls them, and copies would swell the download.
 
+use super::drawing::draw;
 use crate::engine::logic::Candidates;
 use crate::model::grid::{Candidate, Cell, CellSet, Digit, DigitSet, HouseId, HouseKind};
-use crate::model::message::{Argument, Message, msg};
+use crate::model::message::{Argument, Key, Message, msg};
 use crate::model::rule::Distinct;
-use crate::model::step::{Drawing, Scene};
+use crate::model::step::Scene;
 
 #[derive(Clone, Copy)]
 pub struct Words<'a> {
     pub grid: &'a Candidates<'a>,
     pub detail: Detail,
+    /// What the step being told removes. In a run, an earlier step may have taken some that its finder saw.
+    pub victims: &'a [Candidate],
 }
 
 /// How much of a step is wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
     Whole,
-    /// Only the text of its proof, so the other stages and the drawings may be left blank.
+    /// Only the words of its conclusion and argument, so the other stages and the drawings may be left blank.
     Text,
 }
 
@@ -26,6 +29,11 @@ pub enum Detail {
 #[inline(never)]
 pub fn count(number: usize) -> Message {
     msg::phrase_count(number)
+}
+
+/// What the set with this number is called: A, B and so on.
+pub fn letter(number: usize) -> Message {
+    Message::verbatim(char::from(b'A' + (number % 26) as u8))
 }
 
 /// What a house is called. Unlike `HouseKind`, it tells a box from a region.
@@ -41,7 +49,7 @@ enum Noun {
 
 impl<'a> Words<'a> {
     pub fn new(grid: &'a Candidates<'a>) -> Self {
-        Self { grid, detail: Detail::Whole }
+        Self { grid, detail: Detail::Whole, victims: &[] }
     }
 
     #[inline(never)]
@@ -75,8 +83,20 @@ impl<'a> Words<'a> {
 
     /// The cell spelt out, for the steps that a newcomer meets first.
     #[inline(never)]
-    pub fn place(self, cell: Cell) -> Message {
-        msg::phrase_place(self.grid.geometry.row(cell) + 1, self.grid.geometry.column(cell) + 1)
+    pub fn place(self, cell: Cell) -> Argument {
+        Argument::place(self.grid.geometry, cell)
+    }
+
+    /// "this cell", for the one cell that a drawing picks out.
+    #[inline(never)]
+    pub fn this_cell(self, cell: Cell) -> Message {
+        Message::pointing(Message::verbatim(self.place(cell)), msg::phrase_this_cell())
+    }
+
+    /// "the marked cells".
+    #[inline(never)]
+    pub fn marked(self, cells: CellSet) -> Message {
+        Message::pointing(self.cells(cells), msg::phrase_marked_cells(cells.len()))
     }
 
     #[inline(never)]
@@ -96,12 +116,6 @@ impl<'a> Words<'a> {
             items.push(self.cell(cell));
         }
         Message::list(items, msg::list_comma(), last_joint)
-    }
-
-    /// "r1c2 (3 or 4)".
-    #[inline(never)]
-    pub fn with_candidates(self, cells: CellSet) -> Message {
-        msg::phrase_with_candidates(self.cells(cells), self.any_digit(self.grid.digits_in(cells)))
     }
 
     /// "r1c2 is 5".
@@ -150,12 +164,8 @@ impl<'a> Words<'a> {
     /// "rows 2 and 6", or "row 2 and box 5".
     #[inline(never)]
     pub fn houses(self, ids: &[HouseId]) -> Message {
-        let shared_noun = match *ids {
-            [first, _, ..] => Some(self.noun(first)).filter(|&noun| ids.iter().all(|&id| self.noun(id) == noun)),
-            _ => None,
-        };
         let numbers = || Message::and(ids.iter().map(|&id| self.grid.geometry.house(id).number));
-        match shared_noun {
+        match self.shared_noun(ids) {
             Some(Noun::Row) => msg::phrase_rows(numbers()),
             Some(Noun::Column) => msg::phrase_columns(numbers()),
             Some(Noun::Box) => msg::phrase_boxes(numbers()),
@@ -188,19 +198,31 @@ impl<'a> Words<'a> {
         house.map(|house| self.house(house.id)).or_else(|| cage.map(|at| self.cage(at))).or_else(in_set)
     }
 
-    /// "7 from r4c4 and r9c8", "1 and 2 from r1c1, and 2 from r1c5": digits that leave the same cells go together.
-    pub fn removals(self, removed: &[Candidate]) -> Message {
-        let mut groups: Vec<(DigitSet, CellSet)> = Vec::new();
-        for digit in removed.iter().map(|candidate| candidate.digit).collect::<DigitSet>().iter() {
-            let cells = removed.iter().filter(|gone| gone.digit == digit).map(|gone| gone.cell).collect();
-            match groups.iter_mut().find(|group| group.1 == cells) {
-                Some(group) => group.0.insert(digit),
-                None => groups.push((DigitSet::only(digit), cells)),
-            }
+    /// "the shaded box", "the shaded rows".
+    #[inline(never)]
+    pub fn shaded(self, ids: &[HouseId]) -> Message {
+        Message::pointing(self.houses(ids), self.staging(|| msg::phrase_shaded(self.kinds(ids))))
+    }
+
+    /// "the framed row".
+    #[inline(never)]
+    pub fn framed(self, ids: &[HouseId]) -> Message {
+        Message::pointing(self.houses(ids), self.staging(|| msg::phrase_framed(self.kinds(ids))))
+    }
+
+    fn kinds(self, ids: &[HouseId]) -> Message {
+        match (ids, self.shared_noun(ids)) {
+            (&[only], _) => self.kind(only),
+            (_, Some(Noun::Row)) => msg::phrase_kinds(Key("rows")),
+            (_, Some(Noun::Column)) => msg::phrase_kinds(Key("columns")),
+            (_, Some(Noun::Box)) => msg::phrase_kinds(Key("boxes")),
+            _ => msg::phrase_kinds(Key("area")),
         }
-        let phrase = |&(digits, cells): &_| msg::phrase_removal(self.digits(digits), self.cells(cells));
-        let joint = if groups.len() == 2 { msg::list_comma_and() } else { msg::list_semicolon() };
-        Message::joined(groups.iter().map(phrase), joint)
+    }
+
+    fn shared_noun(self, ids: &[HouseId]) -> Option<Noun> {
+        let [first, _, ..] = *ids else { return None };
+        Some(self.noun(first)).filter(|&noun| ids.iter().all(|&id| self.noun(id) == noun))
     }
 
     /// Makes a part that only the board shows, if it is wanted.
@@ -210,12 +232,12 @@ impl<'a> Words<'a> {
 
     #[inline(never)]
     pub fn look_at(self, houses: &[HouseId]) -> Scene {
-        self.staging(|| lighting(msg::step_look_at(self.houses(houses)), houses))
+        self.staging(|| lighting(msg::step_look_at(self.shaded(houses)), houses))
     }
 
     #[inline(never)]
     pub fn look_for(self, digit: Digit, houses: &[HouseId]) -> Scene {
-        let text = || msg::step_look_for(self.digit(digit), self.houses(houses));
+        let text = || msg::step_look_for(self.digit(digit), self.shaded(houses));
         self.staging(|| lighting(text(), houses))
     }
 
@@ -232,7 +254,7 @@ impl<'a> Words<'a> {
 }
 
 fn lighting(text: Message, houses: &[HouseId]) -> Scene {
-    Scene { text, drawing: Drawing { houses: houses.to_vec(), ..Drawing::default() } }
+    Scene { text, drawing: draw().shading(houses) }
 }
 
 #[cfg(test)]
@@ -248,7 +270,7 @@ mod tests {
         let (say, houses) = (Words::new(&grid), grid.geometry.houses());
         let removed =
             [(0, 0), (0, 1), (0, 3), (5, 3)].map(|(at, digit)| Cell::new(at).holding(Digit::from_index(digit)));
-        assert_eq!(say.removals(&removed), "W and O from r1c1, and D from r1c1 and r2c2");
+        assert_eq!(say.denial(&removed), "r1c1 is not W, O or D, and r2c2 is not D");
         assert_eq!(say.houses(&[houses[8].id, houses[9].id, houses[11].id]), "boxes 1, 2 and 4");
         assert_eq!(say.houses(&[houses[0].id, houses[5].id]), "row 1 and column 2");
     }

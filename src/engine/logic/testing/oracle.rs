@@ -2,7 +2,7 @@
 
 use crate::engine::logic::Candidates;
 use crate::model::grid::{Candidate, Cell, CellSet, DigitSet};
-use crate::model::step::{Premise, Step};
+use crate::model::step::{Premise, Shape, Step};
 
 /// What is wrong with the step, if anything.
 pub fn fault_in(step: &Step, grid: &Candidates) -> Option<String> {
@@ -10,12 +10,15 @@ pub fn fault_in(step: &Step, grid: &Candidates) -> Option<String> {
     if conclusions().next().is_none() || !conclusions().all(|&concluded| grid.has(concluded)) {
         return Some("it concludes nothing, or speaks of a candidate that is not there".into());
     }
-    let scenes = [&step.look, &step.pattern, &step.proof].into_iter().chain(step.walk.iter().map(|move_| &move_.scene));
+    let scenes = [&step.look, &step.pattern, &step.proof].into_iter().chain(step.lines.iter().map(|line| &line.scene));
     for scene in scenes {
-        let linked = scene.drawing.links.iter().flat_map(|link| link.from.iter().chain(&link.to));
-        let mut drawn = scene.drawing.marks.iter().map(|mark| &mark.candidate).chain(linked);
-        if !drawn.all(|&candidate| grid.has(candidate)) {
+        let linked = scene.drawing.links().flat_map(|link| link.from.iter().chain(&link.to));
+        let mut drawn = scene.drawing.marks().map(|mark| mark.0).chain(linked.copied());
+        if !drawn.all(|candidate| grid.has(candidate)) {
             return Some(format!("it draws a candidate that is not there: {}", scene.text));
+        }
+        if scene.drawing.0.iter().any(|shape| matches!(*shape, Shape::Absent(candidate) if grid.has(candidate))) {
+            return Some(format!("it draws a candidate as absent: {}", scene.text));
         }
         let text = scene.text.text();
         if !text.ends_with(['.', '?']) || text.contains("  ") || text.contains(" .") {

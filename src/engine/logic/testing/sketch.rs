@@ -93,7 +93,7 @@ impl Sketch {
     pub fn finds(&self, technique: Technique) -> Vec<String> {
         self.with_findings(technique, |finding, grid| {
             let step = finding.step(grid);
-            assert_eq!(super::oracle::fault_in(&step, grid), None, "{}", step.proof.text);
+            assert_eq!(super::oracle::fault_in(&step, grid), None, "{}", step.text());
             let show =
                 |sign, it: &Candidate| format!("{sign}{}@{}", it.digit.value(), grid.geometry.cell_name(it.cell));
             let placed = step.place.iter().map(|placed| show('+', placed));
@@ -102,7 +102,11 @@ impl Sketch {
     }
 
     pub fn step(&self, technique: Technique) -> Step {
-        self.with_findings(technique, Finding::step).remove(0)
+        self.steps(technique).remove(0)
+    }
+
+    pub fn steps(&self, technique: Technique) -> Vec<Step> {
+        self.with_findings(technique, Finding::step)
     }
 
     pub fn concludes(&self, technique: Technique, conclusion: &str) -> bool {

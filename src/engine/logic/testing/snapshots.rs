@@ -6,7 +6,7 @@ use super::sketch::Sketch;
 use crate::model::grid::{Candidate, Geometry, Position};
 use crate::model::link;
 use crate::model::message::language::{in_pseudo, unmarked_words};
-use crate::model::step::{Scene, Technique};
+use crate::model::step::{Scene, Shape, Technique};
 
 /// A line for each technique: its id, and the link of a position where it is the next step.
 const POSITIONS: &str = include_str!("../../../../tests/fixtures/positions.txt");
@@ -21,19 +21,32 @@ fn describe(stage: &str, Scene { text, drawing }: &Scene, geometry: &Geometry) -
     let candidate = |it: &Candidate| format!("{}@{}", it.digit.value(), geometry.cell_name(it.cell));
     let group = |candidates: &[Candidate]| candidates.iter().map(candidate).collect::<Vec<_>>().join("|");
     let arrow = |strong| if strong { "=" } else { "-" };
-    let parts: [(&str, Vec<String>); 6] = [
-        ("houses", drawing.houses.iter().map(|&id| geometry.house(id).to_string()).collect()),
-        ("cells", drawing.cells.iter().map(|&cell| geometry.cell_name(cell)).collect()),
-        ("witnesses", drawing.witnesses.iter().map(|&cell| geometry.cell_name(cell)).collect()),
-        (
-            "rays",
-            drawing.rays.iter().map(|&(from, to)| geometry.cell_name(from) + ">" + &geometry.cell_name(to)).collect(),
-        ),
-        ("marks", drawing.marks.iter().map(|mark| format!("{:?}:{}", mark.role, candidate(&mark.candidate))).collect()),
-        ("links", drawing.links.iter().map(|it| group(&it.from) + arrow(it.strong) + &group(&it.to)).collect()),
-    ];
+    let name = |&cell| geometry.cell_name(cell);
+    let mut parts: Vec<(&str, Vec<String>)> = Vec::new();
+    for shape in &drawing.0 {
+        let (kind, item) = match shape {
+            Shape::Shaded(id) => ("shaded", geometry.house(*id).to_string()),
+            Shape::Framed(id) => ("framed", geometry.house(*id).to_string()),
+            Shape::Cell(cell) => ("cells", name(cell)),
+            Shape::Left(cell, digits) => ("left", group(&digits.iter().map(|it| cell.holding(it)).collect::<Vec<_>>())),
+            Shape::Set(_, cells) => ("sets", cells.iter().map(name).collect::<Vec<_>>().join("|")),
+            Shape::Cage(at) => ("cages", format!("k{}", at + 1)),
+            Shape::Witness(cell) => ("witnesses", name(cell)),
+            Shape::Ray(from, to) => ("rays", name(from) + ">" + &name(to)),
+            Shape::Absent(it) => ("absent", candidate(it)),
+            Shape::Mark(it, role) => ("marks", format!("{role:?}:{}", candidate(it))),
+            Shape::Link(it) => ("links", group(&it.from) + arrow(it.strong) + &group(&it.to)),
+            Shape::Label(cell, label) => ("labels", format!("{label}:{}", name(cell))),
+            Shape::Goal(cell) => ("goal", name(cell)),
+        };
+        match parts.iter_mut().find(|part| part.0 == kind) {
+            Some(part) if part.1.contains(&item) => {}
+            Some(part) => part.1.push(item),
+            None => parts.push((kind, vec![item])),
+        }
+    }
     let mut description = format!("{stage}: {text}\n");
-    for (name, items) in parts.iter().filter(|part| !part.1.is_empty()) {
+    for (name, items) in parts {
         writeln!(description, "    {name} {}", items.join(" ")).unwrap();
     }
     description
@@ -49,9 +62,11 @@ fn hints() {
         for (stage, scene) in [("look", &step.look), ("pattern", &step.pattern), ("proof", &step.proof)] {
             told += &describe(stage, scene, geometry);
         }
-        for inference in &step.walk {
-            told += &describe(&format!("walk {}", inference.depth), &inference.scene, geometry);
+        for line in &step.lines {
+            let case = if line.case > 0 { format!(", case {}", line.case) } else { String::new() };
+            writeln!(told, "{}line{case}: {}", "  ".repeat(line.depth.into()), line.scene.text).unwrap();
         }
+        writeln!(told, "outlook: {}", step.outlook).unwrap();
     }
     insta::with_settings!({ snapshot_path => concat!(env!("CARGO_MANIFEST_DIR"), "/tests/snapshots"), prepend_module_to_snapshot => false }, {
         insta::assert_snapshot!(told);
@@ -62,8 +77,8 @@ fn hints() {
 fn every_word_of_a_hint_is_from_the_catalogue() {
     for &technique in Technique::TAUGHT {
         let step = Sketch::at(position_for(technique)).step(technique);
-        let walk = step.walk.iter().map(|inference| &inference.scene);
-        for scene in [&step.look, &step.pattern, &step.proof].into_iter().chain(walk) {
+        let lines = step.lines.iter().map(|line| &line.scene);
+        for scene in [&step.look, &step.pattern, &step.proof].into_iter().chain(lines) {
             let text = in_pseudo(|| technique.name().then(scene.text.clone()).text());
             assert_eq!(unmarked_words(&text), [""; 0], "{text}");
         }

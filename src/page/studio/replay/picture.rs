@@ -3,7 +3,7 @@
 use super::{Frame, Replay};
 use crate::model::grid::{Candidate, Cell, DigitSet, Position};
 use crate::model::outcome::{Constraint, Group, Outcome};
-use crate::model::step::{Drawing, Mark, Role};
+use crate::model::step::{Drawing, Role, Shape};
 use crate::model::trace::{SearchEvent, Trace};
 use crate::page::game::picture::Picture;
 
@@ -82,7 +82,7 @@ impl Replay {
         let candidate = |option: &u32| self.trace.options[*option as usize].0.candidate();
         let mut mark = |role, candidates: Vec<Candidate>| {
             let open = candidates.into_iter().filter(|it| picture.face(it.cell).value.is_none());
-            drawing.marks.extend(open.map(|candidate| Mark { candidate, role }));
+            drawing.0.extend(open.map(|candidate| Shape::Mark(candidate, role)));
         };
         let house = if let Some(Group::House(id)) = self.group_at(frame) { Some(id) } else { None };
         let mut cell: Option<Cell> = None;
@@ -120,6 +120,8 @@ impl Replay {
             },
             _ => {}
         }
-        Drawing { houses: house.into_iter().collect(), witnesses: cell.into_iter().collect(), ..drawing }
+        drawing.0.extend(house.map(Shape::Shaded));
+        drawing.0.extend(cell.map(Shape::Witness));
+        drawing
     }
 }

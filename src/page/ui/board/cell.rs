@@ -55,7 +55,12 @@ impl Component for CellView {
         let on_focus = context.link().batch_callback(|_| (!focus::is_following_cursor()).then_some(()));
         let mut view = element("div", "")
             .with("role", "gridcell")
-            .with_classes(&[light, if face.wrong { "wrong" } else { "" }, face.colour.map_or("", Colour::id)])
+            .with_classes(&[
+                light,
+                if face.is_cited { "cited" } else { "" },
+                if face.wrong { "wrong" } else { "" },
+                face.colour.map_or("", Colour::id),
+            ])
             .with("tabindex", if *is_cursor { "0" } else { "-1" })
             .named(speech::cell(geometry, symbols, *cell, face))
             .with_state("aria-selected", face.selected)

@@ -1,10 +1,10 @@
-//! A step's drawing, from its data alone: outlines, marked candidates and links.
+//! A step's drawing, from its data alone: outlines, marked candidates, links and labels.
 
 use yew::prelude::*;
 
 use super::{SIDE, lettering, path};
-use crate::model::grid::{Candidate, Cell, Geometry};
-use crate::model::step::{Drawing, Link, Mark, Role};
+use crate::model::grid::{Candidate, Cell, Geometry, outlines};
+use crate::model::step::{Link, Role, Shape};
 use crate::page::game::picture::Picture;
 use crate::page::ui::element::{element, fragment};
 
@@ -36,6 +36,16 @@ impl<'a> Slots<'a> {
         (self.geometry.column(cell) as i32 * SIDE, self.geometry.row(cell) as i32 * SIDE)
     }
 
+    fn middle(&self, cell: Cell) -> Point {
+        let (x, y) = self.corner(cell);
+        (x + SIDE / 2, y + SIDE / 2)
+    }
+
+    fn square(&self, cell: Cell, inset: i32) -> String {
+        let ((x, y), side) = (self.corner(cell), SIDE - 2 * inset);
+        format!("M{} {}h{side}v{side}h-{side}z", x + inset, y + inset)
+    }
+
     fn centre(&self, Candidate { cell, digit }: Candidate) -> Point {
         let ((x, y), slot) = (self.corner(cell), digit.index() as i32);
         let along = |start: i32, pitch: i32, at: i32| start + pitch * at + pitch / 2 + 1;
@@ -47,40 +57,140 @@ impl<'a> Slots<'a> {
 }
 
 pub fn drawing(picture: &Picture) -> Html {
-    let (drawing, slots) = (&*picture.drawing, Slots::new(&picture.geometry));
-    if *drawing == Drawing::default() {
+    let all: Vec<&Shape> = picture.earlier.0.iter().chain(&picture.drawing.0).collect();
+    if all.is_empty() && picture.spot.is_none() {
         return Html::default();
     }
-    let mut shapes = numbering(picture.geometry.size() as i32);
-    for &cell in &drawing.cells {
-        let (x, y) = slots.corner(cell);
-        shapes.push(path("outline", format!("M{} {}h94v94h-94z", x + 3, y + 3)));
-    }
-    for &cell in &drawing.witnesses {
-        let (x, y) = slots.corner(cell);
-        shapes.push(path("witness", circle((x + SIDE / 2, y + SIDE / 2), 40)));
-    }
-    for &(from, to) in &drawing.rays {
-        let ((x, y), (end_x, end_y)) = (slots.corner(from), slots.corner(to));
-        let (across, down) = ((end_x - x).signum(), (end_y - y).signum());
-        // From the witness's ring, to a little past the middle of the last cell.
-        let point =
-            |x: i32, y: i32, past: i32| format!("{} {}", x + SIDE / 2 + across * past, y + SIDE / 2 + down * past);
-        let line = format!("M{}L{}", point(x, y, 40), point(end_x, end_y, 25));
-        shapes.push(element("path", "").with("data-ray", "").with_text("d", line).empty());
-    }
-    for link in &drawing.links {
-        if let Some(arrow) = arrow(&slots, link) {
-            shapes.push(arrow);
+    let painter = Painter { picture, slots: Slots::new(&picture.geometry), all };
+    // Outlines lie under links, those under marks, and words over everything.
+    let mut layers: [Vec<Html>; 4] = [numbering(picture.geometry.size() as i32), Vec::new(), Vec::new(), Vec::new()];
+    for (at, &shape) in painter.all.iter().enumerate() {
+        let is_covered = painter.all[at + 1..].iter().any(|&later| match (shape, later) {
+            (Shape::Mark(one, _), Shape::Mark(other, _)) => one == other,
+            _ => shape == later,
+        });
+        if !is_covered {
+            let class = if at < picture.earlier.0.len() { "earlier" } else { "" };
+            painter.paint(shape, &mut |layer, html| layers[layer].push(element("g", class).around(html)));
         }
     }
-    for (at, mark) in drawing.marks.iter().enumerate() {
-        let is_latest = drawing.marks[at + 1..].iter().all(|later| later.candidate != mark.candidate);
-        if is_latest {
-            shapes.push(marked(picture, &slots, mark));
+    if let Some(cell) = picture.spot {
+        layers[0].push(path("spot", painter.slots.square(cell, -3)));
+    }
+    element("g", "drawing").holding(layers.into_iter().map(fragment).collect())
+}
+
+struct Painter<'a> {
+    picture: &'a Picture,
+    slots: Slots<'a>,
+    all: Vec<&'a Shape>,
+}
+
+impl Painter<'_> {
+    /// Gives each part of the shape to `add`, with its layer.
+    fn paint(&self, shape: &Shape, add: &mut dyn FnMut(usize, Html)) {
+        let (slots, geometry) = (&self.slots, &*self.picture.geometry);
+        match *shape {
+            Shape::Shaded(_) | Shape::Left(..) => {}
+            Shape::Framed(house) => add(0, path("frame", outlines::group(geometry, &geometry.house(house).cells, 5))),
+            Shape::Cell(cell) if self.is_in_group(cell) => {}
+            Shape::Cell(cell) => add(0, path("outline", slots.square(cell, 3))),
+            Shape::Goal(cell) => add(0, path("goal", slots.square(cell, 5))),
+            Shape::Set(number, ref cells) => {
+                let class = ["set first", "set second", "set third", "set fourth"][usize::from(number % 4)];
+                add(0, path(class, outlines::group(geometry, cells, 3 + 3 * i32::from(number % 2))));
+            }
+            Shape::Cage(at) => {
+                let cage = &geometry.cages()[at];
+                add(0, path("outline", outlines::group(geometry, &cage.cells, 7)));
+                if let Some((sum, &first)) = cage.sum.zip(cage.cells.iter().min()) {
+                    let (x, y) = slots.corner(first);
+                    add(3, tag("tag total", (x + 19, y + 12), sum.to_string()));
+                }
+            }
+            Shape::Witness(cell) => add(0, path("witness", circle(slots.middle(cell), 40))),
+            Shape::Ray(from, to) if from == to => self.paint(&Shape::Witness(from), add),
+            Shape::Ray(from, to) => {
+                let ((x, y), (end_x, end_y)) = (slots.middle(from), slots.middle(to));
+                let (across, down) = ((end_x - x).signum(), (end_y - y).signum());
+                // From the witness's ring, to a little past the middle of the last cell.
+                let point = |x: i32, y: i32, past: i32| format!("{} {}", x + across * past, y + down * past);
+                let line = format!("M{}L{}", point(x, y, 40), point(end_x, end_y, 25));
+                add(0, element("path", "").with("data-ray", "").with_text("d", line).empty());
+            }
+            Shape::Absent(candidate) => add(2, self.marked(candidate, None)),
+            Shape::Mark(candidate, role) => add(2, self.marked(candidate, Some(role))),
+            Shape::Link(ref link) => {
+                let Some((arrow, middle)) = arrow(slots, link) else { return };
+                add(1, arrow);
+                if link.number > 0 {
+                    add(3, tag("tag", middle, link.number.to_string()));
+                }
+            }
+            Shape::Label(cell, ref label) => add(3, tag("tag word", self.label_place(cell, shape), label.text())),
         }
     }
-    fragment(shapes)
+
+    /// A set or a cage has an outline of its own.
+    fn is_in_group(&self, cell: Cell) -> bool {
+        self.all.iter().any(|shape| match shape {
+            Shape::Set(_, cells) => cells.contains(&cell),
+            &&Shape::Cage(at) => self.picture.geometry.cage_of(cell) == Some(at),
+            _ => false,
+        })
+    }
+
+    /// On the cell's upper edge, or its lower if that hides fewer candidates. A second label takes the other.
+    fn label_place(&self, cell: Cell, label: &Shape) -> Point {
+        let (slots, (x, y)) = (&self.slots, self.slots.middle(cell));
+        let crowding = |edge: i32| {
+            let near = |cell: Cell| {
+                let is_near = |(at_x, at_y): Point| (at_y - edge).abs() < 30 && (at_x - x).abs() < SIDE / 2;
+                let face = self.picture.face(cell);
+                let shown = if face.is_cited { face.notes() } else { face.marked };
+                shown.iter().filter(|&digit| is_near(slots.centre(cell.holding(digit)))).count()
+            };
+            self.picture.geometry.cells().map(near).sum::<usize>()
+        };
+        let first = self.all.iter().find(|shape| matches!(shape, Shape::Label(other, _) if *other == cell));
+        let is_upper = (crowding(y - SIDE / 2) <= crowding(y + SIDE / 2)) == (first == Some(&label));
+        (x, if is_upper { y - SIDE / 2 + 2 } else { y + SIDE / 2 - 2 })
+    }
+
+    /// Roles differ in shape as well as in colour. With none, the digit is absent.
+    fn marked(&self, candidate: Candidate, role: Option<Role>) -> Html {
+        let (slots, picture) = (&self.slots, self.picture);
+        // A placement that is all that is said of its cell is shown at full size.
+        let is_alone = picture.face(candidate.cell).marked.len() == 1 && picture.drawing.links().next().is_none();
+        let ((x, y), radius) = match role {
+            Some(Role::Placed) if is_alone => (slots.middle(candidate.cell), 32),
+            _ => (slots.centre(candidate), slots.radius),
+        };
+        let class =
+            role.map_or("absent", |role| ["pattern", "contrast", "on", "off", "placed", "eliminated"][role as usize]);
+        let (half, side) = (radius * 7 / 8, radius * 7 / 8 * 2);
+        let shape = match role {
+            None => String::new(),
+            Some(Role::Contrast) => format!("M{} {}h{side}v{side}h-{side}z", x - half, y - half),
+            Some(Role::Placed) => circle((x, y), radius * 6 / 5),
+            _ => circle((x, y), radius),
+        };
+        let reach = radius * if role.is_some() { 9 } else { 6 } / 10;
+        let strike = match role {
+            None | Some(Role::Eliminated) => format!("M{} {}L{} {}", x - reach, y + reach, x + reach, y - reach),
+            _ => String::new(),
+        };
+        let symbol = picture.symbols.show(candidate.digit);
+        let symbol = lettering("", (x, y), radius * if symbol.len() > 1 { 12 } else { 16 } / 10, symbol);
+        element("g", class).holding(vec![path("", shape), path("strike", strike), symbol])
+    }
+}
+
+/// A few letters or figures on a plate.
+fn tag(class: &'static str, (x, y): Point, text: String) -> Html {
+    let half = 6 * (text.chars().count() as i32 - 1);
+    let plate = path("", format!("M{} {y}h{}", x - half - 1, 2 * half + 2));
+    element("g", class).holding(vec![plate, lettering("", (x, y), 23, text)])
 }
 
 /// Rows and columns are numbered while a hint names them.
@@ -99,36 +209,9 @@ fn circle((x, y): Point, radius: i32) -> String {
     format!("M{} {y}a{radius} {radius} 0 1 1 0 1z", x - radius)
 }
 
-/// Roles differ in shape as well as in colour.
-fn marked(picture: &Picture, slots: &Slots, mark: &Mark) -> Html {
-    let cell = mark.candidate.cell;
-    // A placement that is all that is said of its cell is shown at full size.
-    let is_alone = picture.face(cell).marked.len() == 1 && picture.drawing.links.is_empty();
-    let ((x, y), radius) = match slots.corner(cell) {
-        (x, y) if mark.role == Role::Placed && is_alone => ((x + SIDE / 2, y + SIDE / 2), 32),
-        _ => (slots.centre(mark.candidate), slots.radius),
-    };
-    let class = ["pattern", "contrast", "on", "off", "placed", "eliminated"][mark.role as usize];
-    let (half, side) = (radius * 7 / 8, radius * 7 / 8 * 2);
-    let shape = match mark.role {
-        Role::Contrast => format!("M{} {}h{side}v{side}h-{side}z", x - half, y - half),
-        Role::Placed => circle((x, y), radius * 6 / 5),
-        _ => circle((x, y), radius),
-    };
-    let reach = radius * 9 / 10;
-    let strike =
-        (mark.role == Role::Eliminated).then(|| format!("M{} {}L{} {}", x - reach, y + reach, x + reach, y - reach));
-    let symbol = picture.symbols.show(mark.candidate.digit);
-    let symbol = lettering("", (x, y), radius * if symbol.len() > 1 { 12 } else { 16 } / 10, symbol);
-    element("g", class).holding(vec![
-        path("", shape),
-        strike.map(|strike| path("strike", strike)).unwrap_or_default(),
-        symbol,
-    ])
-}
-
 /// A gentle arc between the nearest candidates of the two ends, which keeps links along one line apart.
-fn arrow(slots: &Slots, link: &Link) -> Option<Html> {
+/// With it comes a place for its number.
+fn arrow(slots: &Slots, link: &Link) -> Option<(Html, Point)> {
     let between = |(from, to): (Point, Point)| (to.0 - from.0).pow(2) + (to.1 - from.1).pow(2);
     let pairs =
         link.from.iter().flat_map(|&from| link.to.iter().map(move |&to| (slots.centre(from), slots.centre(to))));
@@ -150,5 +233,11 @@ fn arrow(slots: &Slots, link: &Link) -> Option<Html> {
     let [left, right] = [head, -head].map(|aside| towards_control(to, radius + head, aside * 2 / 5));
     let shaft = path("shaft", format!("M{start}Q{} {} {end}", control.0, control.1));
     let head = path("head", format!("M{end}L{left}L{right}z"));
-    Some(element("g", "").with("data-link", if link.strong { "strong" } else { "weak" }).holding(vec![shaft, head]))
+    let arrow = element("g", "").with("data-link", if link.strong { "strong" } else { "weak" });
+    // A short link has no room on it, so its number stands beside it.
+    let aside = |end: i32, other: i32, control: i32| match (end + other) / 2 {
+        middle if length < SIDE => middle + (control - middle) * 3 / 2,
+        middle => (middle + control) / 2,
+    };
+    Some((arrow.holding(vec![shaft, head]), (aside(from.0, to.0, control.0), aside(from.1, to.1, control.1))))
 }

@@ -7,7 +7,7 @@ use crate::page::game::consultation::{Consultation, Topic};
 use crate::page::game::reading::{Stage, Turn};
 use crate::page::session::{Action, Ask, Edit, Session};
 use crate::page::ui::element::fragment;
-use crate::page::ui::widgets::{button, group, text, when};
+use crate::page::ui::widgets::{button, div, group, text, when};
 use crate::page::ui::{advice, icons};
 
 pub fn consultation(session: &Session, it: &Consultation, send: &Callback<Action>) -> Html {
@@ -23,14 +23,9 @@ pub fn consultation(session: &Session, it: &Consultation, send: &Callback<Action
         it.is_staged() && it.reading.stage != Stage::Proof,
         button(msg::label_more()).sends(send, Action::Turn(Turn::More)),
     );
-    let action = match it.topic == Topic::Cell && !session.controls().selection().is_empty() {
-        true => button(msg::label_what_settles_this_cell()).sends(send, Action::Ask(Ask::Why(None))),
-        false => when(
-            it.can_apply(),
-            button(msg::label_apply()).class("primary last").sends(send, Action::Edit(Edit::Apply)),
-        ),
-    };
-    advice::panel(it, &session.game().puzzle, &send.reform(Action::Turn), [fragment(vec![more, close]), extra, action])
+    let apply =
+        when(it.can_apply(), button(msg::label_apply()).class("primary").sends(send, Action::Edit(Edit::Apply)));
+    advice::panel(it, &session.game().puzzle, &send.reform(Action::Turn), [extra, fragment(vec![more, apply, close])])
 }
 
 fn questions(session: &Session, send: &Callback<Action>) -> Html {
@@ -45,5 +40,6 @@ fn questions(session: &Session, send: &Callback<Action>) -> Html {
     for digit in puzzle.geometry().digits().iter() {
         chips.push(why_not(digit));
     }
-    group(msg::label_why_not(), "chips tight", chips)
+    let settles = button(msg::label_what_settles_this_cell()).sends(send, Action::Ask(Ask::Why(None)));
+    fragment(vec![group(msg::label_why_not(), "chips tight", chips), div("chips", vec![settles])])
 }

@@ -1,0 +1,176 @@
+//! Links and chains in words and arrows.
+
+use super::{Basis, Chain, Ending, Node, Strong};
+use crate::engine::logic::telling::drawing::draw;
+use crate::engine::logic::telling::words::{count, letter};
+use crate::engine::logic::{Story, Words};
+use crate::model::grid::Candidate;
+use crate::model::message::{Message, msg};
+use crate::model::step::{Drawing, Role, Scene};
+
+impl Node {
+    #[inline(never)]
+    pub fn is(&self, say: Words) -> Message {
+        let grouped = || msg::phrase_is_in(say.digit(self.digit), say.any_cell(self.cells));
+        self.single().map_or_else(grouped, |only| say.is(only))
+    }
+}
+
+/// Where a link goes through a set, `set` is the number that gives the set its letter.
+impl Strong {
+    /// That `from` is false.
+    #[inline(never)]
+    pub fn falsehood(&self, say: Words, set: usize) -> Message {
+        let digit = say.digit(self.from.digit);
+        match (self.basis, self.from.single()) {
+            (Basis::Set(_), _) => msg::phrase_set_lacks(letter(set), digit),
+            (_, Some(only)) => msg::phrase_is_not(say.cell(only.cell), digit),
+            (_, None) => msg::phrase_is_not_in(digit, say.any_cell(self.from.cells)),
+        }
+    }
+
+    /// That `to` is true.
+    fn truth(&self, say: Words, set: usize) -> Message {
+        match self.basis {
+            Basis::Set(_) => msg::phrase_set_has(letter(set), say.digit(self.to.digit)),
+            _ => self.to.is(say),
+        }
+    }
+
+    /// What follows once `from` is false.
+    #[inline(never)]
+    pub fn consequence(&self, say: Words) -> Message {
+        let digit = say.digit(self.to.digit);
+        match self.basis {
+            Basis::Cell(_) => msg::step_link_in_cell(digit),
+            Basis::House(house) => msg::step_link_in_house(digit, say.house(house), say.any_cell(self.to.cells)),
+            Basis::Set(cells) => {
+                let left = say.grid.digits_in(cells).without(self.from.digit);
+                msg::step_link_in_set(count(cells.len()), say.digits(left))
+            }
+        }
+    }
+
+    /// Why its ends cannot both be false: the house with the digit absent elsewhere, or the cells' candidates.
+    #[inline(never)]
+    pub fn evidence(&self, say: Words, set: usize) -> Drawing {
+        match self.basis {
+            Basis::House(house) => say.absences(self.from.digit, &[house]),
+            Basis::Cell(_) => draw().cells(self.filled()),
+            Basis::Set(cells) => draw().set(set, cells),
+        }
+    }
+
+    /// The link as it is followed, after the node that makes `from` false, if there is one.
+    #[inline(never)]
+    pub fn followed(&self, say: Words, set: usize, cause: Option<Node>) -> Drawing {
+        say.staging(|| {
+            let (from, to) = (self.from.candidates(), self.to.candidates());
+            let drawing = cause
+                .iter()
+                .map(Node::candidates)
+                .fold(self.evidence(say, set), |drawing, cause| drawing.marking(Role::On, &cause).weak(&cause, &from));
+            drawing.marking(Role::Off, &from).marking(Role::On, &to).strong(&from, &to)
+        })
+    }
+
+    /// The link as a choice between its ends.
+    #[inline(never)]
+    pub fn as_choice(&self, say: Words, set: usize) -> Drawing {
+        let (from, to) = (self.from.candidates(), self.to.candidates());
+        self.evidence(say, set).marking(Role::Pattern, &from).marking(Role::Pattern, &to)
+    }
+}
+
+impl Chain {
+    /// Link by link, from supposing that its start is false.
+    pub fn tell(&self, ending: Ending, say: Words) -> Story {
+        let (start, end) = (self.start(), self.end());
+        let (mut story, mut cause) = (Story::new(self.look(say)).numbered(), None);
+        for (at, link) in self.0.iter().enumerate() {
+            let set = self.sets_before(at);
+            let (falsehood, consequence) = (link.falsehood(say, set), link.consequence(say));
+            let drawing = link.followed(say, set, cause);
+            story = match cause.replace(link.to) {
+                None => {
+                    let first = start.cells.iter().take(1).collect();
+                    story
+                        .line(msg::step_chain_first(falsehood, consequence), drawing.labelling(first, msg::tag_start()))
+                }
+                Some(_) => story.line(msg::step_chain_next(falsehood, consequence), drawing),
+            };
+        }
+        let story = story.pattern(say.staging(|| msg::step_chain_pattern(self.0[0].falsehood(say, 0))));
+        match ending {
+            Ending::Knot(placed) => story.line(msg::step_chain_knot(say.is(placed)), draw()),
+            Ending::Open => {
+                let last = self.0.len() - 1;
+                let either = msg::step_chain_ends(
+                    self.0[0].reversed().truth(say, 0),
+                    self.0[last].truth(say, self.sets_before(last)),
+                );
+                let ends = draw().marking(Role::Off, &start.candidates()).marking(Role::On, &end.candidates());
+                story.line(either, ends).line(say.either_way(), self.closing(say))
+            }
+            Ending::Ring => {
+                let closing = draw().weak(&end.candidates(), &start.candidates());
+                self.tell_ring(story.line(msg::step_chain_ring(start.is(say)), closing), say, &|at| {
+                    self.sets_before(at)
+                })
+            }
+        }
+    }
+
+    fn sets_before(&self, at: usize) -> usize {
+        self.0[..at].iter().filter(|link| matches!(link.basis, Basis::Set(_))).count()
+    }
+
+    /// Weak links from both ends to the victims.
+    #[inline(never)]
+    pub fn closing(&self, say: Words) -> Drawing {
+        say.staging(|| {
+            [self.start(), self.end()].iter().fold(draw(), |all, end| all.striking(&end.candidates(), say.victims))
+        })
+    }
+
+    /// A line for each weak link and each set of a ring that removes something. `set_at` numbers a link's set.
+    pub fn tell_ring(&self, mut story: Story, say: Words, set_at: &dyn Fn(usize) -> usize) -> Story {
+        let mut untold = say.victims.to_vec();
+        let mut take = |mut victims: Vec<Candidate>| {
+            victims.retain(|victim| untold.contains(victim));
+            untold.retain(|victim| !victims.contains(victim));
+            (!victims.is_empty()).then(|| (say.denial(&victims), draw().marking(Role::Eliminated, &victims)))
+        };
+        for (at, link) in self.0.iter().enumerate() {
+            let (one, other) = (link.to, self.0[(at + 1) % self.0.len()].from);
+            if let Some((denial, drawing)) = take(one.rivals_with(&other, say.grid)) {
+                let drawing = drawing.marking(Role::On, &one.candidates()).marking(Role::Off, &other.candidates());
+                let either = match one.digit == other.digit {
+                    true => Node { cells: one.cells | other.cells, ..one }.is(say),
+                    false => {
+                        msg::phrase_is(say.cells(one.cells), Message::or([one, other].map(|it| say.digit(it.digit))))
+                    }
+                };
+                story = story.line(msg::step_ring_link(either, denial), drawing);
+            }
+            let (cells, kept) = (link.filled(), link.bystanders(say.grid));
+            if let Some((denial, drawing)) = take(say.grid.locked_victims(cells, kept)) {
+                let drawing = drawing.set(set_at(at), cells).marking(Role::Pattern, &say.grid.among(cells, kept));
+                story = story.line(msg::step_ring_set(letter(set_at(at)), say.digits(kept), denial), drawing);
+            }
+        }
+        story
+    }
+
+    pub fn look(&self, say: Words) -> Scene {
+        let digit = self.start().digit;
+        let house = |link: &Strong| match link.basis {
+            Basis::House(house) if link.from.digit == digit => Some(house),
+            _ => None,
+        };
+        match self.0.iter().map(house).collect::<Option<Vec<_>>>() {
+            Some(houses) if houses.len() <= 3 => say.look_for(digit, &houses),
+            _ => say.look_around(self.start().cells | self.end().cells),
+        }
+    }
+}
