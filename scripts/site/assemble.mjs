@@ -9,12 +9,12 @@ import { shortenNames } from "./names.mjs";
 const POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
-  ...["style", "img", "connect", "worker", "manifest"].map((kind) => `${kind}-src 'self'`),
+  ...["style", "img", "font", "connect", "worker", "manifest"].map((kind) => `${kind}-src 'self'`),
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");
 /** In the order of the cascade. */
-const STYLES = ["theme", "widgets", "layout", "board", "overlay", "drawing", "controls", "advice", "sheets", "studio", "print"];
+const STYLES = ["theme", "widgets", "layout", "board", "motion", "overlay", "drawing", "controls", "advice", "sheets", "studio", "print"];
 const BROWSERS = "chrome111,firefox121,safari16.4";
 const NOT_FOR_OFFLINE = ["_headers", "social.png", "icon-512.png"];
 
@@ -51,7 +51,7 @@ const folder = `code-${hash.digest("hex").slice(0, 12)}/`;
 
 mkdirSync(join(site, folder));
 const placed = files.map((file) => {
-  if (/\.(js|css|wasm)$/.test(file)) {
+  if (/\.(js|css|wasm|woff2)$/.test(file)) {
     renameSync(join(site, file), join(site, folder, file));
     return folder + file;
   }

@@ -1,4 +1,4 @@
-// The notices that the site must carry: its own, and those of every crate that is compiled into it.
+// The notices that the site must carry: its own, its typeface's, and those of every crate that is compiled into it.
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -30,5 +30,6 @@ export function licences() {
     users.set(notice, [...(users.get(notice) ?? []), `${crate.name} ${crate.version} (${crate.license})`]);
   }
   const sections = [...users].map(([notice, names]) => `${names.join("\n")}\n\n${notice}\n`);
-  return ["\ufeffNinefold, and the libraries within it\n", ...sections].join(`\n${"=".repeat(72)}\n\n`);
+  const typeface = `Figtree, the typeface (OFL-1.1)\n\n${readFileSync("static/fonts/OFL.txt", "utf8")}`;
+  return ["\ufeffNinefold, and the typeface and libraries within it\n", typeface, ...sections].join(`\n${"=".repeat(72)}\n\n`);
 }

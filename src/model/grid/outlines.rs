@@ -5,7 +5,7 @@ use super::Geometry;
 /// A cell's side.
 pub const SIDE: i32 = 100;
 /// How far inside its cells a cage is drawn.
-const INSET: i32 = 8;
+pub const INSET: i32 = 8;
 
 fn segment(path: &mut String, from: (i32, i32), to: (i32, i32)) {
     *path += &format!("M{} {}L{} {}", from.0, from.1, to.0, to.1);

@@ -1,9 +1,11 @@
 //! A game and what the board shows of it, in plain Rust with no DOM.
 
 mod attempt;
+pub mod cage_tints;
 pub mod calendar;
 pub mod consultation;
 mod entry;
+pub mod flourish;
 pub mod history;
 mod mode;
 mod notes;

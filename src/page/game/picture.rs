@@ -49,6 +49,10 @@ pub struct Face {
     pub clashes: [bool; 6],
     /// It does not agree with the solution.
     pub wrong: bool,
+    /// Its digit has just been written.
+    pub is_fresh: bool,
+    /// The ring that it is in, of the ripple from that digit.
+    pub ripple: Option<u8>,
 }
 
 impl Face {

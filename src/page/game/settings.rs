@@ -23,10 +23,11 @@ pub enum Switch {
     KnowsOfEviction,
     /// The player has written a note with Shift and a digit.
     NotesWithShift,
+    Haptics,
 }
 
 /// Each switch's stored name and its default, in the order of `Switch`.
-const SWITCHES: [(&str, bool); 12] = [
+const SWITCHES: [(&str, bool); 13] = [
     ("candidates", false),
     ("digit-first", false),
     ("conflicts", true),
@@ -39,6 +40,7 @@ const SWITCHES: [(&str, bool); 12] = [
     ("symmetric", true),
     ("knows-of-eviction", false),
     ("notes-with-shift", false),
+    ("haptics", false),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -65,6 +65,17 @@ pub fn print() {
     _ = window().print();
 }
 
+/// Safari and Firefox cannot.
+pub fn can_buzz() -> bool {
+    js_sys::Reflect::get(&window().navigator(), &"vibrate".into()).is_ok_and(|vibrate| vibrate.is_truthy())
+}
+
+pub fn buzz(ms: u32) {
+    if can_buzz() {
+        window().navigator().vibrate_with_duration(ms);
+    }
+}
+
 pub fn is_embedded() -> bool {
     window().location().search().is_ok_and(|search| search.split(['?', '&', '=']).any(|part| part == "embed"))
 }

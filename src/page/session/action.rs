@@ -150,5 +150,7 @@ pub enum Effect {
         text: String,
     },
     AskToKeepStorage,
+    /// Vibrates for so many milliseconds.
+    Buzz(u32),
     Reload,
 }

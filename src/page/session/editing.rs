@@ -4,10 +4,12 @@ use super::{Edit, Effect, Job, Session, reports};
 use crate::model::message::{Message, msg};
 use crate::model::protocol::Request;
 use crate::page::game::consultation::Topic;
+use crate::page::game::settings::Switch;
 use crate::page::game::{Colour, Game, Mode, Select, speech};
 
 impl Session {
     pub(super) fn select(&mut self, select: Select) {
+        self.playing.end_flourish();
         self.controls.select(self.playing.game().puzzle.geometry(), select);
         match (select, self.controls.held()) {
             (Select::Tap(cell), Some(digit)) => {
@@ -107,6 +109,9 @@ impl Session {
         if has_changed {
             self.board_changed();
             self.notices.clear_alert();
+            if let Some(flourish) = self.playing.flourish().filter(|_| self.settings.is_on(Switch::Haptics)) {
+                self.effects.push(Effect::Buzz(flourish.buzz_ms()));
+            }
             if is_first_move && !self.is_embedded {
                 self.effects.push(Effect::AskToKeepStorage);
             }

@@ -4,6 +4,7 @@ use crate::model::advice::Difficulty;
 use crate::model::grid::Grid;
 use crate::model::validator::Status;
 use crate::page::game::calendar::Now;
+use crate::page::game::flourish::Flourish;
 use crate::page::game::{Finish, Game};
 use crate::page::store::Store;
 
@@ -17,6 +18,7 @@ pub struct Playing {
     status: Status,
     solution: Option<Grid>,
     difficulty: Option<Difficulty>,
+    flourish: Option<Flourish>,
     is_paused: bool,
     is_visible: bool,
     is_first_visit: bool,
@@ -41,6 +43,7 @@ impl Playing {
             game,
             solution: None,
             difficulty: None,
+            flourish: None,
             is_paused: false,
             is_visible: true,
             is_first_visit,
@@ -68,6 +71,15 @@ impl Playing {
 
     pub fn difficulty(&self) -> Option<&Difficulty> {
         self.difficulty.as_ref()
+    }
+
+    /// That of the last move, until the player turns to another cell.
+    pub fn flourish(&self) -> Option<&Flourish> {
+        self.flourish.as_ref()
+    }
+
+    pub(super) fn end_flourish(&mut self) {
+        self.flourish = None;
     }
 
     pub fn is_paused(&self) -> bool {
@@ -101,6 +113,7 @@ impl Playing {
     }
 
     pub(super) fn toggle_pause(&mut self) {
+        self.flourish = None;
         self.is_paused = !self.is_paused && !self.is_clock_stopped();
     }
 
@@ -145,7 +158,7 @@ impl Playing {
 
     /// Makes a move, and saves it. Tells whether the board changed.
     pub(super) fn play(&mut self, change: &mut dyn FnMut(&mut Game), now: Now, store: &mut Store) -> bool {
-        let before = self.game.squares().to_vec();
+        let (before, values) = (self.game.squares().to_vec(), self.game.values());
         change(&mut self.game);
         let has_changed = self.game.squares() != before;
         if has_changed {
@@ -154,6 +167,7 @@ impl Playing {
             self.status = self.game.status();
             self.is_first_visit = false;
             self.has_moved = true;
+            self.flourish = Flourish::of(&self.game.puzzle, &values, &self.game.values());
             self.record_finish(now);
         }
         self.save(store);
@@ -201,6 +215,7 @@ impl Playing {
         }
         self.status = game.status();
         self.game = game;
+        self.flourish = None;
         self.is_paused = false;
         self.is_first_visit = false;
         self.games_opened += 1;

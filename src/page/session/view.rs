@@ -112,6 +112,9 @@ impl Session {
         }
         let mut picture = self.notes_shown();
         picture.show_selection(self.controls.selection());
+        if let Some(flourish) = self.playing.flourish() {
+            flourish.show(&mut picture);
+        }
         match self.consultation.as_ref().filter(|consultation| consultation.topic != Topic::Cell) {
             Some(consultation) => consultation.draw_on(&mut picture),
             None if !self.playing.is_solved() => self.light(&mut picture),

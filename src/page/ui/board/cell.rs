@@ -59,6 +59,7 @@ impl Component for CellView {
                 light,
                 if face.is_cited { "cited" } else { "" },
                 if face.wrong { "wrong" } else { "" },
+                if face.is_fresh { "fresh" } else { "" },
                 face.colour.map_or("", Colour::id),
             ])
             .with("tabindex", if *is_cursor { "0" } else { "-1" })
@@ -71,6 +72,9 @@ impl Component for CellView {
             .listening(vec![Some(Rc::new(onfocus::Wrapper::new(on_focus)))]);
         if face.clashes.contains(&true) {
             view = view.with_text("data-conflict", face.clash_ids().join(" "));
+        }
+        if let Some(ring) = face.ripple {
+            view = view.with_number("data-ripple", ring.into());
         }
         view.around(match value {
             Some(value) => verbatim("span", "value", value),

@@ -5,10 +5,15 @@ use yew::Html;
 use super::{SIDE, lettering, path};
 use crate::model::grid::{Geometry, outlines};
 use crate::model::rule::Stroke;
+use crate::page::game::Colour;
+use crate::page::game::cage_tints::cage_tints;
 use crate::page::ui::element::{element, fragment};
 
 pub fn lines(geometry: &Geometry) -> Html {
     let mut lines = Vec::new();
+    for (colour, cages) in Colour::ALL.into_iter().zip(cage_tints(geometry)) {
+        lines.push(element("path", "").with_classes(&["cage-tint", colour.id()]).with_text("d", cages).empty());
+    }
     for strokes in geometry.strokes() {
         lines.push(rule(strokes));
     }
@@ -16,10 +21,16 @@ pub fn lines(geometry: &Geometry) -> Html {
     lines.push(path("cells", outlines::cells(geometry)));
     lines.push(path("cages", outlines::cages(geometry)));
     lines.push(path("boxes", outlines::boxes(geometry)));
-    for (place, sum) in outlines::sums(geometry) {
-        lines.push(lettering("sum", place, SIDE / 4, sum.to_string()));
-    }
     fragment(lines)
+}
+
+/// They go over a hint's marks, so that none covers one.
+pub fn sums(geometry: &Geometry) -> Html {
+    let mut sums = Vec::new();
+    for (place, sum) in outlines::sums(geometry) {
+        sums.push(lettering("sum", place, SIDE / 4, sum.to_string()));
+    }
+    fragment(sums)
 }
 
 fn rule(strokes: Vec<Stroke>) -> Html {

@@ -41,6 +41,7 @@ pub struct Board {
     grid: NodeRef,
     /// Drawn once for each geometry.
     lines: Html,
+    sums: Html,
     cursor: Cell,
     is_dragging: bool,
     /// A touch on a board that pans is a tap only if it ends in a click.
@@ -67,13 +68,15 @@ impl Component for Board {
     type Properties = BoardProps;
 
     fn create(context: &Context<Self>) -> Self {
-        Self { lines: lines::lines(&context.props().picture.geometry), ..Self::default() }
+        let geometry = &context.props().picture.geometry;
+        Self { lines: lines::lines(geometry), sums: lines::sums(geometry), ..Self::default() }
     }
 
     fn changed(&mut self, context: &Context<Self>, before: &BoardProps) -> bool {
         let geometry = &context.props().picture.geometry;
         if !Arc::ptr_eq(geometry, &before.picture.geometry) {
             self.lines = lines::lines(geometry);
+            self.sums = lines::sums(geometry);
         }
         true
     }
@@ -146,7 +149,7 @@ impl Component for Board {
         let overlay = element("svg", "overlay")
             .with_text("viewBox", format!("0 0 {side} {side}"))
             .with("aria-hidden", "true")
-            .holding(vec![self.lines.clone(), overlay::drawing(picture)]);
+            .holding(vec![self.lines.clone(), overlay::drawing(picture), self.sums.clone()]);
         let board = element("div", if geometry.cages().is_empty() { "board" } else { "board caged" })
             .with_number("data-size", geometry.size() as i32)
             .with_if(geometry.needs_margin(), "data-margin", "")

@@ -96,6 +96,7 @@ impl App {
                 Effect::CopyLink(link) => files::copy(&page::full_link(&link), &self.send.reform(Action::Copied)),
                 Effect::Download { name, media_type, text } => _ = files::download(&name, media_type, &text),
                 Effect::AskToKeepStorage => storage::ask_to_keep(),
+                Effect::Buzz(ms) => page::buzz(ms),
                 Effect::Reload => page::reload(),
             }
         }

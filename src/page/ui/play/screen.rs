@@ -29,8 +29,11 @@ pub fn screen(session: &Session, send: &Callback<Action>, on_select: &Callback<S
     let heard = session.consultation().map(|it| msg::spoken_advice(it.title(), it.text()).text());
     let voice = |words| element("p", "").with("aria-live", "polite").showing(words);
     let voices = vec![voice(session.notices().spoken()), voice(heard.unwrap_or_default())];
-    let controls = vec![guidance(session, send), modes(session, send), keys(session, send), tools(session, send)];
-    let main = tag("main", "", vec![stage, div("controls", controls), div("unseen", voices)]);
+    let shortcuts = div("shortcuts", vec![sheets::questions(send)]);
+    let controls =
+        vec![guidance(session, send), modes(session, send), keys(session, send), tools(session, send), shortcuts];
+    let controls = div(if session.controls().mode() == Mode::Digit { "controls" } else { "controls noting" }, controls);
+    let main = tag("main", "", vec![stage, controls, div("unseen", voices)]);
     div("play", vec![bar(session, send), main, sheets::dialog(session, send)])
 }
 
@@ -67,7 +70,7 @@ fn bar(session: &Session, send: &Callback<Action>) -> Html {
             whole_page()
         } else {
             fragment(vec![
-                button(msg::label_solve()).class("quiet roomy").icon(icons::CHECK).sends(send, show(Sheet::Solve)),
+                button(msg::label_solve()).class("quiet roomy").icon(icons::WAND).sends(send, show(Sheet::Solve)),
                 button(msg::label_new_game())
                     .class("quiet bare-if-narrow")
                     .icon(icons::NEW)

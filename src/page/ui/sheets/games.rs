@@ -56,7 +56,7 @@ fn row(session: &Session, game: &Listing, send: &Callback<Action>) -> Html {
     } else if key == session.open_game_key() {
         (button(name).detail(msg::games_open_now(state(game))), Html::default())
     } else {
-        let delete = button(msg::label_delete()).class("quiet bare").icon(icons::CLOSE).named(msg::games_delete(&name));
+        let delete = button(msg::label_delete()).class("quiet bare").icon(icons::TRASH).named(msg::games_delete(&name));
         (button(name).detail(state(game)), delete.sends(send, Action::Delete(key.clone())))
     };
     div("spread", vec![row.class("row").sends(send, Action::Open(Open::Stored(key))), action])

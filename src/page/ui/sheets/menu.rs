@@ -10,47 +10,49 @@ use crate::page::session::{Action, Ask, Edit, Session, Sheet};
 use crate::page::ui::icons;
 use crate::page::ui::widgets::{button, div, figures, note, section, text, verbatim, when};
 
-pub fn menu(session: &Session, send: &Callback<Action>) -> Vec<Html> {
-    let ask = |label: Message, icon, ask| button(label).icon(icon).sends(send, Action::Ask(ask));
-    let edit = |label: Message, icon, edit, can| button(label).icon(icon).enabled(can).sends(send, Action::Edit(edit));
-    let (history, link) = (&session.game().history, &session.game().summary.link);
-    let help = vec![
+/// What can be asked besides a hint. A wide screen has these beside the board too.
+pub fn questions(send: &Callback<Action>) -> Html {
+    let ask = |label: Message, icon, ask| button(label).class("raised").icon(icon).sends(send, Action::Ask(ask));
+    let questions = vec![
         ask(msg::label_check(), icons::CHECK, Ask::Check),
         ask(msg::label_why(), icons::QUESTION, Ask::AboutCell),
         ask(msg::label_all_steps(), icons::LIST, Ask::AllSteps),
         ask(msg::label_walk_through(), icons::PLAY, Ask::WalkThrough),
-        opens(msg::label_solve(), icons::GRID, Sheet::Solve, send),
-        studio(msg::label_watch_the_solver(), icons::EYE, "watch", link),
     ];
+    section(msg::label_get_help(), "icons", questions)
+}
+
+pub fn menu(session: &Session, send: &Callback<Action>) -> Vec<Html> {
+    let edit = |label: Message, icon, edit, can| button(label).icon(icon).enabled(can).sends(send, Action::Edit(edit));
+    let has_checkpoint = session.game().history.checkpoint().is_some();
     let going_back = vec![
         edit(msg::label_set_a_checkpoint(), icons::FLAG, Edit::SetCheckpoint, true),
-        edit(
-            msg::label_back_to_the_checkpoint(),
-            icons::UNDO,
-            Edit::ReturnToCheckpoint,
-            history.checkpoint().is_some(),
-        ),
-        ask(msg::label_rewind(), icons::UNDO, Ask::Rewind),
+        edit(msg::label_back_to_the_checkpoint(), icons::UNDO, Edit::ReturnToCheckpoint, has_checkpoint),
+        button(msg::label_rewind()).icon(icons::REWIND).sends(send, Action::Ask(Ask::Rewind)),
         edit(msg::label_restart(), icons::RESTART, Edit::Restart, true),
+    ];
+    let puzzle = vec![
+        opens(msg::label_share_or_print(), icons::SHARE, Sheet::Share, send),
+        opens(msg::label_solve(), icons::WAND, Sheet::Solve, send),
     ];
     let app = vec![
         opens(msg::label_daily_puzzles(), icons::CALENDAR, Sheet::Daily, send),
+        opens(msg::label_statistics(), icons::CHART, Sheet::Statistics, send),
+        studio(msg::label_learn_and_practise(), icons::BOOK, "learn", ""),
         opens(msg::label_your_games(), icons::LIST, Sheet::Games, send),
         opens(msg::label_open_a_puzzle(), icons::OPEN, Sheet::Open, send),
-        opens(msg::label_share_or_print(), icons::SHARE, Sheet::Share, send),
-        studio(msg::label_learn_and_practise(), icons::BOOK, "learn", ""),
-        opens(msg::label_statistics(), icons::CHART, Sheet::Statistics, send),
         opens(msg::label_settings(), icons::SETTINGS, Sheet::Settings, send),
         opens(msg::label_keys_and_help(), icons::KEYS, Sheet::Help, send),
     ];
     vec![
-        section(msg::label_ninefold(), "tiles", app),
-        section(msg::label_get_help(), "tiles", help),
+        questions(send),
         section(msg::label_go_back(), "tiles", going_back),
+        section(msg::label_this_puzzle(), "tiles", puzzle),
+        section(msg::label_ninefold(), "tiles", app),
     ]
 }
 
-pub fn solve(_: &Session, send: &Callback<Action>) -> Vec<Html> {
+pub fn solve(session: &Session, send: &Callback<Action>) -> Vec<Html> {
     let level = |&tier: &Tier| button(tier.name()).sends(send, Action::Ask(Ask::LogicOnly(tier)));
     vec![
         text("p", "", msg::solve_warning()),
@@ -61,6 +63,7 @@ pub fn solve(_: &Session, send: &Callback<Action>) -> Vec<Html> {
             Tier::ALL[..Tier::Forcing as usize].iter().map(level).collect(),
         ),
         note(msg::solve_logic_only()),
+        studio(msg::label_watch_the_solver(), icons::EYE, "watch", &session.game().summary.link),
     ]
 }
 

@@ -7,6 +7,7 @@ mod menu;
 mod new_game;
 mod settings;
 
+pub use menu::questions;
 use yew::prelude::*;
 
 use super::element::{element, fragment};

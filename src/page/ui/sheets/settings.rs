@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::studio;
 use crate::model::message::{Message, msg};
 use crate::page::game::settings::{Change, Switch, Theme};
+use crate::page::platform::page;
 use crate::page::session::keys::KEYS;
 use crate::page::session::{Action, Session};
 use crate::page::ui::icons;
@@ -30,7 +31,9 @@ pub fn settings(session: &Session, send: &Callback<Action>) -> Vec<Html> {
         (Switch::Candidates, msg::label_automatic_candidates(), msg::setting_candidates_detail()),
         (Switch::DigitFirst, msg::label_digit_first(), msg::setting_digit_first_detail()),
         (Switch::LetterKeys, msg::label_letter_keys(), msg::setting_letter_keys_detail()),
+        (Switch::Haptics, msg::setting_haptics(), msg::setting_haptics_detail()),
     ];
+    let entry = &entry[..entry.len() - usize::from(!page::can_buzz())];
     let board = [
         (Switch::Conflicts, msg::label_show_conflicts(), msg::setting_conflicts_detail()),
         (Switch::WrongDigits, msg::setting_wrong_digits(), msg::setting_wrong_digits_detail()),
@@ -41,7 +44,7 @@ pub fn settings(session: &Session, send: &Callback<Action>) -> Vec<Html> {
     let hints = [(Switch::Uniqueness, msg::label_use_uniqueness(), msg::setting_uniqueness_detail())];
     vec![
         section(msg::label_theme(), "segments", Theme::ALL.into_iter().map(theme).collect()),
-        section(msg::label_entry(), "rows", switches(&entry)),
+        section(msg::label_entry(), "rows", switches(entry)),
         section(msg::label_board(), "rows", switches(&board)),
         section(msg::label_hints(), "rows", switches(&hints)),
     ]
