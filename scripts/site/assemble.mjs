@@ -14,7 +14,8 @@ const POLICY = [
   "form-action 'none'",
 ].join("; ");
 /** In the order of the cascade. */
-const STYLES = ["theme", "widgets", "layout", "board", "motion", "overlay", "drawing", "controls", "advice", "sheets", "studio", "print"];
+const STYLES = ["theme", "widgets", "layout", "board", "motion", "overlay", "drawing", "controls", "advice", "sheets", "studio", "home", "print"];
+const ONLY_IN_STUDIO = ["studio", "home"];
 const BROWSERS = "chrome111,firefox121,safari16.4";
 const NOT_FOR_OFFLINE = ["_headers", "social.png", "icon-512.png"];
 
@@ -25,7 +26,7 @@ const text = (file) => readFileSync(file, "utf8");
 
 /** @param {string[]} names */
 const styles = (names) => names.map((name) => text(`static/styles/${name}.css`)).join("");
-writeFileSync(join(site, "style.css"), styles(STYLES.filter((name) => name !== "studio")));
+writeFileSync(join(site, "style.css"), styles(STYLES.filter((name) => !ONLY_IN_STUDIO.includes(name))));
 writeFileSync(join(site, "studio.css"), styles(STYLES));
 
 /** @param {string[]} files @param {string} option */

@@ -9,7 +9,7 @@ use crate::model::message::{Message, msg};
 pub const MAX_FILE_BYTES: usize = 32 << 20;
 
 /// The most entries of a collection that one reply holds.
-pub const ENTRIES_PER_REPLY: usize = 50;
+pub const ENTRIES_PER_REPLY: usize = 200;
 
 /// A puzzle with whatever else its format keeps. Titles and comments are the user's text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -14,10 +14,22 @@ for (const colorScheme of ["light", "dark"]) {
       await (await player.open(EASY)).enter(1, "Digit1", "ArrowRight", "Shift+Digit3");
       await player.showProof();
       await audit(page);
-      for (const sheet of ["Daily puzzles", "Your games", "Open a puzzle", "Share or print", "Statistics", "Settings", "Keys and help"]) {
+      for (const sheet of ["Open a puzzle", "Share or print", "Settings", "Keys and help"]) {
         await player.click("Menu", sheet);
         await audit(page);
         await player.keys("Escape");
+      }
+    });
+
+    test("axe finds nothing in the finish, or on the home screen and those under it", async ({ player, page }) => {
+      await (await player.open(TINY)).finish();
+      await audit(page);
+      await player.click("New game");
+      await audit(page);
+      await (await player.open(EASY)).enter(1, "Digit3");
+      for (const screen of ["home", "games", "daily", "statistics"]) {
+        await player.visit(`studio.html#${screen}`);
+        await audit(page);
       }
     });
 

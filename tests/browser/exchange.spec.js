@@ -27,7 +27,7 @@ test("a paste and a drop open, and a bad one leaves the game", async ({ player, 
 
 test("a collection is a list to pick from, and its titles stay text", async ({ player }) => {
   await (await player.visit()).click("Menu", "Open a puzzle");
-  await player.choose(`${EASY}\n`.repeat(60) + JSON.stringify({ givens: TINY, title: "<img src=x>" }));
+  await player.choose(`${EASY}\n`.repeat(210) + JSON.stringify({ givens: TINY, title: "<img src=x>" }));
   await player.click("Later");
   await player.dialog.getByRole("button", { name: "<img src=x>" }).click();
   await player.shows(TINY);

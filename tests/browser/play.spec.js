@@ -120,20 +120,6 @@ test("a seed makes the same puzzle in wasm as in the command", async ({ player, 
   await expect.poll(async () => firstTwo.includes(await player.line())).toBe(true);
 });
 
-test("the daily puzzle is the pinned one, and a finish shows in the statistics", async ({ player, page }) => {
-  const pinned = (await import("node:fs")).readFileSync("tests/fixtures/daily.txt", "utf8").split("\n")[7];
-  await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
-  await (await player.visit()).click("Menu", "Daily puzzles", "Play today’s");
-  await player.shows(pinned);
-  const solution = ninefold("solve", pinned).split(" ")[1];
-  for (const [cell, digit] of [...solution].entries()) if (pinned[cell] === ".") await player.enter(cell, `Digit${digit}`);
-  await player.click("Menu", "Statistics");
-  await expect(player.dialog).toContainText("1Day streak");
-  await expect(player.dialog.getByRole("group", { name: "Easy" })).toContainText("1Solved");
-  await player.click("Close", "Menu", "Daily puzzles");
-  await expect(player.button("25 December 2026, solved")).toBeVisible();
-});
-
 test("P hides the board and stops the timer", async ({ player, page }) => {
   await page.clock.install();
   await player.open(TINY);

@@ -26,7 +26,8 @@ export class Player {
   pad = (symbol) => this.page.getByRole("group", { name: "Digit pad" }).getByRole("button", { name: new RegExp(`^${symbol}\\b`) });
   read = (name) => this.cells.evaluateAll((cells, name) => cells.map((cell) => cell.getAttribute(name) ?? ""), name);
   line = async () => (await this.read("data-value")).map((value) => value || ".").join("");
-  shows = (line) => expect.poll(this.line).toBe(line);
+  /** The page may be on its way to the play screen. */
+  shows = (line) => expect.poll(() => this.line().catch(String)).toBe(line);
   says = (words) => expect(this.page.getByRole("status").filter({ hasText: words })).toBeVisible();
   warns = (words) => expect(this.page.getByRole("alert").filter({ hasText: words })).toBeVisible();
 
@@ -44,6 +45,17 @@ export class Player {
 
   async click(...names) {
     for (const name of names) await this.button(name).click();
+  }
+
+  async follow(...names) {
+    for (const name of names) await this.page.getByRole("link", { name: new RegExp(`^${name}`) }).click();
+  }
+
+  /** Enters the solution in every cell that is still empty. */
+  async finish() {
+    const line = await this.line();
+    const solution = ninefold("solve", line).split(" ")[1];
+    for (const [cell, digit] of [...solution].entries()) if (line[cell] === ".") await this.enter(cell, `Digit${digit}`);
   }
 
   async keys(...keys) {
@@ -74,7 +86,7 @@ export class Player {
     await this.click("Open");
   }
 
-  choose = (text) => this.dialog.locator("[type=file]").setInputFiles({ name: "file", mimeType: "text/plain", buffer: Buffer.from(text) });
+  choose = (text) => this.page.locator("[type=file]").setInputFiles({ name: "file", mimeType: "text/plain", buffer: Buffer.from(text) });
 
   async download(name) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(name)]);

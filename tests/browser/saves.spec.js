@@ -12,7 +12,7 @@ test("a reload, another game and another tab lose nothing", async ({ player, pag
   await expect(player.cells).toHaveCount(81);
   await page.reload();
   await player.click("Menu", "Your games");
-  await player.dialog.getByRole("button", { name: /^(?!Delete).*4×4/ }).click();
+  await page.getByRole("button", { name: /^(?!Delete).*4×4/ }).click();
   await player.shows(BEGUN);
   await player.click("Undo", "Undo");
   await player.shows(TINY);
@@ -27,6 +27,8 @@ test("a backup carries games to another browser, and a bad one changes nothing",
   await (await player.visit()).click("Menu", "Your games");
   await player.choose(backup.slice(0, -20));
   await player.warns("cut short");
+  await player.choose(TINY);
+  await player.warns("not a Ninefold backup");
   await player.choose(backup);
   await player.says("one game");
   await (await player.open(TINY)).shows(BEGUN);
@@ -48,12 +50,12 @@ test("a reload keeps a tab on its own game", async ({ player, page, newTab }) =>
   await player.shows(BEGUN);
 });
 
-test("a double tap on Delete leaves Undo, which brings the game back", async ({ player }) => {
+test("a double tap on Delete leaves Undo, which brings the game back", async ({ player, page }) => {
   await (await player.open(TINY)).enter(1, "Digit2");
   await (await player.open(EASY)).click("Menu", "Your games");
-  await player.dialog.getByRole("button", { name: /^Delete.*4×4/ }).dblclick();
-  await expect(player.dialog).toContainText("Deleted");
-  await player.dialog.getByRole("button", { name: /^Undo/ }).click();
+  await page.getByRole("button", { name: /^Delete.*4×4/ }).dblclick();
+  await expect(page.getByRole("main")).toContainText("Deleted");
+  await page.getByRole("button", { name: /^Undo/ }).click();
   await (await player.open(TINY)).shows(BEGUN);
 });
 

@@ -3,7 +3,7 @@ import { EASY, TINY, expect, test } from "./player.js";
 
 /** The workers have catalogues of their own, and the browser names the dates. */
 const FROM_WORKER = ".advice .scrolls > p:not([class])";
-const DATES = /January|February|March|April|May|June|July|August|September|October|November|December|^(Mo|Tu|We|Th|Fr|Sa|Su)$/g;
+const DATES = /January|February|March|April|May|June|July|August|September|October|November|December|\w+day|^(Mo|Tu|We|Th|Fr|Sa|Su)$/g;
 
 test.beforeEach(({ page }) =>
   page.route(/\/(studio\.html)?$/, async (route) => {
@@ -39,7 +39,7 @@ test("no English is left in the play screen or its sheets", async ({ player, pag
     await player.keys(key);
     await expectNoEnglish(page);
   }
-  const inMenu = ["Daily puzzles", "Your games", "Open a puzzle", "Share or print", "Statistics", "Settings", "Keys and help", "Solve"];
+  const inMenu = ["Open a puzzle", "Share or print", "Settings", "Keys and help", "Solve"];
   for (const path of [["Menu"], ["New game"], ...inMenu.map((sheet) => ["Menu", sheet])]) {
     await press(player, ...path);
     await expect(player.dialog).toBeVisible();
@@ -54,6 +54,16 @@ test("no English is left in the play screen or its sheets", async ({ player, pag
   await player.choose(`${TINY}\n${EASY}\n`);
   await player.dialog.locator(".row").first().waitFor();
   await expectNoEnglish(page);
+});
+
+test("no English is left in the finish, or on the home screen and those under it", async ({ player, page }) => {
+  await (await player.open(TINY)).finish();
+  await expectNoEnglish(page);
+  await (await player.open(EASY)).enter(1, "Digit3");
+  for (const screen of ["home", "games", "daily", "statistics", "collection/gone"]) {
+    await player.visit(`studio.html#${screen}`);
+    await expectNoEnglish(page);
+  }
 });
 
 test("no English is left in the lessons and tools", async ({ player, page }) => {

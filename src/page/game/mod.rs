@@ -18,6 +18,7 @@ pub mod settings;
 pub mod speech;
 mod square;
 pub mod statistics;
+mod style;
 mod summary;
 #[cfg(test)]
 pub mod testing;
@@ -27,4 +28,5 @@ pub use mode::Mode;
 pub use play::Game;
 pub use selection::{Select, Selection};
 pub use square::{Colour, Square, tint_of};
+pub use style::Style;
 pub use summary::{Finish, Kind, Summary};

@@ -71,8 +71,7 @@ pub enum Change {
     Flip(Switch),
     Theme(Theme),
     Grade(Grade),
-    Size(usize),
-    Variants(Variants),
+    Kind(Kind),
     Known(TechniqueSet),
 }
 
@@ -97,10 +96,17 @@ impl Settings {
             Change::Flip(switch) => self.switches[switch as usize] ^= true,
             Change::Theme(theme) => self.theme = theme,
             Change::Grade(grade) => self.grade = grade,
-            Change::Size(size) => self.size = size,
-            Change::Variants(variants) => self.variants = variants,
+            Change::Kind(Kind { size, variants }) => (self.size, self.variants) = (size, variants),
             Change::Known(known) => self.known = known,
         }
+        if !self.grades().contains(&self.grade) {
+            self.grade = Grade::Master;
+        }
+    }
+
+    /// The grades that New game offers. An extreme puzzle of any other kind would take too long to find.
+    pub fn grades(&self) -> &'static [Grade] {
+        if self.kind() == Kind::CLASSIC { Grade::ALL } else { &Grade::OFFERED }
     }
 
     /// Those of these techniques that a hint may use.
@@ -161,14 +167,24 @@ mod tests {
     use crate::model::step::Tier;
 
     #[test]
+    fn only_the_classic_puzzle_comes_at_extreme() {
+        let mut settings = Settings::from_pairs(&Pairs::default());
+        settings.change(Change::Grade(Grade::Extreme));
+        assert_eq!(settings.recipe(0).grade, Some(Grade::Extreme));
+        settings.change(Change::Kind(Kind { size: 6, ..Kind::CLASSIC }));
+        assert_eq!(settings.recipe(0).grade, Some(Grade::Master));
+    }
+
+    #[test]
     fn every_change_survives_storage() {
         let mut pairs = Pairs::read("later=yes").unwrap();
         let mut settings = Settings::from_pairs(&pairs);
         let known = Change::Known(TechniqueSet::up_to(Tier::Subsets));
-        let flips = [Change::Variants(Variants::NONE.with(Variant::Killer, true)), Change::Flip(Switch::Conflicts)];
-        for change in
-            [known, Change::Theme(Theme::Dark), Change::Grade(Grade::Hard), Change::Size(16)].into_iter().chain(flips)
-        {
+        let flips = [
+            Change::Kind(Kind { size: 16, variants: Variants::NONE.with(Variant::Killer, true) }),
+            Change::Flip(Switch::Conflicts),
+        ];
+        for change in [known, Change::Theme(Theme::Dark), Change::Grade(Grade::Hard)].into_iter().chain(flips) {
             let before = settings.clone();
             settings.change(change);
             assert_ne!(settings, before);

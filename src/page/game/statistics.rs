@@ -1,11 +1,11 @@
 //! Figures from the puzzles that the player has finished.
 
 use super::calendar::Day;
-use super::{Finish, Summary};
+use super::{Finish, Kind, Summary};
 use crate::model::step::Grade;
 use crate::page::store::Listing;
 
-/// Of the classic puzzles of one grade.
+/// Of the puzzles of one kind and grade.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Statistics {
     /// In seconds, oldest first.
@@ -17,10 +17,10 @@ pub struct Statistics {
 
 impl Statistics {
     /// `games` come latest first. A grade with no finish has no figures.
-    pub fn of(games: &[Listing], grade: Grade) -> Option<Self> {
+    pub fn of(games: &[Listing], kind: Kind, grade: Option<Grade>) -> Option<Self> {
         let mut counted: Vec<&Summary> = Vec::new();
         for Listing { summary, .. } in games.iter().rev() {
-            let counts = summary.is_classic() && summary.grade == Some(grade) && summary.finish.is_some();
+            let counts = summary.is_timed() && summary.kind == kind && summary.grade == grade;
             // A puzzle counts once, however many copies of it there are.
             if counts && !counted.iter().any(|other| other.link == summary.link) {
                 counted.push(summary);
@@ -39,17 +39,36 @@ impl Statistics {
     }
 }
 
+pub fn has_finish_on(games: &[Listing], day: Day) -> bool {
+    games.iter().any(|game| game.summary.finish.is_some_and(|finish| finish.day == day))
+}
+
 /// Days in a row with a finish of any grade or kind, up to today or yesterday.
 pub fn streak(games: &[Listing], today: Day) -> usize {
-    let has_finish = |day: &i32| games.iter().any(|game| game.summary.finish.is_some_and(|it| it.day.0 == *day));
-    let last = if has_finish(&today.0) { today.0 } else { today.0 - 1 };
-    (0..=last).rev().take_while(has_finish).count()
+    let last = if has_finish_on(games, today) { today.0 } else { today.0 - 1 };
+    (0..=last).rev().take_while(|&day| has_finish_on(games, Day(day))).count()
+}
+
+pub fn longest_streak(games: &[Listing]) -> usize {
+    let finishes = games.iter().filter_map(|game| game.summary.finish);
+    let last_days = finishes.filter(|finish| !has_finish_on(games, Day(finish.day.0.saturating_add(1))));
+    last_days.map(|finish| streak(games, finish.day)).max().unwrap_or(0)
+}
+
+/// The kinds that have figures: the classic one, and then the latest played first.
+pub fn kinds(games: &[Listing]) -> Vec<Kind> {
+    let mut kinds = Vec::new();
+    for Listing { summary, .. } in games.iter().filter(|game| game.summary.is_timed()) {
+        if !kinds.contains(&summary.kind) {
+            kinds.insert(if summary.kind == Kind::CLASSIC { 0 } else { kinds.len() }, summary.kind);
+        }
+    }
+    kinds
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::page::game::Kind;
     use crate::page::game::testing::small_game;
 
     fn finished(grade: Grade, day: i32, seconds: u32) -> Listing {
@@ -63,13 +82,15 @@ mod tests {
     fn figures_follow_the_finishes_of_one_grade_and_count_a_puzzle_once() {
         let games = [300, 100, 100, 900, 200].map(|seconds| finished(Grade::Hard, 1, seconds));
         let wanted = Statistics { times: vec![200, 900, 100, 300], best: 100, median: 250, hints: 8 };
-        assert_eq!(Statistics::of(&games, Grade::Hard), Some(wanted));
-        assert_eq!(Statistics::of(&games, Grade::Easy), None);
+        assert_eq!(Statistics::of(&games, Kind::CLASSIC, Some(Grade::Hard)), Some(wanted));
+        assert_eq!(Statistics::of(&games, Kind::CLASSIC, Some(Grade::Easy)), None);
+        assert_eq!(Statistics::of(&games, Kind { size: 6, ..Kind::CLASSIC }, Some(Grade::Hard)), None);
     }
 
     #[test]
     fn a_streak_runs_across_grades_and_ends_at_a_missed_day() {
         let games = [finished(Grade::Medium, 9, 1), finished(Grade::Easy, 8, 2), finished(Grade::Easy, 6, 3)];
         assert_eq!([9, 10, 11].map(|today| streak(&games, Day(today))), [2, 2, 0]);
+        assert_eq!(longest_streak(&games), 2);
     }
 }

@@ -91,8 +91,9 @@ impl Summary {
         }
     }
 
-    pub fn is_classic(&self) -> bool {
-        self.kind == Kind::CLASSIC && !link::lists_rules(&self.link)
+    /// Whether it has a time that compares with others of its kind. Listed rules make a kind of their own each time.
+    pub fn is_timed(&self) -> bool {
+        self.finish.is_some() && !link::lists_rules(&self.link)
     }
 
     /// Two puzzles with unknown rules can have the same link, so their words must agree too.

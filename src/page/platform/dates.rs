@@ -55,3 +55,19 @@ pub fn month_name(month: Month) -> String {
 pub fn weekday_name(weekday: i32) -> String {
     written(Day(A_MONDAY.0 + weekday), r#"{"timeZone":"UTC","weekday":"short"}"#).chars().take(2).collect()
 }
+
+/// Such as "Tuesday 29 February".
+pub fn weekday_and_date(day: Day) -> String {
+    written(day, r#"{"timeZone":"UTC","weekday":"long","day":"numeric","month":"long"}"#)
+}
+
+/// Two letters for its day of the week.
+pub fn weekday_of(day: Day) -> String {
+    weekday_name((day.0 - A_MONDAY.0).rem_euclid(7))
+}
+
+/// The player's day at a moment, in milliseconds since 1970.
+pub fn day_at(ms: u64) -> Day {
+    let date = Date::new(&(ms as f64).into());
+    Day(((date.get_time() - 60_000.0 * date.get_timezone_offset()) / DAY_MS) as i32)
+}

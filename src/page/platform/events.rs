@@ -7,6 +7,7 @@ use yew::{Callback, NodeRef};
 
 use super::files::{FileRead, read_first};
 use super::{taps, window};
+use crate::page::session::Arrival;
 use crate::page::session::keys::KeyPress;
 
 const TEXT_FIELDS: &str = "textarea, select, input:not([type=checkbox], [type=radio], [type=file])";
@@ -63,7 +64,7 @@ pub fn on_arrival(then: &Callback<FileRead>) -> [EventListener; 3] {
             // A spreadsheet offers a picture of the range too, so text comes first.
             let text = data.get_data("text/plain").unwrap_or_default();
             if kind == "paste" && !text.is_empty() || !read_first(data.files(), &then) {
-                then.emit(Ok(text.into_bytes()));
+                then.emit(Ok(Arrival::pasted(text)));
             }
         };
         listen(kind, Box::new(handle))

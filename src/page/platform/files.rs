@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use gloo::file::ObjectUrl;
-use js_sys::{Array, Promise, Uint8Array};
+use js_sys::{Array, Function, Object, Promise, Reflect, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, BlobPropertyBag, Event, FileList, HtmlElement, HtmlInputElement};
@@ -12,9 +12,10 @@ use yew::Callback;
 use super::{document, window};
 use crate::model::exchange::MAX_FILE_BYTES;
 use crate::model::message::{Message, msg};
+use crate::page::session::Arrival;
 
-/// A file's bytes, or a clause that says why there are none.
-pub type FileRead = Result<Vec<u8>, Message>;
+/// A file, or a clause that says why it cannot be read.
+pub type FileRead = Result<Arrival, Message>;
 
 thread_local! {
     /// Safari fetches a download some time after the click, so its address lasts until the next download.
@@ -31,8 +32,11 @@ pub fn read_first(files: Option<FileList>, then: &Callback<FileRead>) -> bool {
     if file.size() > MAX_FILE_BYTES as f64 {
         then.emit(Err(msg::file_too_large(MAX_FILE_BYTES >> 20)));
     } else {
-        let bytes = |buffer: JsValue| Uint8Array::new(&buffer).to_vec();
-        let read = move |buffer: Option<JsValue>| buffer.map(bytes).ok_or(msg::file_unreadable());
+        let name = file.name();
+        let read = move |buffer: Option<JsValue>| match buffer {
+            Some(buffer) => Ok(Arrival { name: name.clone(), bytes: Uint8Array::new(&buffer).to_vec() }),
+            None => Err(msg::file_unreadable()),
+        };
         when_settled(file.array_buffer(), then.reform(read));
     }
     true
@@ -66,4 +70,21 @@ pub fn copy(text: &str, then: &Callback<bool>) {
         return then.emit(false);
     }
     when_settled(clipboard.write_text(text), then.reform(|outcome: Option<JsValue>| outcome.is_some()));
+}
+
+/// Opens the system's share sheet. Where there is none, or it fails, the text is copied and `copied` is told.
+pub fn share(text: String, copied: Callback<bool>) {
+    let (navigator, data) = (window().navigator(), Object::new());
+    _ = Reflect::set(&data, &"text".into(), &text.as_str().into());
+    let sharing = Reflect::get(&navigator, &"share".into())
+        .and_then(|share| share.unchecked_ref::<Function>().call1(&navigator, &data));
+    let Ok(sharing) = sharing else { return copy(&text, &copied) };
+    spawn_local(async move {
+        let Err(error) = JsFuture::from(sharing.unchecked_into::<Promise>()).await else { return };
+        // The player closed the sheet, or a second tap found it open.
+        let name = Reflect::get(&error, &"name".into()).ok().and_then(|name| name.as_string());
+        if !matches!(name.as_deref(), Some("AbortError" | "InvalidStateError")) {
+            copy(&text, &copied);
+        }
+    });
 }

@@ -1,5 +1,6 @@
 //! The browser. Nothing else in the crate calls it.
 
+pub mod back;
 pub mod dates;
 pub mod engine;
 pub mod events;

@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 
 use js_sys::Math;
-use wasm_bindgen::JsValue;
 use web_sys::Element;
 
 use super::{document, window};
@@ -32,13 +31,25 @@ pub fn address() -> String {
 /// Adds nothing to the browser's history. It leaves alone an address that the player has just gone to, and whose event
 /// has yet to come.
 pub fn set_address(address: &str) {
-    if KNOWN_HASH.with_borrow(|known| *known != hash()) {
-        return;
+    if !has_new_address() {
+        write_hash(&[if address.is_empty() { "" } else { "#" }, address].concat());
     }
-    let search = window().location().search().unwrap_or_default();
-    let url = [own_url().as_str(), &search, if address.is_empty() { "" } else { "#" }, address].concat();
+}
+
+/// Whether the address has changed since the page last read or wrote it.
+pub fn has_new_address() -> bool {
+    KNOWN_HASH.with_borrow(|known| *known != hash())
+}
+
+/// Puts back the address that the page last read or wrote.
+pub(super) fn keep_address() {
+    write_hash(&KNOWN_HASH.take());
+}
+
+fn write_hash(new: &str) {
+    let url = own_url() + &window().location().search().unwrap_or_default() + new;
     if let Ok(history) = window().history() {
-        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&url));
+        _ = history.replace_state_with_url(&history.state().unwrap_or_default(), "", Some(&url));
     }
     KNOWN_HASH.set(hash());
 }

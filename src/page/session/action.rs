@@ -4,8 +4,7 @@ use crate::model::exchange::Format;
 use crate::model::grid::{Digit, HouseKind};
 use crate::model::message::Message;
 use crate::model::protocol::{Reply, Request};
-use crate::model::step::{Grade, Tier};
-use crate::page::game::calendar::{Day, Month};
+use crate::model::step::Tier;
 use crate::page::game::reading::Turn;
 use crate::page::game::settings::Change;
 use crate::page::game::{Colour, Mode, Select};
@@ -22,13 +21,10 @@ pub enum Action {
     Turn(Turn),
     Open(Open),
     Share(Share),
-    /// A stored game, by its key.
-    Delete(String),
-    Undelete(String),
-    ListMore,
+    /// Leaves for a screen of the second page.
+    Visit(&'static str),
     Change(Change),
     Show(Option<Sheet>),
-    ShowMonth(Month),
     ReadOut(HouseKind),
     /// The Enter key, which tells more of a hint and then applies it.
     Proceed,
@@ -40,6 +36,8 @@ pub enum Action {
     Stop,
     Reload,
     Copied(bool),
+    /// The same, for a result where the system has no share sheet.
+    ResultCopied(bool),
     Tick,
     Visible(bool),
     /// Another tab has stored something.
@@ -77,10 +75,10 @@ pub enum Ask {
 pub enum Open {
     /// What follows `#` in the page's address.
     Address(String),
-    /// A game from the list, by its key.
-    Stored(String),
     /// A paste or a file, with the symbols that the player says it uses.
-    Bytes(Vec<u8>, String),
+    Bytes(Arrival, String),
+    /// A file that the player says is a backup.
+    Backup(Arrival),
     /// A file that was too large, or could not be read.
     Unreadable(Message),
     /// The stretch of the open collection that starts here.
@@ -88,7 +86,22 @@ pub enum Open {
     /// An entry of that stretch, and one of its readings.
     Entry(usize, usize),
     Fresh,
-    Daily(Day, Grade),
+    /// What follows a finished game.
+    Next,
+}
+
+/// What was pasted, dropped or chosen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Arrival {
+    /// A paste has none.
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+impl Arrival {
+    pub fn pasted(text: String) -> Self {
+        Self { name: String::new(), bytes: text.into_bytes() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,6 +111,8 @@ pub enum Share {
     As(Format),
     /// The link that is on show, once more.
     Again,
+    /// The time of a finished game, with a link to its puzzle.
+    Result,
     Backup,
 }
 
@@ -105,11 +120,9 @@ pub enum Share {
 pub enum Sheet {
     Menu,
     NewGame,
-    Daily,
     Open,
     Collection,
-    Games,
-    Statistics,
+    Backups,
     Settings,
     Help,
     Share,
@@ -144,6 +157,9 @@ pub enum Effect {
     SetAddress(String),
     /// One that starts with `#` follows the page's own address.
     CopyLink(String),
+    /// Words, and a link to this page, for the system's share sheet.
+    ShareResult(String, String),
+    Visit(&'static str),
     Download {
         name: String,
         media_type: &'static str,

@@ -1,6 +1,6 @@
 //! The player's moves, and what follows from any change to the board.
 
-use super::{Edit, Effect, Job, Session, reports};
+use super::{Edit, Effect, Ending, Job, Session, reports};
 use crate::model::message::{Message, msg};
 use crate::model::protocol::Request;
 use crate::page::game::consultation::Topic;
@@ -112,6 +112,9 @@ impl Session {
             if let Some(flourish) = self.playing.flourish().filter(|_| self.settings.is_on(Switch::Haptics)) {
                 self.effects.push(Effect::Buzz(flourish.buzz_ms()));
             }
+            if self.ending.is_some() {
+                self.store.archive_old_games();
+            }
             if is_first_move && !self.is_embedded {
                 self.effects.push(Effect::AskToKeepStorage);
             }
@@ -140,6 +143,7 @@ impl Session {
         if self.game().history.is_archived() {
             self.start_job(Job::Recall, Request::Solve(self.game().position()));
         }
+        self.ending = Ending::of(&self.playing, &mut self.store, self.now.day);
         self.notices.say(reports::board(self.playing.game(), self.playing.status()));
     }
 }

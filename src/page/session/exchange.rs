@@ -1,13 +1,21 @@
 //! The file that is being imported, and the link or file that was shared last.
 
-use super::Effect;
+use super::{Arrival, Effect};
 use crate::model::exchange::{Collection, Document, ExchangeRequest};
+use crate::model::link;
 use crate::model::message::{Argument, Message, msg};
 use crate::model::protocol::Request;
+use crate::page::store::{KeptCollection, KeptPuzzle};
+
+const LONGEST_TITLE: usize = 200;
+
+pub fn shortened(title: &str) -> String {
+    title.chars().take(LONGEST_TITLE).collect()
+}
 
 /// A file that may hold several puzzles, or several readings of one.
 struct ImportedFile {
-    bytes: Vec<u8>,
+    arrival: Arrival,
     symbols: String,
     collection: Option<Collection>,
 }
@@ -30,8 +38,8 @@ impl Exchange {
         &self.link
     }
 
-    pub(super) fn open_file(&mut self, bytes: Vec<u8>, symbols: String) {
-        self.file = Some(ImportedFile { bytes, symbols, collection: None });
+    pub(super) fn open_file(&mut self, arrival: Arrival, symbols: String) {
+        self.file = Some(ImportedFile { arrival, symbols, collection: None });
     }
 
     pub(super) fn close_file(&mut self) {
@@ -40,8 +48,12 @@ impl Exchange {
 
     /// The request that reads the file, past so many of its puzzles.
     pub(super) fn reading_from(&self, skip: usize) -> Option<Request> {
-        let ImportedFile { bytes, symbols, .. } = self.file.as_ref()?;
-        Some(Request::Exchange(ExchangeRequest::Import { bytes: bytes.clone(), symbols: symbols.clone(), skip }))
+        let ImportedFile { arrival, symbols, .. } = self.file.as_ref()?;
+        Some(Request::Exchange(ExchangeRequest::Import {
+            bytes: arrival.bytes.clone(),
+            symbols: symbols.clone(),
+            skip,
+        }))
     }
 
     pub(super) fn offer(&mut self, collection: Collection) {
@@ -53,6 +65,19 @@ impl Exchange {
     pub(super) fn document(&self, entry: usize, reading: usize) -> Option<Document> {
         let readings = self.collection()?.entries.get(entry)?.as_ref().ok()?;
         Some(readings.get(reading)?.document.clone())
+    }
+
+    /// The stretch on show, if it has several puzzles. A link cannot hold unknown rules, so those puzzles are left out.
+    pub(super) fn to_keep(&self) -> Option<KeptCollection> {
+        let mut puzzles = Vec::new();
+        for readings in self.collection()?.entries.iter().flatten() {
+            let Document { position, title, partial, .. } = &readings.first()?.document;
+            if partial.is_none() {
+                puzzles.push(KeptPuzzle { link: link::write(&position.puzzle), title: shortened(title) });
+            }
+        }
+        let name = shortened(&self.file.as_ref()?.arrival.name);
+        (puzzles.len() > 1).then_some(KeptCollection { name, puzzles })
     }
 
     /// Notes what the link or file that is being shared cannot carry.

@@ -6,7 +6,6 @@ use crate::model::grid::{Cell, Position};
 use crate::model::protocol::Request;
 use crate::model::random::Random;
 use crate::model::recipe::{Made, Order, Recipe};
-use crate::page::game::calendar::Day;
 use crate::page::game::settings::{Settings, Switch};
 
 /// Rating a larger grid can take minutes, so it waits to be asked for.
@@ -19,7 +18,7 @@ pub enum Job {
     Rate,
     /// Fills in a finished game that no longer has its moves.
     Recall,
-    Generate(Option<Day>),
+    Generate,
     Import,
     Export(Format),
 }

@@ -7,10 +7,12 @@ mod action;
 mod asking;
 mod controls;
 mod editing;
+mod ending;
+#[cfg(test)]
+mod ending_tests;
 mod exchange;
 mod jobs;
 pub mod keys;
-mod library;
 mod notices;
 mod opening;
 mod playing;
@@ -29,9 +31,9 @@ use std::rc::Rc;
 
 pub use action::*;
 use controls::Controls;
+pub use ending::{Ending, Next};
 use exchange::Exchange;
 use jobs::{Job, Jobs};
-use library::Library;
 use notices::Notices;
 use playing::Playing;
 
@@ -42,7 +44,7 @@ use super::game::settings::{Change, Settings, Switch};
 use super::game::{Game, speech};
 use super::store::{Storage, Store};
 use crate::model::advice::Plan;
-use crate::model::message::msg;
+use crate::model::message::{Message, msg};
 use crate::model::protocol::Request;
 
 /// What the session needs to know of the browser.
@@ -66,6 +68,16 @@ pub enum Eviction {
     OnInstalling,
 }
 
+impl Eviction {
+    pub fn advice(self) -> Message {
+        match self {
+            Self::Rare => msg::games_kept_here(),
+            Self::AfterAWeek => msg::games_kept_for_a_week(),
+            Self::OnInstalling => msg::games_kept_apart(),
+        }
+    }
+}
+
 pub struct Session {
     playing: Playing,
     controls: Controls,
@@ -74,7 +86,7 @@ pub struct Session {
     last_plan: Option<Plan>,
     jobs: Jobs,
     notices: Notices,
-    library: Library,
+    ending: Option<Ending>,
     exchange: Exchange,
     settings: Settings,
     store: Store,
@@ -96,7 +108,7 @@ impl Session {
             last_plan: None,
             jobs: Jobs::new(seed),
             notices: Notices::default(),
-            library: Library::new(now.month),
+            ending: None,
             exchange: Exchange::default(),
             settings: store.settings(),
             store,
@@ -138,12 +150,13 @@ impl Session {
             }
             Action::Open(open) => self.open(open),
             Action::Share(share) => self.share(share),
-            Action::ListMore => self.library.list_more(),
-            Action::Delete(key) => self.library.delete(&mut self.store, key),
-            Action::Undelete(key) => self.library.undelete(&mut self.store, &key),
+            Action::Visit(screen) => {
+                self.show(None);
+                self.save();
+                self.effects.push(Effect::Visit(screen));
+            }
             Action::Change(change) => self.change(change),
             Action::Show(sheet) => self.show(sheet),
-            Action::ShowMonth(month) => self.library.show_month(month),
             Action::ReadOut(kind) => self.notices.speak(speech::house(&self.picture(), kind)),
             Action::Proceed => match &mut self.consultation {
                 Some(open) if open.can_apply() => self.edit(Edit::Apply),
@@ -159,6 +172,7 @@ impl Session {
             Action::Stop => self.stop(),
             Action::Reload => self.effects.push(Effect::Reload),
             Action::Copied(is_copied) => self.report_copy(is_copied),
+            Action::ResultCopied(is_copied) => self.notices.say(msg::result_copied(is_copied)),
             Action::Tick => {}
             Action::Visible(is_visible) => {
                 self.catch_up();
@@ -196,9 +210,6 @@ impl Session {
         if self.is_timing() {
             self.playing.add_time(now.ms.saturating_sub(self.now.ms));
         }
-        if now.month != self.now.month {
-            self.library.show_month(now.month);
-        }
         self.now = now;
     }
 
@@ -218,9 +229,6 @@ impl Session {
     fn take_on_storage(&mut self) {
         self.catch_up();
         self.settings = self.store.settings();
-        if self.lists_games() {
-            self.library.refresh(&mut self.store);
-        }
     }
 
     fn change(&mut self, change: Change) {
@@ -241,19 +249,19 @@ impl Session {
             return;
         }
         self.sheet = sheet;
-        self.library = Library::new(self.now.month);
         self.exchange.hide_link();
         self.notices.clear_alert();
         if !self.playing.is_solved() || sheet.is_some() {
             self.notices.clear_message();
         }
-        if self.lists_games() {
+        if sheet == Some(Sheet::Backups) {
             self.save();
-            self.library.refresh(&mut self.store);
         }
         let can_be_rated = self.playing.difficulty().is_none() && self.game().summary.partial.is_none();
         match sheet {
-            Some(Sheet::Games) if self.should_tell_of_eviction() => self.change(Change::Flip(Switch::KnowsOfEviction)),
+            Some(Sheet::Backups) if self.should_tell_of_eviction() => {
+                self.change(Change::Flip(Switch::KnowsOfEviction))
+            }
             Some(Sheet::Difficulty) if can_be_rated => self.start_job(Job::Rate, Request::Rate(self.game().position())),
             Some(Sheet::NewGame) => self.jobs.prepare(&self.playing, &self.settings),
             _ => {}

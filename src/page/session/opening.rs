@@ -1,16 +1,14 @@
 //! The ways in which another puzzle comes onto the board. The game that it replaces is always kept.
 
-use super::{Effect, Job, Open, Session, Sheet, reports};
+use super::exchange::shortened;
+use super::{Arrival, Effect, Job, Next, Open, Session, Sheet};
 use crate::model::exchange::{Collection, Document, Reading};
 use crate::model::link::{self, Linked};
 use crate::model::message::{Key, Message, msg};
-use crate::model::protocol::Request;
-use crate::model::recipe::{Made, Order};
-use crate::page::game::Game;
-use crate::page::game::calendar::Day;
-use crate::page::store::{Filed, is_backup};
-
-const LONGEST_TITLE: usize = 200;
+use crate::model::recipe::Made;
+use crate::page::game::settings::Change;
+use crate::page::game::{Game, Style};
+use crate::page::store::{Filed, is_backup, text_of};
 
 impl Session {
     pub(super) fn open(&mut self, open: Open) {
@@ -18,37 +16,65 @@ impl Session {
             Open::Address(address) => {
                 self.open_address(&address);
             }
-            Open::Stored(key) => {
-                self.leave();
-                match self.store.open_key(&key) {
-                    Some(game) => self.switch_to(game),
-                    None => self.refuse(Key("game"), msg::game_gone()),
-                }
-            }
-            Open::Bytes(bytes, symbols) => self.open_bytes(bytes, symbols),
+            Open::Bytes(arrival, symbols) => self.open_bytes(arrival, symbols),
+            Open::Backup(arrival) => self.restore(text_of(&arrival.bytes)),
             Open::Unreadable(cause) => self.refuse(Key("file"), cause),
             Open::Stretch(skip) => self.read_file(skip),
             Open::Entry(entry, reading) => {
                 if let Some(document) = self.exchange.document(entry, reading) {
+                    if let Some(collection) = self.exchange.to_keep() {
+                        self.store.keep_collection(&collection);
+                    }
                     self.open_document(document);
                 }
             }
             Open::Fresh => match self.jobs.take_next_puzzle(&self.settings) {
-                Some(made) => self.open_made(made, None),
+                Some(made) => self.open_made(made),
                 None => {
                     self.jobs.stop_background();
                     let request = self.jobs.fresh_puzzle(&self.settings);
-                    self.start_job(Job::Generate(None), request);
+                    self.start_job(Job::Generate, request);
                 }
             },
-            Open::Daily(day, grade) => {
-                self.start_job(Job::Generate(Some(day)), Request::Generate(Order::Daily { day: day.0, grade }))
+            Open::Next => self.open_next(),
+        }
+    }
+
+    fn open_next(&mut self) {
+        match self.ending.as_ref().map_or(Next::Any, |ending| ending.next.clone()) {
+            Next::InCollection(puzzle) => match puzzle.new_game() {
+                Some(game) => self.open_new(game),
+                None => self.refuse(Key("game"), msg::game_gone()),
+            },
+            Next::Alike(kind, grade) => {
+                self.settings.change(Change::Kind(kind));
+                self.change(Change::Grade(grade));
+                self.open(Open::Fresh);
+            }
+            Next::Any => self.show(Some(Sheet::NewGame)),
+        }
+    }
+
+    /// The sheet that an address from the home screen names.
+    fn sheet_at(&mut self, address: &str) -> Option<Sheet> {
+        match address {
+            "open" => Some(Sheet::Open),
+            "settings" => Some(Sheet::Settings),
+            _ => {
+                let style = Style::ALL.into_iter().find(|style| address.strip_prefix("new/") == Some(style.id()))?;
+                self.change(Change::Kind(style.kind()));
+                Some(Sheet::NewGame)
             }
         }
     }
 
     /// Tells whether the address held a puzzle.
     pub(super) fn open_address(&mut self, address: &str) -> bool {
+        if let Some(sheet) = self.sheet_at(address) {
+            self.show(Some(sheet));
+            self.effects.push(Effect::SetAddress(String::new()));
+            return false;
+        }
         match link::read(address) {
             Ok(linked) => {
                 self.open_new(Game::from(&linked));
@@ -62,15 +88,15 @@ impl Session {
         false
     }
 
-    fn open_bytes(&mut self, bytes: Vec<u8>, symbols: String) {
-        let text = std::str::from_utf8(&bytes).unwrap_or_default().trim_start_matches('\u{feff}').trim();
+    fn open_bytes(&mut self, arrival: Arrival, symbols: String) {
+        let text = text_of(&arrival.bytes);
         if is_backup(text) {
             return self.restore(text);
         }
         match text.split_once('#').and_then(|(_, link)| link::read(link).ok()) {
             Some(linked) => self.open_new(Game::from(&linked)),
             None => {
-                self.exchange.open_file(bytes, symbols);
+                self.exchange.open_file(arrival, symbols);
                 self.read_file(0);
             }
         }
@@ -80,10 +106,10 @@ impl Session {
         self.save();
         match self.store.restore(backup) {
             Ok(restored) => {
-                self.show(Some(Sheet::Games));
+                self.show(Some(Sheet::Backups));
                 self.take_on_storage();
                 self.notices.clear_alert();
-                self.notices.say(reports::restoring(restored));
+                self.notices.say(restored.message());
             }
             Err(cause) => self.refuse(Key("backup"), cause),
         }
@@ -116,15 +142,14 @@ impl Session {
 
     fn open_document(&mut self, Document { position, notes, title, comment, partial }: Document) {
         let mut game = Game::from(&Linked { position, notes: [notes, Vec::new()], shades: Vec::new() });
-        game.summary.title = title.chars().take(LONGEST_TITLE).collect();
+        game.summary.title = shortened(&title);
         game.summary.comment = comment;
         game.summary.partial = partial;
         self.open_new(game);
     }
 
-    pub(super) fn open_made(&mut self, Made { position, difficulty }: Made, daily: Option<Day>) {
+    pub(super) fn open_made(&mut self, Made { position, difficulty }: Made) {
         let mut game = Game::new(position.puzzle);
-        game.summary.daily = daily;
         game.summary.grade = Some(difficulty.grade);
         self.open_new(game);
         self.playing.keep_difficulty(difficulty);
@@ -132,19 +157,12 @@ impl Session {
 
     /// A position that comes with the puzzle never replaces the player's own: it becomes a game beside theirs.
     fn open_new(&mut self, mut arrival: Game) {
-        self.leave();
+        self.save();
         arrival.summary.played = self.now.ms;
         let (game, filed) = self.store.open(arrival);
         self.switch_to(game);
         if filed == Filed::Forked {
             self.notices.say(msg::opened_beside_own());
-        }
-    }
-
-    fn leave(&mut self) {
-        self.save();
-        if self.playing.has_moved() && self.game().history.attempt.is_won {
-            self.store.archive_old_games();
         }
     }
 

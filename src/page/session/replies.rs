@@ -26,7 +26,7 @@ impl Session {
                 self.board_changed();
             }
             (_, Some(Reply::Rated(difficulty))) => self.take_difficulty(difficulty),
-            (Job::Generate(day), Some(Reply::Generated(Ok(made)))) => self.open_made(made, day),
+            (Job::Generate, Some(Reply::Generated(Ok(made)))) => self.open_made(made),
             (_, Some(Reply::Exchanged(Imported(Ok(collection))))) => self.take_collection(collection),
             (Job::Export(format), Some(Reply::Exchanged(Exported(Ok(exported))))) => self.hand_over(format, exported),
             (_, Some(Reply::Exchanged(Imported(Err(cause))))) => self.refuse(Key("import"), cause),

@@ -6,7 +6,6 @@ use crate::model::outcome::Outcome;
 use crate::model::validator::{Status, combinations};
 use crate::page::game::calendar::duration;
 use crate::page::game::{Game, Selection, speech};
-use crate::page::store::Restored;
 
 const MOST_COMBINATIONS: usize = 24;
 
@@ -80,18 +79,4 @@ pub fn checking(game: &Game, outcome: &Outcome, reads_notes: bool) -> Message {
         Outcome::None { .. } => msg::solve_none(),
         Outcome::Unknown => msg::solve_unknown(),
     }
-}
-
-pub fn restoring(Restored { gained, forked, unreadable }: Restored) -> Message {
-    let mut report = match gained {
-        0 => msg::backup_nothing_new(),
-        _ => msg::backup_gained(gained),
-    };
-    if forked > 0 {
-        report = report.then(msg::backup_forked(forked));
-    }
-    if unreadable > 0 {
-        report = report.then(msg::backup_unreadable(unreadable));
-    }
-    report
 }

@@ -7,6 +7,7 @@ use crate::model::message::{Argument, msg};
 use crate::model::protocol::Request;
 use crate::page::game::Summary;
 use crate::page::game::settings::Switch;
+use crate::page::store::BACKUP_FILE;
 
 impl Session {
     pub(super) fn share(&mut self, share: Share) {
@@ -23,9 +24,15 @@ impl Session {
                 self.start_job(Job::Export(format), Request::Exchange(ExchangeRequest::Export(document, format)));
             }
             Share::Again => self.effects.push(self.exchange.copy_link()),
+            Share::Result => {
+                if let Some(ending) = &self.ending {
+                    let link = format!("#{}", link::for_sharing(&self.game().summary.link));
+                    self.effects.push(Effect::ShareResult(ending.result(self.game()).text(), link));
+                }
+            }
             Share::Backup => {
                 self.save();
-                let (name, text) = ("ninefold-backup.txt".into(), self.store.backup());
+                let (name, text) = (BACKUP_FILE.into(), self.store.backup());
                 self.effects.push(Effect::Download { name, media_type: "text/plain", text });
             }
         }

@@ -14,14 +14,8 @@ use crate::testing::seeded;
 const OTHER: &str = "p=1..............2";
 
 fn listed(tab: &mut Tab) -> Vec<store::Listing> {
-    tab.act(Action::Show(None));
-    tab.act(Action::Show(Some(Sheet::Games))).library().games().to_vec()
-}
-
-fn win(tab: &mut Tab) {
-    while tab.session.playing().status() != Status::Solved {
-        tab.take_hint();
-    }
+    tab.act(Action::Show(Some(Sheet::Backups)));
+    tab.session.store.games().0
 }
 
 #[test]
@@ -43,25 +37,25 @@ fn opening_a_game_is_not_playing_it() {
     assert!(memory.keys().is_empty());
     tab.ms = 1;
     tab.enter(0, 1);
+    let starter = tab.session.game().summary.link.clone();
     tab.ms = 2;
     tab.open(OTHER);
-    let key = listed(&mut tab)[1].key.clone();
     tab.ms = 3;
-    assert_eq!(tab.act(Action::Open(Open::Stored(key))).game().summary.played, 1);
+    assert_eq!(tab.open(&starter).game().summary.played, 1);
     assert_eq!(tab.effects.iter().filter(|&effect| *effect == Effect::AskToKeepStorage).count(), 1);
 }
 
 #[test]
 fn a_restored_win_shows_on_the_open_game_and_in_the_list_and_stays() {
     let (mut winner, mut tab) = (Tab::new(TINY), Tab::new(TINY));
-    win(&mut winner);
+    winner.win();
     tab.restore("Ninefold backup 1");
     let session = tab.restore(&winner.backup());
     assert_eq!(
         (session.notices().alert().text().as_str(), session.notices().message().text().as_str()),
         ("", "The backup brought in one game.")
     );
-    assert!(session.library().games()[0].summary.finish.is_some());
+    assert!(listed(&mut tab)[0].summary.finish.is_some());
     tab.act(Action::Visible(false));
     tab.reload();
     assert_eq!(
@@ -73,7 +67,7 @@ fn a_restored_win_shows_on_the_open_game_and_in_the_list_and_stays() {
 #[test]
 fn a_finished_game_opens_solved_with_or_without_its_moves() {
     let mut tab = Tab::new(TINY);
-    win(&mut tab);
+    tab.win();
     let mut archived = tab.session.game().clone();
     archived.history = History { attempt: archived.history.attempt, ..History::new(16) };
     tab.open(OTHER);
@@ -126,18 +120,10 @@ fn a_friends_position_opens_beside_my_own() {
 }
 
 #[test]
-fn a_deleted_game_keeps_its_row_until_undo_brings_it_back() {
-    let mut tab = Tab::new(TINY);
-    tab.enter(1, 2);
-    tab.open(OTHER);
-    let key = listed(&mut tab).into_iter().find(|game| game.is_begun).unwrap().key;
-    for action in [Action::Delete(key.clone()), Action::Delete(key.clone()), Action::StorageChanged] {
-        assert!(tab.act(action).library().is_deleted(&key) && tab.session.library().games().len() == 2);
-    }
-    assert!(!tab.backup().contains(&key));
-    tab.act(Action::Undelete(key));
-    tab.open(TINY);
-    assert_eq!(tab.line(), "123..4..2..3.3.1");
+fn a_file_that_is_no_backup_is_called_that() {
+    let mut tab = Tab::new(OTHER);
+    assert!(tab.restore(&TINY[2..]).warning().text().contains("not a Ninefold backup"));
+    assert_eq!(tab.line(), OTHER[2..]);
 }
 
 #[test]

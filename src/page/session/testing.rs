@@ -3,7 +3,7 @@
 use super::*;
 use crate::model::grid::Cell;
 use crate::page::game::Select;
-use crate::page::game::calendar::{Day, Month};
+use crate::page::game::calendar::Day;
 use crate::page::game::testing::{Memory, digit};
 
 /// Its solution is 1234 3412 2143 4321.
@@ -12,7 +12,6 @@ pub const TINY: &str = "p=1.3..4..2..3.3.1";
 pub struct Tab {
     pub session: Session,
     pub ms: u64,
-    pub month: Month,
     /// All that it has asked of the browser, but for work.
     pub effects: Vec<Effect>,
     storages: [Rc<Memory>; 2],
@@ -27,7 +26,7 @@ impl Tab {
         let [storage, tab_storage] = storages.clone();
         let browser = Browser { storage, tab_storage, eviction: Eviction::AfterAWeek, is_embedded: false };
         let session = Session::start(browser, address, 1, Now::default());
-        let mut tab = Self { session, ms: 0, month: Month(0), effects: Vec::new(), storages };
+        let mut tab = Self { session, ms: 0, effects: Vec::new(), storages };
         tab.serve();
         tab
     }
@@ -47,7 +46,7 @@ impl Tab {
     }
 
     pub fn restore(&mut self, backup: &str) -> &Session {
-        self.act(Action::Open(Open::Bytes(backup.into(), String::new())))
+        self.act(Action::Open(Open::Backup(Arrival::pasted(backup.into()))))
     }
 
     pub fn new(address: &str) -> Self {
@@ -70,7 +69,7 @@ impl Tab {
     }
 
     fn now(&self) -> Now {
-        Now { ms: self.ms, day: Day(5), month: self.month }
+        Now { ms: self.ms, day: Day(5), ..Now::default() }
     }
 
     pub fn receive(&mut self, lane: Lane, delivery: Delivery) -> &Session {
@@ -99,6 +98,12 @@ impl Tab {
             _ = self.act(Action::Ask(Ask::Hint));
         }
         self.act(Action::Edit(Edit::Apply));
+    }
+
+    pub fn win(&mut self) {
+        while !self.session.playing().is_solved() {
+            self.take_hint();
+        }
     }
 
     pub fn line(&self) -> String {

@@ -5,7 +5,6 @@ use crate::model::grid::Cell;
 use crate::model::recipe::Recipe;
 use crate::model::step::{Grade, Tier};
 use crate::model::validator::Status;
-use crate::page::game::calendar::Month;
 use crate::page::game::testing::digit;
 use crate::page::game::{Mode, Select};
 
@@ -136,7 +135,7 @@ fn a_bad_link_or_paste_leaves_the_game_untouched() {
             .contains("row 1, column 3")
     );
     assert!(
-        tab.act(Action::Open(Open::Bytes(b"Dear editor".to_vec(), String::new())))
+        tab.act(Action::Open(Open::Bytes(Arrival::pasted("Dear editor".into()), String::new())))
             .notices()
             .alert()
             .text()
@@ -200,16 +199,6 @@ fn enter_tells_more_of_a_hint_and_then_applies_it() {
     tab.act(Action::Ask(Ask::Hint));
     let filled = [(); 4].map(|()| tab.act(Action::Proceed).game().position().entries().count());
     assert_eq!(filled, [0, 0, 1, 1]);
-}
-
-#[test]
-fn the_calendar_opens_on_this_month_and_follows_it() {
-    let mut tab = Tab::new(TINY);
-    tab.month = Month(1);
-    tab.act(Action::ShowMonth(Month(0)));
-    assert_eq!(tab.act(Action::Show(Some(Sheet::Daily))).library().month(), Month(1));
-    tab.month = Month(2);
-    assert_eq!(tab.act(Action::Tick).library().month(), Month(2));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What views read of a session: its pieces, and whatever takes several of them to work out.
 
-use super::{Controls, Eviction, Exchange, Library, Notices, Playing, Session, Sheet};
+use super::{Controls, Ending, Eviction, Exchange, Notices, Playing, Session, Sheet};
 use crate::model::grid::{Digit, Position, Puzzle};
 use crate::model::message::{Message, msg};
 use crate::page::game::Game;
@@ -22,8 +22,9 @@ impl Session {
         &self.notices
     }
 
-    pub fn library(&self) -> &Library {
-        &self.library
+    /// There is one while the board shows the player's own solution.
+    pub fn ending(&self) -> Option<&Ending> {
+        self.ending.as_ref()
     }
 
     pub fn exchange(&self) -> &Exchange {
@@ -75,13 +76,10 @@ impl Session {
         self.consultation.as_ref().is_some_and(|it| it.is_run())
     }
 
-    pub(super) fn lists_games(&self) -> bool {
-        matches!(self.sheet, Some(Sheet::Games | Sheet::Statistics | Sheet::Daily))
-    }
-
     /// Whether moves would be lost with this tab.
     pub fn is_unsaved(&self) -> bool {
-        self.store.is_behind() && (self.game().history.is_begun() || self.playing.has_moved() || self.lists_games())
+        self.store.is_behind()
+            && (self.game().history.is_begun() || self.playing.has_moved() || self.sheet == Some(Sheet::Backups))
     }
 
     /// The error in hand, or else the warning that lasts as long as a game is unsaved.
@@ -89,7 +87,7 @@ impl Session {
         let alert = self.notices.alert();
         match self.sheet {
             _ if !alert.is_empty() || !self.is_unsaved() => alert.clone(),
-            Some(Sheet::Games) => msg::unsaved_in_list(),
+            Some(Sheet::Backups) => msg::unsaved_in_list(),
             _ if self.notices.has_dismissed_unsaved() || self.consultation.is_some() => Message::EMPTY,
             _ if self.is_embedded => msg::unsaved_in_frame(),
             _ => msg::unsaved_game(),

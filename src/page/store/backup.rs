@@ -7,11 +7,18 @@ use super::{HINTS, LESSONS, Record, Store, encoding};
 use crate::model::message::{Message, msg};
 use crate::page::game::pairs::Pairs;
 
+/// What the file is called.
+pub const BACKUP_FILE: &str = "ninefold-backup.txt";
 const NAME: &str = "Ninefold backup";
 const HEADING: &str = "Ninefold backup 1";
 const END: &str = "end";
 /// Followed by the value's own key, a colon and its hash.
 const ASIDE: &str = "unreadable:";
+
+/// A file as text, or empty if it is none.
+pub fn text_of(bytes: &[u8]) -> &str {
+    std::str::from_utf8(bytes).unwrap_or_default().trim_start_matches('\u{feff}').trim()
+}
 
 pub fn is_backup(text: &str) -> bool {
     text.starts_with(NAME)
@@ -26,6 +33,23 @@ pub struct Restored {
     pub forked: usize,
     /// Kept for a later release.
     pub unreadable: usize,
+}
+
+impl Restored {
+    pub fn message(&self) -> Message {
+        let &Self { gained, forked, unreadable } = self;
+        let mut report = match gained {
+            0 => msg::backup_nothing_new(),
+            _ => msg::backup_gained(gained),
+        };
+        if forked > 0 {
+            report = report.then(msg::backup_forked(forked));
+        }
+        if unreadable > 0 {
+            report = report.then(msg::backup_unreadable(unreadable));
+        }
+        report
+    }
 }
 
 /// The game under a key of its own or one set aside, if it can be opened.
@@ -55,6 +79,7 @@ impl Store {
         let lines = match lines[..] {
             [HEADING, ref entries @ .., END] => entries,
             [HEADING, ..] => return Err(msg::backup_cut_short()),
+            _ if !is_backup(text) => return Err(msg::backup_is_none()),
             _ => return Err(msg::backup_from_later()),
         };
         let is_damaged = |line: &&str| !line.is_empty() && !line.contains(' ');

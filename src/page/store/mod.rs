@@ -4,6 +4,7 @@
 
 mod backup;
 mod buffer;
+mod collections;
 mod copies;
 mod encoding;
 mod open;
@@ -16,16 +17,17 @@ mod v2;
 use std::rc::Rc;
 
 use super::game::pairs::Pairs;
-pub use backup::{Restored, is_backup};
+pub use backup::{BACKUP_FILE, Restored, is_backup, text_of};
 use buffer::Buffer;
 pub use buffer::Storage;
+pub use collections::{KeptCollection, KeptPuzzle};
 pub use copies::Filed;
 use copies::is_game_key;
 pub use record::Record;
 
 use super::game::history::History;
 use super::game::settings::Settings;
-use super::game::{Attempt, Summary};
+use super::game::{Attempt, Game, Summary};
 use crate::model::step::Technique;
 
 const SETTINGS: &str = "settings";
@@ -43,6 +45,13 @@ pub struct Listing {
     pub summary: Summary,
     pub attempt: Attempt,
     pub is_begun: bool,
+}
+
+impl Listing {
+    /// Whether the player has solved it, now or before a restart.
+    pub fn is_solved(&self) -> bool {
+        self.attempt.is_won || self.summary.finish.is_some()
+    }
 }
 
 pub struct Store {
@@ -110,6 +119,11 @@ impl Store {
             games.insert(at, Listing { key, summary, attempt: history.attempt, is_begun: history.is_begun() });
         }
         (games, unreadable)
+    }
+
+    /// A stored game, without opening it.
+    pub fn game(&self, key: &str) -> Option<Game> {
+        self.record(key)?.into_game()
     }
 
     /// Removes a game, and gives what `put_back` needs.

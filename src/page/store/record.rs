@@ -22,6 +22,11 @@ impl Record {
         self.history.fits(&puzzle).then_some(Game { puzzle, history: self.history, summary: self.summary })
     }
 
+    /// Whether the player has solved it, now or before a restart.
+    pub fn is_solved(&self) -> bool {
+        self.history.attempt.is_won || self.summary.finish.is_some()
+    }
+
     /// Whether no move would be lost if the other were dropped.
     pub fn contains(&self, other: &Self) -> bool {
         let has_its_play = match other.history.is_archived() {

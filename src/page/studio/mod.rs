@@ -1,10 +1,11 @@
-//! The screens that most visits never open, in plain Rust: lessons, the editor, the solver view and printing.
+//! The screens that most visits never open, in plain Rust: the home screen, lessons, the editor, the solver view and printing.
 
 pub mod assessment;
 pub mod draft;
 pub mod drafts;
 pub mod introduction;
 pub mod lesson;
+pub mod library;
 pub mod print_sheet;
 pub mod printout;
 pub mod replay;

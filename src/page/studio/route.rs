@@ -8,6 +8,7 @@ use crate::model::step::Technique;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
+    Library(Shelf),
     Rules,
     Lessons,
     Lesson(Technique),
@@ -16,12 +17,28 @@ pub enum Route {
     Print(PrintSheet),
 }
 
+/// The screens that list what the player has stored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    Home,
+    Games,
+    Daily,
+    Statistics,
+    /// By its key.
+    Collection(String),
+}
+
 impl Route {
     /// An error is a clause that names the cause.
     pub fn read(address: &str) -> Result<Self, Message> {
         let (screen, rest) = address.split_once('/').unwrap_or((address, ""));
         let puzzle = || (!rest.is_empty()).then(|| link::read(rest).map(|linked| linked.position.puzzle)).transpose();
         match screen {
+            "home" => Ok(Self::Library(Shelf::Home)),
+            "games" => Ok(Self::Library(Shelf::Games)),
+            "daily" => Ok(Self::Library(Shelf::Daily)),
+            "statistics" => Ok(Self::Library(Shelf::Statistics)),
+            "collection" => Ok(Self::Library(Shelf::Collection(rest.into()))),
             "rules" => Ok(Self::Rules),
             "" | "learn" if rest.is_empty() => Ok(Self::Lessons),
             "learn" => Technique::from_id(rest).map(Self::Lesson).ok_or(msg::route_no_technique()),
@@ -34,6 +51,11 @@ impl Route {
 
     pub fn title(&self) -> Message {
         match self {
+            Self::Library(Shelf::Home) => msg::label_home(),
+            Self::Library(Shelf::Games) => msg::label_your_games(),
+            Self::Library(Shelf::Daily) => msg::label_daily_puzzles(),
+            Self::Library(Shelf::Statistics) => msg::label_statistics(),
+            Self::Library(Shelf::Collection(_)) => msg::collection_title(),
             Self::Rules => msg::label_rules_minute(),
             Self::Lessons => msg::label_learn_and_practise(),
             Self::Lesson(technique) => technique.name(),

@@ -8,7 +8,10 @@ use yew::html::onclick;
 use yew::prelude::*;
 
 use super::element::{ElementBuilder, element};
+use super::icons;
 use crate::model::message::{Message, msg};
+use crate::page::game::Style;
+use crate::page::platform::files::{self, FileRead};
 
 /// A button, or a link that looks like one.
 #[derive(Default)]
@@ -16,6 +19,7 @@ pub struct Button {
     label: Message,
     class: &'static str,
     icon: Option<&'static str>,
+    picture: Html,
     detail: Message,
     name: Option<Message>,
     pressed: Option<bool>,
@@ -35,6 +39,12 @@ impl Button {
 
     pub fn icon(mut self, icon: &'static str) -> Self {
         self.icon = Some(icon);
+        self
+    }
+
+    /// What goes before the label, where an icon will not do.
+    pub fn picture(mut self, picture: Html) -> Self {
+        self.picture = picture;
         self
     }
 
@@ -84,17 +94,29 @@ impl Button {
     }
 
     fn content(self) -> Vec<Html> {
-        let mut content = Vec::new();
-        if let Some(icon) = self.icon {
-            let frame = element("svg", "icon").with("viewBox", "0 0 24 24").with("aria-hidden", "true");
-            content.push(frame.around(element("path", "").with("d", icon).empty()));
-        }
+        let mut content = vec![self.icon.map_or(self.picture, icon)];
         content.push(text("span", "label", self.label));
         if !self.detail.is_empty() {
             content.push(verbatim("small", "", String::from(" ") + &self.detail.text()));
         }
         content
     }
+}
+
+pub fn icon(path: &'static str) -> Html {
+    let frame = element("svg", "icon").with("viewBox", "0 0 24 24").with("aria-hidden", "true");
+    frame.around(element("path", "").with("d", path).empty())
+}
+
+/// A sort of puzzle, by its picture.
+pub fn style_button(style: Style) -> Button {
+    button(style.name()).class(style.id()).icon(icons::STYLES[style as usize])
+}
+
+/// A button that asks for a file.
+pub fn file_picker(label: Message, then: Callback<FileRead>) -> Html {
+    let input = html!(<input class="unseen" type="file" onchange={move |event| files::read_chosen(&event, &then)} />);
+    tag("label", "button", vec![icon(icons::OPEN), text("span", "", label), input])
 }
 
 fn on_click(element: ElementBuilder, click: Callback<MouseEvent>) -> ElementBuilder {

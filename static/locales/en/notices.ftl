@@ -100,10 +100,11 @@ share-loses-unknown-rules = the rules that Ninefold does not know
 share-copied = The link is copied.
 share-link-ready = The link is ready: press Copy, or select it.
 
-unsaved-in-list = Not saved: storage is full or blocked. Delete a game, or download a backup.
+unsaved-in-list = Not saved: storage is full or blocked. Download a backup, or delete a game.
 unsaved-in-frame = This browser does not let the game be saved here. You can play on.
 unsaved-game = Your game cannot be saved: storage is full or blocked. Press “Not saved” to keep it.
 
+backup-is-none = it is not a Ninefold backup, which is a file named like ninefold-backup.txt
 backup-cut-short = it is cut short
 backup-from-later = it comes from a later release of Ninefold, or its first line is damaged
 backup-line-damaged = line { $line } is damaged

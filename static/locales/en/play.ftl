@@ -80,6 +80,7 @@ label-ninefold = Ninefold
 label-zoom = Zoom
 label-solve = Solve
 label-new-game = New game
+label-home = Home
 label-menu = Menu
 offer-bring-games = Played in Safari before? Bring your games
 offer-keep-games = Safari clears games after a week away. Keep yours
@@ -98,3 +99,22 @@ label-notes = Notes
 label-tools = Tools
 
 label-working = Working…
+
+ending-name = Your result
+ending-time = Your time
+ending-new-best = Your best yet
+ending-next = Next { $grade }
+ending-next-in-collection = Next puzzle
+label-share = Share
+result-solved =
+    Ninefold, { $puzzle }: I solved it in { $time }, with { $hints ->
+        [0] no hints
+        [one] one hint
+       *[other] { $hints } hints
+    }.
+result-streak = That makes { $days } days in a row.
+result-copied =
+    { $is-copied ->
+        [yes] Your result is copied, with a link to the puzzle.
+       *[no] The browser would not copy your result. The menu can show the puzzle’s link.
+    }

@@ -39,17 +39,6 @@ keys-read-out-meaning = Read out the row, column or box
 keys-pause = P ?
 keys-pause-meaning = Pause, or open this sheet
 
-daily-day =
-    { $state ->
-        [solved] { $date }, solved
-        [begun] { $date }, begun
-       *[untouched] { $date }
-    }
-label-previous-month = Previous month
-label-next-month = Next month
-label-play-todays = Play today’s
-label-days = Days
-
 collection-puzzle = Puzzle { $number }
 collection-reading = { $name }: { $label }
 kind-and-clues =
@@ -68,6 +57,7 @@ open-own-symbols = The symbols in order, such as nine letters
 open-formats = Lines, grids, pencil marks, spreadsheets, files from other apps, and f-puzzles and SudokuWiki links all open. So do SudokuPad links that hold “fpuzzles”, but not its short or “scl” ones. You can also paste or drop one straight onto the board.
 label-earlier = Earlier
 label-later = Later
+collection-is-kept = Choose one to play. This list is then kept on the home screen.
 collection-ambiguous = This can be read in more than one way. The likeliest is first.
 label-this-puzzle = This puzzle
 label-my-position-with-notes = My position, with notes
@@ -79,35 +69,15 @@ label-copy-a-link = Copy a link
 label-print = Print
 label-download = Download
 
-games-unreadable =
-    { $count ->
-        [one] One more game is
-       *[other] { $count } more games are
-    } damaged or from a later release, and kept untouched.
-games-undelete = Undo deleting { $name }
-games-open-now = { $state }, open now
-games-delete = Delete { $name }
-games-solved-on = Solved in { $time } on { $date }
-games-solved = Solved
-games-filled = { $percent }% filled, { $time }
-games-solved-before = { $state }, solved before
-games-head-start = { $state }, from a link or file
-statistics-solved = Solved
-statistics-chart = Latest times: { $times }
+label-backups = Backups
 label-download-a-backup = Download a backup
 label-restore-a-backup = Restore a backup
 games-kept-here = Games are kept in this browser alone. Restoring a backup adds to them.
 games-kept-for-a-week = Safari clears these games after seven days without a visit. An app on the Home Screen keeps them, but starts empty: download a backup here, and restore it there.
 games-kept-apart = This app keeps its games apart from Safari. To bring yours, download a backup there and restore it here.
-label-show-more = Show more
-label-deleted = Deleted
-label-delete = Delete
-label-not-begun = Not begun
 label-best = Best
 label-median = Median
 label-hints = Hints
-statistics-none = Finish a classic 9×9 puzzle, and your times will appear here.
-statistics-legend = Classic 9×9 puzzles that you finished yourself. Each bar is one solve, the latest on the right.
 label-day-streak = Day streak
 
 difficulty-unknown-rules = Ninefold does not know all the rules of this puzzle: { $unknown }. You can play it, but it has no hints, and only the rules on the board are checked.
@@ -122,12 +92,9 @@ label-set-a-checkpoint = Set a checkpoint
 label-back-to-the-checkpoint = Back to the checkpoint
 label-rewind = Back to my first mistake
 label-restart = Restart
-label-daily-puzzles = Daily puzzles
 label-your-games = Your games
 label-open-a-puzzle = Open a puzzle
 label-share-or-print = Share or print
-label-learn-and-practise = Learn and practise
-label-statistics = Statistics
 label-settings = Settings
 label-keys-and-help = Keys and help
 label-get-help = Get help
@@ -149,32 +116,39 @@ label-reload = Reload
 label-dismiss = Dismiss
 label-stop = Stop
 
-new-game-size-and-rules = Size and rules: { $kind }
-label-many-clues = Many clues
-label-singles-only = Singles only
-label-pairs-and-pointing = Pairs and pointing
-label-fish-and-wings = Fish and wings
-label-some-chains = Some chains
-label-many-chains = Many chains
-label-size = Size
-new-game-variant =
-    { $variant ->
-        [diagonal] Diagonal
+style-name =
+    { $style ->
+        [classic] Classic
+        [killer] Killer
         [jigsaw] Jigsaw
-       *[killer] Killer
+        [diagonal] Diagonal
+       *[sizes] Sizes
     }
-new-game-variant-detail =
-    { $variant ->
-        [diagonal] Each long diagonal holds every digit too
-        [jigsaw] Irregular regions in place of boxes
-       *[killer] Cages that add up to their sums
+style-rules =
+    { $style ->
+        [classic] Each row, column and box holds 1 to 9.
+        [killer] Each cage adds up to its sum, with no repeat.
+        [jigsaw] Irregular regions take the place of boxes.
+        [diagonal] Each long diagonal holds every digit too.
+       *[sizes] From a minute’s play to a whole evening’s.
     }
+new-game-needs =
+    { $grade ->
+        [beginner] Many clues, and always an easy next digit.
+        [easy] Scanning is enough: it needs only singles.
+        [medium] It needs pairs and pointing. Notes will help.
+        [hard] It needs patterns, such as fish and wings.
+        [expert] It needs a chain or two.
+        [master] It needs many chains.
+       *[extreme] Chains are not enough: it needs forcing.
+    }
+new-game-more = Combine rules, and choose techniques
+label-sort-of-puzzle = Sort of puzzle
+label-size = Size
 label-symmetric-clues = Symmetric clues
 new-game-grade-is-limit = For this kind of puzzle, the grade is an upper limit.
-label-open-or-paste = Open or paste
 label-start = Start
 new-game-keeps-old = The game that you are playing is kept in Your games.
-label-techniques-that-i-know = Techniques that I know
 new-game-known-techniques = New puzzles need only the techniques that are switched on.
 
 label-automatic-candidates = Automatic candidates

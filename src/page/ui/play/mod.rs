@@ -1,6 +1,7 @@
 //! The play screen's root: it hands actions to the session, carries out its effects, and draws it.
 
 mod consulting;
+mod ending;
 mod screen;
 
 use std::cell::RefCell;
@@ -14,7 +15,7 @@ use yew::prelude::*;
 use crate::page::game::settings::{Change, Switch};
 use crate::page::game::{Mode, Select};
 use crate::page::platform::engine::{self, Engine};
-use crate::page::platform::{dates, events, files, focus, page, storage};
+use crate::page::platform::{back, dates, events, files, focus, page, storage};
 use crate::page::session::keys::KeyPress;
 use crate::page::session::{Action, Delivery, Edit, Effect, Lane, Open, Session, Sheet};
 
@@ -51,13 +52,13 @@ pub struct App {
 }
 
 pub fn arrival(read: files::FileRead, symbols: String) -> Action {
-    Action::Open(read.map_or_else(Open::Unreadable, |bytes| Open::Bytes(bytes, symbols)))
+    Action::Open(read.map_or_else(Open::Unreadable, |arrival| Open::Bytes(arrival, symbols)))
 }
 
 type Signal = fn(()) -> Action;
 
 fn listeners(session: Rc<RefCell<Session>>, send: &Callback<Action>) -> Vec<EventListener> {
-    let on_key = send.clone();
+    let (on_key, on_back, shown) = (send.clone(), send.clone(), session.clone());
     let mut listeners = vec![events::on_key(move |press| {
         let session = session.borrow();
         let [letter_keys, notes_with_shift] =
@@ -76,11 +77,22 @@ fn listeners(session: Rc<RefCell<Session>>, send: &Callback<Action>) -> Vec<Even
         true
     })];
     let signals: [(&str, Signal); 3] = [
-        ("hashchange", |()| Action::Open(Open::Address(page::address()))),
+        ("hashchange", |()| match page::has_new_address() {
+            true => Action::Open(Open::Address(page::address())),
+            false => Action::Tick,
+        }),
         ("storage", |()| Action::StorageChanged),
         ("visibilitychange", |()| Action::Visible(page::is_visible())),
     ];
     listeners.extend(signals.map(|(kind, action)| events::on(kind, send.reform(action))));
+    let close_sheet = move |()| {
+        if back::has_left_spare() {
+            let has_sheet = shown.borrow().sheet().is_some();
+            if has_sheet { on_back.emit(Action::Show(None)) } else { back::go_back() }
+        }
+    };
+    back::start();
+    listeners.push(events::on("popstate", close_sheet.into()));
     listeners.extend(events::on_arrival(&send.reform(|read| arrival(read, String::new()))));
     listeners
 }
@@ -94,6 +106,10 @@ impl App {
                 Effect::Cancel(lane) => self.engines[lane as usize].interrupt(),
                 Effect::SetAddress(address) => page::set_address(&address),
                 Effect::CopyLink(link) => files::copy(&page::full_link(&link), &self.send.reform(Action::Copied)),
+                Effect::ShareResult(words, link) => {
+                    files::share(words + "\n" + &page::full_link(&link), self.send.reform(Action::ResultCopied))
+                }
+                Effect::Visit(screen) => page::go_to(screen),
                 Effect::Download { name, media_type, text } => _ = files::download(&name, media_type, &text),
                 Effect::AskToKeepStorage => storage::ask_to_keep(),
                 Effect::Buzz(ms) => page::buzz(ms),
@@ -176,6 +192,10 @@ impl Component for App {
         };
         if std::mem::replace(&mut self.sheet_shown, sheet) != sheet || sheet.is_some() && focus::is_lost() {
             focus::show_dialog(sheet.is_some());
+            // A frame shares its history with the page around it.
+            if sheet.is_some() && !page::is_embedded() {
+                back::add_spare();
+            }
         }
         let is_new_game = std::mem::replace(&mut self.games_opened, opened) != opened && !is_first;
         if (std::mem::take(&mut self.follows_cursor) || is_new_game) && !focus::is_within(".advice") {

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::consulting::consultation;
+use super::ending::ending;
 use crate::model::grid::Digit;
 use crate::model::link;
 use crate::model::message::{Message, msg};
@@ -30,9 +31,15 @@ pub fn screen(session: &Session, send: &Callback<Action>, on_select: &Callback<S
     let voice = |words| element("p", "").with("aria-live", "polite").showing(words);
     let voices = vec![voice(session.notices().spoken()), voice(heard.unwrap_or_default())];
     let shortcuts = div("shortcuts", vec![sheets::questions(send)]);
-    let controls =
-        vec![guidance(session, send), modes(session, send), keys(session, send), tools(session, send), shortcuts];
-    let controls = div(if session.controls().mode() == Mode::Digit { "controls" } else { "controls noting" }, controls);
+    let (class, middle) = match session.ending().filter(|_| !session.is_embedded() && session.consultation().is_none())
+    {
+        Some(it) => ("controls ended", ending(session, it, send)),
+        None => {
+            let class = if session.controls().mode() == Mode::Digit { "controls" } else { "controls noting" };
+            (class, fragment(vec![modes(session, send), keys(session, send)]))
+        }
+    };
+    let controls = div(class, vec![guidance(session, send), middle, tools(session, send), shortcuts]);
     let main = tag("main", "", vec![stage, controls, div("unseen", voices)]);
     div("play", vec![bar(session, send), main, sheets::dialog(session, send)])
 }
@@ -55,9 +62,12 @@ fn bar(session: &Session, send: &Callback<Action>) -> Html {
     };
     let unsaved = match is_embedded {
         true => text("span", "unsaved", msg::label_not_saved()),
-        false => button(msg::label_not_saved()).class("quiet unsaved").sends(send, show(Sheet::Games)),
+        false => button(msg::label_not_saved()).class("quiet unsaved").sends(send, show(Sheet::Backups)),
     };
+    let home = button(msg::label_home()).class("quiet bare").icon(icons::HOME).links("studio.html#home".into());
     let items = vec![
+        // An unsaved game may not outlast leaving the page.
+        when(!is_embedded && !session.is_unsaved(), home),
         text("h1", "brand", msg::label_ninefold()),
         when(session.is_unsaved(), unsaved),
         button(summary.caption()).class("quiet caption").sends(send, show(Sheet::Difficulty)),
@@ -91,8 +101,8 @@ fn guidance(session: &Session, send: &Callback<Action>) -> Html {
     let link = |words: Message, sheet| button(words).class("link").sends(send, show(sheet));
     let eviction = match session.eviction() {
         _ if !session.should_tell_of_eviction() || session.is_embedded() => Html::default(),
-        Eviction::OnInstalling => link(msg::offer_bring_games(), Sheet::Games),
-        _ => link(msg::offer_keep_games(), Sheet::Games),
+        Eviction::OnInstalling => link(msg::offer_bring_games(), Sheet::Backups),
+        _ => link(msg::offer_keep_games(), Sheet::Backups),
     };
     let offer = match session.playing().status() {
         _ if session.consultation().is_some() || !session.warning().is_empty() => Html::default(),
@@ -100,7 +110,7 @@ fn guidance(session: &Session, send: &Callback<Action>) -> Html {
         _ if link::lists_rules(&summary.link) && session.playing().status() != Status::Solved => {
             link(msg::offer_listed_rules(), Sheet::Difficulty)
         }
-        _ if session.is_embedded() => Html::default(),
+        _ if session.is_embedded() || session.ending().is_some() => Html::default(),
         Status::Solved => div(
             "chips",
             vec![

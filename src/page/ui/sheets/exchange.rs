@@ -5,27 +5,18 @@ use yew::prelude::*;
 use super::studio;
 use crate::model::exchange::{ENTRIES_PER_REPLY, Format, Reading};
 use crate::model::message::{Message, msg};
-use crate::page::platform::{files, focus, page};
-use crate::page::session::{Action, Open, Session, Share};
+use crate::page::platform::{focus, page};
+use crate::page::session::{Action, Arrival, Open, Session, Share};
 use crate::page::ui::icons;
 use crate::page::ui::play::arrival;
-use crate::page::ui::widgets::{button, disclosure, div, note, section, tag, text, when};
+use crate::page::ui::widgets::{button, disclosure, div, file_picker, note, section, tag, text, when};
 
 fn labelled(label: Message, class: &'static str, field: Html) -> Html {
     tag("label", class, vec![text("span", "", label), field])
 }
 
-pub fn file_picker(label: Message, send: &Callback<Action>) -> Html {
-    let then = send.reform(|read| arrival(read, focus::value_of("symbols")));
-    labelled(
-        label,
-        "button",
-        html!(<input class="unseen" type="file" onchange={move |event| files::read_chosen(&event, &then)} />),
-    )
-}
-
 pub fn open(_: &Session, send: &Callback<Action>) -> Vec<Html> {
-    let pasted = send.reform(|_| arrival(Ok(focus::value_of("pasted").into_bytes()), focus::value_of("symbols")));
+    let pasted = send.reform(|_| arrival(Ok(Arrival::pasted(focus::value_of("pasted"))), focus::value_of("symbols")));
     let symbols = html!(<input id="symbols" autocapitalize="off" spellcheck="false" />);
     vec![
         labelled(
@@ -37,7 +28,7 @@ pub fn open(_: &Session, send: &Callback<Action>) -> Vec<Html> {
         div(
             "tiles",
             vec![
-                file_picker(msg::label_choose_a_file(), send),
+                file_picker(msg::label_choose_a_file(), send.reform(|read| arrival(read, focus::value_of("symbols")))),
                 studio(msg::label_type_one_in(), icons::NOTES, "edit", ""),
             ],
         ),
@@ -74,7 +65,7 @@ pub fn collection(session: &Session, send: &Callback<Action>) -> Vec<Html> {
         stretch(msg::label_later(), to, to < collection.total),
     ];
     vec![
-        when(collection.total == 1, note(msg::collection_ambiguous())),
+        note(if collection.total == 1 { msg::collection_ambiguous() } else { msg::collection_is_kept() }),
         when(collection.total > collection.entries.len(), div("spread", pages)),
         div("rows", rows),
     ]

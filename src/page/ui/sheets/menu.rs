@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{opens, studio};
+use super::{opens, studio, your_games};
 use crate::model::message::{Message, msg};
 use crate::model::step::{Technique, Tier};
 use crate::page::game::Summary;
@@ -36,10 +36,7 @@ pub fn menu(session: &Session, send: &Callback<Action>) -> Vec<Html> {
         opens(msg::label_solve(), icons::WAND, Sheet::Solve, send),
     ];
     let app = vec![
-        opens(msg::label_daily_puzzles(), icons::CALENDAR, Sheet::Daily, send),
-        opens(msg::label_statistics(), icons::CHART, Sheet::Statistics, send),
-        studio(msg::label_learn_and_practise(), icons::BOOK, "learn", ""),
-        opens(msg::label_your_games(), icons::LIST, Sheet::Games, send),
+        your_games(send),
         opens(msg::label_open_a_puzzle(), icons::OPEN, Sheet::Open, send),
         opens(msg::label_settings(), icons::SETTINGS, Sheet::Settings, send),
         opens(msg::label_keys_and_help(), icons::KEYS, Sheet::Help, send),
@@ -48,7 +45,7 @@ pub fn menu(session: &Session, send: &Callback<Action>) -> Vec<Html> {
         questions(send),
         section(msg::label_go_back(), "tiles", going_back),
         section(msg::label_this_puzzle(), "tiles", puzzle),
-        section(msg::label_ninefold(), "tiles", app),
+        div("icons foot", app),
     ]
 }
 

@@ -1,8 +1,7 @@
 //! The dialog, and the sheets that it shows one at a time.
 
-mod daily;
+mod backups;
 mod exchange;
-mod games;
 mod menu;
 mod new_game;
 mod settings;
@@ -25,12 +24,10 @@ fn contents(sheet: Sheet) -> (Message, View) {
         Sheet::Solve => (msg::label_solve_this_puzzle(), menu::solve),
         Sheet::Difficulty => (msg::label_this_puzzle(), menu::difficulty),
         Sheet::NewGame => (msg::label_new_game(), new_game::new_game),
-        Sheet::Daily => (msg::label_daily_puzzles(), daily::daily),
         Sheet::Open => (msg::label_open_a_puzzle(), exchange::open),
         Sheet::Collection => (msg::label_choose_a_puzzle(), exchange::collection),
         Sheet::Share => (msg::label_share_export_or_print(), exchange::share),
-        Sheet::Games => (msg::label_your_games(), games::games),
-        Sheet::Statistics => (msg::label_statistics(), games::statistics),
+        Sheet::Backups => (msg::label_backups(), backups::backups),
         Sheet::Settings => (msg::label_settings(), settings::settings),
         Sheet::Help => (msg::label_keys_and_help(), settings::help),
     }
@@ -60,7 +57,7 @@ pub fn notices(session: &Session, send: &Callback<Action>, is_here: bool) -> Htm
         if is_here { (session.notices().message().clone(), session.warning()) } else { Default::default() };
     let dismiss = match session.sheet() {
         _ if session.notices().needs_reload() => button(msg::label_reload()).sends(send, Action::Reload),
-        Some(Sheet::Games) if session.notices().alert().is_empty() => Html::default(),
+        Some(Sheet::Backups) if session.notices().alert().is_empty() => Html::default(),
         _ => button(msg::label_dismiss()).class("quiet bare").icon(icons::CLOSE).sends(send, Action::DismissAlert),
     };
     widgets::notices(
@@ -73,6 +70,10 @@ pub fn notices(session: &Session, send: &Callback<Action>, is_here: bool) -> Htm
 
 fn opens(label: Message, icon: &'static str, sheet: Sheet, send: &Callback<Action>) -> Html {
     button(label).icon(icon).sends(send, Action::Show(Some(sheet)))
+}
+
+fn your_games(send: &Callback<Action>) -> Html {
+    button(msg::label_your_games()).icon(icons::GAMES).sends(send, Action::Visit("studio.html#games"))
 }
 
 fn studio(label: Message, icon: &'static str, screen: &str, link: &str) -> Html {

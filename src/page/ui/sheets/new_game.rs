@@ -3,58 +3,45 @@
 use yew::prelude::*;
 
 use super::settings::flip;
-use super::{opens, studio};
 use crate::model::message::{Key, Message, msg};
 use crate::model::recipe::{SIZES, Variant};
 use crate::model::step::{Family, Grade, Technique, Tier};
 use crate::page::game::settings::{Change, Switch};
-use crate::page::session::{Action, Open, Session, Sheet};
-use crate::page::ui::icons;
-use crate::page::ui::widgets::{button, disclosure, div, group, note, section, switch, when};
-
-pub fn grades(session: &Session, send: &Callback<Action>, has_details: bool) -> Html {
-    let details = [
-        msg::label_many_clues(),
-        msg::label_singles_only(),
-        msg::label_pairs_and_pointing(),
-        msg::label_fish_and_wings(),
-        msg::label_some_chains(),
-        msg::label_many_chains(),
-    ];
-    let grade = |(grade, detail): (Grade, Message)| {
-        let button = button(grade.name()).pressed(session.settings().grade == grade);
-        if has_details { button.detail(detail) } else { button }.sends(send, Action::Change(Change::Grade(grade)))
-    };
-    group(msg::label_grade(), "grades", Grade::OFFERED.into_iter().zip(details).map(grade).collect())
-}
+use crate::page::game::{Kind, Style};
+use crate::page::session::{Action, Open, Session};
+use crate::page::ui::widgets::{button, disclosure, group, note, section, style_button, switch, when};
 
 pub fn new_game(session: &Session, send: &Callback<Action>) -> Vec<Html> {
-    let settings = session.settings();
-    let size = |size: usize| {
-        button(msg::grid_size(size)).pressed(settings.size == size).sends(send, Action::Change(Change::Size(size)))
+    let (settings, kind) = (session.settings(), session.settings().kind());
+    let choose = |kind| Action::Change(Change::Kind(kind));
+    let style = |style: Style| style_button(style).pressed(style.is_in(kind)).sends(send, choose(style.kind()));
+    let size =
+        |size| button(msg::grid_size(size)).pressed(kind.size == size).sends(send, choose(Kind { size, ..kind }));
+    let grade = |&grade: &Grade| {
+        button(grade.name()).pressed(settings.grade == grade).sends(send, Action::Change(Change::Grade(grade)))
     };
-    let mut rules = vec![group(msg::label_size(), "chips", SIZES.into_iter().map(size).collect())];
+    let mut rules = Vec::new();
     for &variant in Variant::ALL {
-        let (key, is_on) = (Key(variant.id()), settings.variants.has(variant));
-        let flipped = Action::Change(Change::Variants(settings.variants.with(variant, !is_on)));
-        rules.push(switch(msg::new_game_variant(key), msg::new_game_variant_detail(key), is_on, send, flipped));
+        let (key, is_on) = (Key(variant.id()), kind.variants.has(variant));
+        let flipped = choose(Kind { variants: kind.variants.with(variant, !is_on), ..kind });
+        rules.push(switch(msg::style_name(key), Message::EMPTY, is_on, send, flipped));
     }
     rules.push(flip(session, send, Switch::Symmetric, msg::label_symmetric_clues(), Message::EMPTY));
-    rules
-        .push(when(settings.size != 9 || settings.variants.has(Variant::Killer), note(msg::new_game_grade_is_limit())));
-    let others = vec![
-        opens(msg::label_daily_puzzles(), icons::CALENDAR, Sheet::Daily, send),
-        opens(msg::label_your_games(), icons::LIST, Sheet::Games, send),
-        opens(msg::label_open_or_paste(), icons::OPEN, Sheet::Open, send),
-        studio(msg::label_type_one_in(), icons::NOTES, "edit", ""),
-    ];
+    rules.append(&mut known(session, send));
+    let is_limit = kind.size != Kind::CLASSIC.size || kind.variants.has(Variant::Killer);
+    let needs = if is_limit { msg::new_game_grade_is_limit() } else { msg::new_game_needs(Key(settings.grade.id())) };
     vec![
-        grades(session, send, true),
+        group(msg::label_sort_of_puzzle(), "icons styles", Style::ALL.into_iter().map(style).collect()),
+        note(Message::sentences(Style::ALL.into_iter().filter(|style| style.is_in(kind)).map(Style::rules))),
+        when(
+            Style::OtherSize.is_in(kind),
+            section(msg::label_size(), "choices five", SIZES.into_iter().map(size).collect()),
+        ),
+        section(msg::label_grade(), "choices", settings.grades().iter().map(grade).collect()),
+        note(needs),
         button(msg::label_start()).class("primary").sends(send, Action::Open(Open::Fresh)),
-        note(msg::new_game_keeps_old()),
-        disclosure(msg::new_game_size_and_rules(settings.kind().name()), rules),
-        disclosure(msg::label_techniques_that_i_know(), known(session, send)),
-        div("tiles", others),
+        when(session.game().history.is_begun() && session.ending().is_none(), note(msg::new_game_keeps_old())),
+        disclosure(msg::new_game_more(), rules),
     ]
 }
 

@@ -4,6 +4,7 @@ mod diagrams;
 mod editor;
 mod lesson;
 mod lessons;
+mod library;
 mod print;
 mod rules;
 mod watch;
@@ -24,7 +25,7 @@ use crate::page::game::{Mode, Select};
 use crate::page::platform::{events, focus, page, storage};
 use crate::page::session::Action;
 use crate::page::store::Store;
-use crate::page::studio::route::Route;
+use crate::page::studio::route::{Route, Shelf};
 
 pub struct Studio {
     address: String,
@@ -59,9 +60,16 @@ impl Component for Studio {
             Ok(Route::Lesson(_)) => {
                 button(msg::label_lessons()).class("quiet").icon(icons::BACK).links("#learn".into())
             }
+            Ok(Route::Library(Shelf::Home)) => Html::default(),
+            Ok(Route::Library(_) | Route::Lessons) => {
+                button(msg::label_home()).class("quiet").icon(icons::BACK).links("#home".into())
+            }
             _ => button(msg::label_play()).class("quiet").icon(icons::BACK).links("./".into()),
         };
+        let is_home = route == Ok(Route::Library(Shelf::Home));
+        let class = if matches!(route, Ok(Route::Library(_))) { "studio narrow" } else { "studio" };
         let screen = match route {
+            Ok(Route::Library(shelf)) => html!(<library::LibraryScreen {shelf} />),
             Ok(Route::Rules) => html!(<rules::RulesScreen />),
             Ok(Route::Lessons) => lessons::lessons(),
             Ok(Route::Lesson(technique)) => html!(<lesson::LessonScreen {technique} />),
@@ -71,10 +79,11 @@ impl Component for Studio {
             Err(cause) => html!(<p role="alert" class="alert">{msg::studio_bad_link(cause).text()}</p>),
         };
         page::set_title(&msg::studio_title(&title).text());
-        let heading = html!(<h1 tabindex="-1">{title.text()}</h1>);
-        let (header, main) = (tag("header", "screen-only", vec![back, heading]), tag("main", "", vec![screen]));
+        let heading = html!(<h1 tabindex="-1">{if is_home { msg::label_ninefold() } else { title }.text()}</h1>);
+        let header = if is_home { library::masthead(heading) } else { vec![back, heading] };
+        let (header, main) = (tag("header", "screen-only", header), tag("main", "", vec![screen]));
         // The key, which counts only in a list, gives each visit a fresh screen.
-        let page = html!(<div class="studio" key={self.visits}>{header}{main}</div>);
+        let page = html!(<div {class} key={self.visits}>{header}{main}</div>);
         Html::from_iter([page])
     }
 

@@ -1,0 +1,66 @@
+//! The finish, and the ways on from it.
+
+use super::testing::{TINY, Tab};
+use super::*;
+use crate::page::game::Style;
+
+/// Waits so many seconds on the clock, and solves the puzzle.
+fn win_in(tab: &mut Tab, seconds: u64) -> &Ending {
+    for _ in 0..seconds {
+        tab.ms += 1000;
+        tab.act(Action::Tick);
+    }
+    tab.win();
+    tab.session.ending().unwrap()
+}
+
+#[test]
+fn a_finish_is_set_against_others_of_its_kind_and_next_makes_another() {
+    let mut tab = Tab::new(TINY);
+    assert!(!win_in(&mut tab, 9).is_best);
+    let first = tab.session.game().summary.clone();
+    let second = &tab.act(Action::Open(Open::Next)).game().summary;
+    assert!(second.link != first.link && (second.kind, second.grade) == (first.kind, first.grade));
+    assert!(tab.session.ending().is_none());
+    let ending = win_in(&mut tab, 5);
+    let statistics = ending.statistics.as_ref().unwrap();
+    assert_eq!((ending.is_best, statistics.best, statistics.median, ending.streak), (true, 5, 7, 1));
+}
+
+#[test]
+fn a_result_has_the_time_and_the_bare_puzzle() {
+    let mut tab = Tab::new(TINY);
+    win_in(&mut tab, 61);
+    tab.act(Action::Share(Share::Result));
+    let Some(Effect::ShareResult(words, link)) = tab.effects.pop() else { panic!("nothing was shared") };
+    assert!(words.contains("1:01") && words.contains("9 hints"), "{words}");
+    assert_eq!(link, "#p=1030040020030301");
+}
+
+#[test]
+fn solve_brings_no_ending() {
+    assert!(Tab::new(TINY).act(Action::Ask(Ask::Solve)).ending().is_none());
+}
+
+#[test]
+fn a_collection_is_kept_and_next_goes_round_what_is_unsolved() {
+    let lines = ["123434122143432.", ".234341221434321", "1.34341221434321"];
+    let mut tab = Tab::new("");
+    tab.act(Action::Open(Open::Bytes(Arrival::pasted(lines.join("\n")), String::new())));
+    tab.act(Action::Open(Open::Entry(1, 0)));
+    for next in [2, 0] {
+        tab.win();
+        tab.reload();
+        tab.act(Action::Open(Open::Next));
+        assert_eq!(tab.line(), lines[next]);
+    }
+    assert!(matches!(win_in(&mut tab, 0).next, Next::Alike(..)));
+}
+
+#[test]
+fn an_address_from_the_home_screen_opens_a_sheet_over_the_game() {
+    let mut tab = Tab::new(TINY);
+    let session = tab.open("new/sizes");
+    assert_eq!((session.sheet(), session.settings().kind()), (Some(Sheet::NewGame), Style::OtherSize.kind()));
+    assert_eq!(tab.line(), TINY[2..]);
+}

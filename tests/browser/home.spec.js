@@ -1,0 +1,71 @@
+// The home screen, the ways from it to a puzzle, and the browser's Back.
+import { readFileSync } from "node:fs";
+import { EASY, PHONE, TINY, expect, ninefold, test } from "./player.js";
+
+test.use(PHONE);
+
+test("Continue goes back to the game in hand", async ({ player, page }) => {
+  await (await player.open(TINY)).enter(1, "Digit2");
+  await player.follow("Home");
+  await page.getByRole("button", { name: /11% filled.*Continue/ }).tap();
+  await player.shows("123..4..2..3.3.1");
+});
+
+test("today's puzzle is the pinned one, and solving it shows in the streak, the calendar and the statistics", async ({ player, page }) => {
+  const pinned = readFileSync("tests/fixtures/daily.txt", "utf8").split("\n")[7];
+  await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
+  await (await player.visit("studio.html#home")).click("Easy");
+  await player.shows(pinned);
+  await player.finish();
+  await player.follow("Home");
+  await expect(player.button("Easy, solved")).toBeVisible();
+  await expect(page.getByRole("img", { name: "A streak of one day" })).toBeVisible();
+  await player.follow("Other days");
+  await expect(player.button("25 December 2026, solved")).toBeVisible();
+  await player.follow("Home", "Statistics");
+  await expect(page.getByRole("group", { name: "Easy" })).toContainText("1Solved");
+});
+
+test("a picture on the home screen starts that sort of puzzle", async ({ player, page }) => {
+  await (await player.visit("studio.html#home")).follow("Killer");
+  await expect(player.button("Killer")).toHaveAttribute("aria-pressed", "true");
+  await expect(player.button("Extreme")).toBeHidden();
+  await player.click("Start");
+  await expect(page.locator(".caption")).toContainText("killer");
+});
+
+test("New game makes an extreme puzzle", async ({ player, page }) => {
+  await (await player.open(TINY)).click("New game", "Extreme", "Start");
+  await expect(page.locator(".caption")).toHaveText("Extreme", { timeout: 90_000 });
+  expect(ninefold("rate", await player.line())).toMatch(/^extreme /);
+});
+
+test("a collection is kept, marks what is solved, and has the next puzzle a tap away", async ({ player, page }) => {
+  const lines = ["123434122143432.", ".234341221434321", "1.34341221434321"];
+  await (await player.visit()).click("Menu", "Open a puzzle");
+  await player.choose(lines.join("\n"));
+  await player.dialog.getByRole("button", { name: /^Puzzle 2/ }).click();
+  await player.shows(lines[1]);
+  await player.finish();
+  await player.click("Next puzzle");
+  await player.shows(lines[2]);
+  await player.follow("Home", "file 1 of 3 solved");
+  await expect(player.button("Puzzle 2, solved")).toBeVisible();
+  await player.click("Remove this collection", "Undo", "Play puzzle 1");
+  await player.shows(lines[0]);
+  await expect(page).toHaveURL(player.url);
+});
+
+test("Back closes a sheet and keeps the game, and with no sheet it leaves in one step", async ({ player, page }) => {
+  await player.visit("studio.html#home");
+  await (await player.open(EASY)).paste(TINY);
+  await player.shows(TINY);
+  await player.click("Menu", "Settings");
+  await page.evaluate(() => history.back());
+  await expect(player.dialog).toBeHidden();
+  await page.reload();
+  await player.shows(TINY);
+  await player.click("Menu", "Close");
+  await page.evaluate(() => history.back());
+  await expect(page).toHaveURL(/studio.html#home$/);
+});
