@@ -7,11 +7,12 @@ pub mod hint;
 mod menu;
 pub mod mistake;
 pub mod plan;
+mod verdicts;
 pub mod why;
 
 use super::ladder::{Ladder, Reach};
 use super::{Candidates, Detail, Finding, Words};
-use crate::engine::solve::{Verdict, solve};
+use crate::engine::solve::Verdict;
 use crate::model::grid::Position;
 use crate::model::step::{Family, Step, TechniqueSet};
 
@@ -23,11 +24,11 @@ pub struct Path {
 
 /// Solves the position, to learn which of these techniques are sound there and sure to end.
 pub fn sound_ladder(position: &Position, mut allowed: TechniqueSet) -> (Ladder, Verdict) {
-    let bound = position.as_puzzle();
-    let verdict = solve(&bound);
+    let of_puzzle = verdicts::of_puzzle(&position.puzzle);
+    let verdict = verdicts::of_position(position, &of_puzzle);
     if !matches!(verdict, Verdict::Unique(_)) {
         allowed = allowed.without_family(Family::Forcing).without_family(Family::Uniqueness);
-    } else if bound != position.puzzle && !matches!(solve(&position.puzzle), Verdict::Unique(_)) {
+    } else if !matches!(of_puzzle, Verdict::Unique(_)) {
         // The player's choices narrowed it to one solution, so a deadly pattern may well be part of it.
         allowed = allowed.without_family(Family::Uniqueness);
     }
