@@ -6,6 +6,8 @@ mod daily;
 mod disguise;
 mod fill;
 mod graded;
+#[cfg(test)]
+mod planting;
 mod practice;
 #[cfg(test)]
 mod restock;

@@ -1,6 +1,7 @@
 //! Remakes `stock.txt` and shows how `daily.txt` was made. Run with `cargo test --release restock -- --ignored`.
 
 use super::graded::{draft, is_typical};
+use super::planting::planted;
 use crate::engine::logic::{Profile, position_needing, techniques_on_path};
 use crate::model::grid::Puzzle;
 use crate::model::random::Random;
@@ -20,6 +21,13 @@ fn needing_nested_nets(random: &mut Random) -> impl Iterator<Item = Puzzle> {
     let nets = TechniqueSet::up_to(Tier::Subsets).with(Technique::ForcingChain).with(Technique::ForcingNet);
     let drafts = std::iter::repeat_with(move || draft(&recipe, TechniqueSet::ALL, random)).flatten();
     drafts.filter(move |it| Profile::of(it, nets).is_none() && position_needing(it, Technique::NestedNet).is_some())
+}
+
+/// More than are stocked, so that those which need no forcing can go first.
+fn planted_needing(technique: Technique, random: &mut Random) -> Vec<Puzzle> {
+    let drafts = std::iter::repeat_with(|| planted(technique, random)).flatten();
+    let needs_it = |it: &Puzzle| techniques_on_path(it, TechniqueSet::up_to(Tier::Chains)).0.contains(technique);
+    drafts.filter(needs_it).take(3 * STOCKED).collect()
 }
 
 #[test]
@@ -52,6 +60,11 @@ fn stock() {
     }
     for it in needing_nested_nets(&mut Random::new(1)).take(STOCKED) {
         consider(&it, TechniqueSet::ALL, false);
+    }
+    for technique in [Technique::SkLoop, Technique::Exocet, Technique::MultiSectorLockedSet] {
+        for it in planted_needing(technique, &mut Random::new(1)) {
+            consider(&it, TechniqueSet::ALL, false);
+        }
     }
     let rare = Technique::TAUGHT.iter().filter(|it| counts[**it as usize] < COMMON_FROM && it.family() != Family::Cage);
     let lines = rare.flat_map(|it| {

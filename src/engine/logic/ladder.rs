@@ -69,6 +69,10 @@ const RUNGS: &[Rung] = &[
     rung(&[AlsChain], 82, chains::als_chain),
     rung(&[AlsAic], 82, chains::als_aic),
     rung(&[DeathBlossom], 84, death_blossom::death_blossom),
+    rung(&[FinnedChain], 84, chains::finned),
+    rung(&[SkLoop], 100, sectors::sk_loop),
+    rung(&[Exocet], 102, exocet::exocet),
+    rung(&[MultiSectorLockedSet], 104, sectors::multi_sector),
     rung(&[ForcingChain, ForcingNet], 82, forcing::net),
     rung(&[NestedNet], 95, forcing::nested),
 ];

@@ -174,6 +174,7 @@ techniques! {
         Aic "aic" msg::technique_aic,
         GroupedAic "grouped-aic" msg::technique_grouped_aic,
         AlsAic "als-aic" msg::technique_als_aic,
+        FinnedChain "finned-chain" msg::technique_finned_chain,
     }
     Als {
         SueDeCoq "sue-de-coq" msg::technique_sue_de_coq,
@@ -181,6 +182,9 @@ techniques! {
         AlsXyWing "als-xy-wing" msg::technique_als_xy_wing,
         AlsChain "als-chain" msg::technique_als_chain,
         DeathBlossom "death-blossom" msg::technique_death_blossom,
+        SkLoop "sk-loop" msg::technique_sk_loop,
+        Exocet "exocet" msg::technique_exocet,
+        MultiSectorLockedSet "multi-sector-locked-set" msg::technique_multi_sector_locked_set,
     }
     Forcing {
         ForcingChain "forcing-chain" msg::technique_forcing_chain,

@@ -7,6 +7,7 @@ advice-solved = Every cell is filled, and the puzzle is solved.
 advice-several-solutions = The steps stop here, because this puzzle has more than one solution. To finish it you will have to choose.
 advice-unknown-solutions = The steps stop here, and the solver could not tell whether this puzzle has just one solution.
 advice-only-forcing = No pattern or chain is open here. Hint can find a forcing step.
+advice-out-of-reach = No proof short enough to show was found here. Solve can still finish the puzzle.
 advice-too-hard = The chosen techniques reach no further. The next step needs a harder one.
 
 ## Mistakes

@@ -66,7 +66,12 @@ pub struct Tally {
 impl Tally {
     #[inline]
     pub fn of(batches: impl Iterator<Item = Batch>) -> Self {
-        batches.fold(Self::default(), |Self { once, twice }, it| Self { once: once | it, twice: twice | once & it })
+        batches.fold(Self::default(), Self::and)
+    }
+
+    #[inline]
+    pub fn and(self, other: Batch) -> Self {
+        Self { once: self.once | other, twice: self.twice | self.once & other }
     }
 
     /// The cases in some batch besides this one of those counted.

@@ -5,7 +5,11 @@ use super::{AlmostLocked, Basis, Strong};
 use crate::engine::lists::Lists;
 use crate::engine::logic::Numbering;
 use crate::engine::logic::candidates::cells_at;
-use crate::model::grid::{Digit, House, HouseId, bits};
+use crate::engine::logic::techniques::choose::{choices, masks};
+use crate::model::grid::{Digit, House, HouseId, HouseKind, bits};
+
+/// A larger set with a fin is too hard to see.
+const MOST_FINNED_CELLS: usize = 2;
 
 /// Nodes of which at most one is false, so that any two of them make a strong link.
 #[derive(Clone, Copy)]
@@ -13,8 +17,10 @@ pub struct Clause {
     pub house: HouseId,
     /// The cells of an almost locked set. There are none if the nodes are a digit's places in the house.
     pub offsets: u32,
-    /// How many premises it takes.
+    /// How many premises it takes, and one more if it is finned.
     pub cost: u8,
+    /// Two of its nodes may be false. It makes links only where one, the fin, sees the chain's victim.
+    pub is_finned: bool,
 }
 
 /// Only what lies in some clause is a node.
@@ -27,6 +33,7 @@ pub struct Graph<'a> {
     /// The clauses again, as the sieve runs through them fastest: those of two nodes, and the numbers of the rest.
     pub strong_pairs: Vec<[u32; 2]>,
     pub wide_clauses: Vec<u32>,
+    pub finned_clauses: Vec<u32>,
 }
 
 impl<'a> Graph<'a> {
@@ -39,6 +46,7 @@ impl<'a> Graph<'a> {
             nodes_of: Lists::with_room(room, 3 * room),
             strong_pairs: Vec::with_capacity(room),
             wide_clauses: Vec::new(),
+            finned_clauses: Vec::new(),
         }
     }
 
@@ -47,7 +55,7 @@ impl<'a> Graph<'a> {
         let grid = self.numbering.grid;
         for cell in grid.pairs().iter() {
             let (house, offset) = grid.geometry.memberships(cell)[0];
-            self.add_set(AlmostLocked { house, offsets: 1 << offset, digits: grid.of(cell), size: 1 });
+            self.add_set(AlmostLocked { house, offsets: 1 << offset, digits: grid.of(cell), size: 1 }, false);
         }
         self
     }
@@ -58,7 +66,7 @@ impl<'a> Graph<'a> {
         for &set in sets {
             // A digit that the rest of the house cannot take is in the set whatever happens, and links to nothing.
             let digits = set.digits & grid.digits_at(grid.geometry.house(set.house), !set.offsets);
-            self.add_set(AlmostLocked { digits, ..set });
+            self.add_set(AlmostLocked { digits, ..set }, false);
         }
         self
     }
@@ -85,6 +93,26 @@ impl<'a> Graph<'a> {
         self
     }
 
+    /// With the sets that have two more digits than cells, and the digits whose places in a house make three nodes.
+    pub fn with_fins(mut self) -> Self {
+        let grid = self.numbering.grid;
+        for house in grid.geometry.houses() {
+            let cells = masks(house.cells.iter().map(|&cell| grid.of(cell).bits()));
+            choices(&cells, 1..=MOST_FINNED_CELLS, MOST_FINNED_CELLS + 2, &mut |offsets, digits| {
+                let size = offsets.count_ones() as u8;
+                let set = AlmostLocked { house: house.id, offsets, digits: digits.into(), size };
+                let is_new = if size == 1 { house.kind == HouseKind::Row } else { !set.is_repeat(grid) };
+                if digits.count_ones() == offsets.count_ones() + 2 && is_new {
+                    self.add_set(set, true);
+                }
+            });
+            for digit in grid.digits_with(house, |offsets| offsets.count_ones() > 2).iter() {
+                self.add_thirds(digit, house);
+            }
+        }
+        self
+    }
+
     /// With weak links between the digits of one cell.
     pub fn through_cells(mut self) -> Self {
         self.nodes.link_in_cells();
@@ -99,13 +127,18 @@ impl<'a> Graph<'a> {
         Strong { from: self.nodes.get(from), to: self.nodes.get(to), basis }
     }
 
-    fn add_set(&mut self, set: AlmostLocked) {
+    fn add_set(&mut self, set: AlmostLocked, is_finned: bool) {
         let grid = self.numbering.grid;
         let house = grid.geometry.house(set.house);
         for digit in set.digits.iter() {
             self.nodes_of.add(self.nodes.number(digit, house, set.offsets & grid.offsets(digit, house)));
         }
-        self.close_clause(Clause { house: set.house, offsets: set.offsets, cost: set.size });
+        self.close_clause(Clause {
+            house: set.house,
+            offsets: set.offsets,
+            cost: set.size + u8::from(is_finned),
+            is_finned,
+        });
     }
 
     fn add_groups(&mut self, digit: Digit, house: &House) {
@@ -134,12 +167,35 @@ impl<'a> Graph<'a> {
         for offsets in [part, self.numbering.grid.offsets(digit, house) & !part] {
             self.nodes_of.add(self.nodes.number(digit, house, offsets));
         }
-        self.close_clause(Clause { house: house.id, offsets: 0, cost: 1 });
+        self.close_clause(Clause { house: house.id, offsets: 0, cost: 1, is_finned: false });
+    }
+
+    /// Splits the digit's places into three: each a single place, or all that a crossing holds of those left.
+    fn add_thirds(&mut self, digit: Digit, house: &House) {
+        let grid = self.numbering.grid;
+        let (all, crossings) = (grid.offsets(digit, house), grid.geometry.overlaps().crossings(house.id));
+        let leading_parts = |rest: u32| {
+            let lead = rest & rest.wrapping_neg();
+            let groups = crossings.iter().map(move |it| it.offsets & rest);
+            groups.filter(move |&part| part & lead != 0 && part != lead).chain([lead])
+        };
+        for first in leading_parts(all) {
+            for second in leading_parts(all & !first) {
+                let third = all & !first & !second;
+                if third != 0 && leading_parts(third).any(|part| part == third) {
+                    for offsets in [first, second, third] {
+                        self.nodes_of.add(self.nodes.number(digit, house, offsets));
+                    }
+                    self.close_clause(Clause { house: house.id, offsets: 0, cost: 2, is_finned: true });
+                }
+            }
+        }
     }
 
     fn close_clause(&mut self, clause: Clause) {
         self.nodes_of.close();
         match self.nodes_of[self.clauses.len()] {
+            _ if clause.is_finned => self.finned_clauses.push(self.clauses.len() as u32),
             [one, other] => self.strong_pairs.push([one, other]),
             _ => self.wide_clauses.push(self.clauses.len() as u32),
         }

@@ -15,6 +15,8 @@ pub enum Links {
     Houses,
     Groups,
     Sets,
+    /// Links that hold but for a fin.
+    Fins,
 }
 
 #[derive(Default)]
@@ -38,6 +40,9 @@ impl<'a> Survey<'a> {
         if lacks(Links::Sets) {
             graph = graph
                 .with_sets(&self.distinct_sets(&|set| !self.is_roundabout(set) || set.keep_digits_seen_outside(self)));
+        }
+        if lacks(Links::Fins) {
+            graph = graph.with_fins();
         }
         growing.replace(Some((wanted, graph)));
         Ref::map(growing.borrow(), |grown| &grown.as_ref().expect("it was just put there").1)

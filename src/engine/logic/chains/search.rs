@@ -3,6 +3,8 @@
 use super::{Chain, Graph, Sieve};
 use crate::engine::lists::Lists;
 
+/// With more, a chain is a net in all but name.
+const MOST_FINS: usize = 2;
 const UNREACHED: u8 = u8::MAX;
 /// In place of the node that made another false, where the supposition did.
 const SUPPOSITION: u32 = u32::MAX;
@@ -15,7 +17,7 @@ struct Arrival {
     cause: u32,
 }
 
-/// Dijkstra's search, with premises as the distance. Where links are counted, the graph has a layer for each count.
+/// Dijkstra's search, with premises as the distance. Where links or fins are counted, each count has a layer.
 pub struct ChainSearch<'a> {
     graph: &'a Graph<'a>,
     clauses_of: Lists,
@@ -30,7 +32,8 @@ pub struct ChainSearch<'a> {
 
 impl<'a> ChainSearch<'a> {
     pub fn new(graph: &'a Graph<'a>, links: Option<usize>) -> Self {
-        let states = links.map_or(1, |links| links + 1) * graph.nodes.count();
+        let states =
+            (links.unwrap_or(if graph.finned_clauses.is_empty() { 0 } else { MOST_FINS }) + 1) * graph.nodes.count();
         let both_ways = graph.nodes.weak.iter().flat_map(|&[a, b]| [[a, b], [b, a]]);
         Self {
             graph,
@@ -50,21 +53,22 @@ impl<'a> ChainSearch<'a> {
     pub fn against(&mut self, sieve: &Sieve, case: usize, target: usize, limit: usize) -> Option<Chain> {
         let (graph, width) = (self.graph, self.graph.nodes.count());
         let is_on_way = |node: usize| sieve.on[node].contains(case) & sieve.off[node].contains(case);
+        let is_excluded = |node: usize| sieve.excluded[node].contains(case);
         self.costs.fill(UNREACHED);
         self.is_false.fill(false);
         self.by_cost.resize(limit + 1, Vec::new());
         for list in &mut self.by_cost {
             list.clear();
         }
-        for node in (0..width).filter(|&node| sieve.excluded[node].contains(case) && is_on_way(node)) {
-            self.enter(node, 0, 0, SUPPOSITION, &is_on_way);
+        for node in (0..width).filter(|&node| is_excluded(node) && is_on_way(node)) {
+            self.enter(node, 0, 0, SUPPOSITION, &is_on_way, &is_excluded);
         }
         for cost in 1..=limit {
             for at in 0..self.by_cost[cost].len() {
                 let state = self.by_cost[cost][at] as usize;
                 let (layer, node) = if state < width { (0, state) } else { (state / width, state % width) };
                 let is_last = self.links == Some(layer);
-                if sieve.excluded[node].contains(case) && (is_last || self.links.is_none()) {
+                if is_excluded(node) && (is_last || self.links.is_none()) {
                     return Some(self.chain_to(state));
                 }
                 if is_last || usize::from(self.costs[state]) < cost {
@@ -72,8 +76,12 @@ impl<'a> ChainSearch<'a> {
                 }
                 for at in 0..self.weak[node].len() {
                     let rival = self.weak[node][at] as usize;
-                    if !self.is_false[layer * width + rival] && is_on_way(rival) && !graph.nodes.is(rival, target) {
-                        self.enter(rival, layer, cost, state as u32, &is_on_way);
+                    if !self.is_false[layer * width + rival]
+                        && is_on_way(rival)
+                        && !graph.nodes.is(rival, target)
+                        && !self.turns_back(state, rival)
+                    {
+                        self.enter(rival, layer, cost, state as u32, &is_on_way, &is_excluded);
                     }
                 }
             }
@@ -81,17 +89,39 @@ impl<'a> ChainSearch<'a> {
         None
     }
 
+    /// Whether the way to this state has made the node true. Without fins, no shortest chain then makes it false.
+    fn turns_back(&self, state: usize, node: usize) -> bool {
+        let earlier =
+            |&state: &usize| Some(self.arrivals[state].cause).filter(|&it| it != SUPPOSITION).map(|it| it as usize);
+        !self.graph.finned_clauses.is_empty()
+            && std::iter::successors(Some(state), earlier).any(|it| it % self.graph.nodes.count() == node)
+    }
+
     /// Makes the node false, and so the others of each of its clauses true.
-    fn enter(&mut self, node: usize, layer: usize, cost: usize, cause: u32, is_on_way: &impl Fn(usize) -> bool) {
+    fn enter(
+        &mut self,
+        node: usize,
+        layer: usize,
+        cost: usize,
+        cause: u32,
+        is_on_way: &impl Fn(usize) -> bool,
+        is_excluded: &impl Fn(usize) -> bool,
+    ) {
         let (graph, width) = (self.graph, self.graph.nodes.count());
-        let next = if self.links.is_some() { layer + 1 } else { 0 };
         self.is_false[layer * width + node] = true;
         for &clause in &self.clauses_of[node] {
             let cost = cost + usize::from(graph.clauses[clause as usize].cost);
             let Some(bucket) = self.by_cost.get_mut(cost) else { continue };
-            for other in graph.nodes_of[clause as usize].iter().map(|&other| other as usize) {
+            let others = graph.nodes_of[clause].iter().map(|&other| other as usize).filter(|&other| other != node);
+            let is_finned = graph.clauses[clause as usize].is_finned;
+            let next = layer + usize::from(is_finned || self.links.is_some());
+            if is_finned && next > MOST_FINS {
+                continue;
+            }
+            let has_link = |to: &usize| !is_finned || others.clone().any(|fin| fin != *to && is_excluded(fin));
+            for other in others.clone().filter(has_link) {
                 let state = next * width + other;
-                if other != node && cost < usize::from(self.costs[state]) && is_on_way(other) {
+                if cost < usize::from(self.costs[state]) && is_on_way(other) {
                     self.costs[state] = cost as u8;
                     self.arrivals[state] = Arrival { clause, entry: node as u32, cause };
                     bucket.push(state as u32);

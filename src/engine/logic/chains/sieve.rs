@@ -32,6 +32,7 @@ impl<'a> Sieve<'a> {
                 pass_both_ways(&self.graph.nodes.weak, &self.on, &mut self.off);
             }
             self.follow_strong_links();
+            self.follow_finned_links();
             self.take_stock();
         }
         self.refuted.get(links - 1).copied()
@@ -44,6 +45,21 @@ impl<'a> Sieve<'a> {
             let tally = Tally::of(nodes.iter().map(|&node| off[node as usize]));
             for &node in nodes {
                 on[node as usize] |= tally.besides(off[node as usize]);
+            }
+        }
+    }
+
+    /// A node is true once two others of a finned clause are false, and one of those by the supposition itself.
+    fn follow_finned_links(&mut self) {
+        for nodes in self.graph.finned_clauses.iter().map(|&clause| &self.graph.nodes_of[clause]) {
+            let fins = Tally::of(nodes.iter().map(|&node| self.excluded[node as usize]));
+            let (mut once, mut off) = (Batch::NONE, Tally::default());
+            for own in nodes.iter().map(|&node| self.off[node as usize]) {
+                // Counted from the second on.
+                (off, once) = (off.and(once & own), once | own);
+            }
+            for node in nodes.iter().map(|&node| node as usize) {
+                self.on[node] |= fins.besides(self.excluded[node]) & off.besides(self.off[node]);
             }
         }
     }

@@ -4,7 +4,7 @@ use super::{Basis, Chain, Ending, Node, Strong};
 use crate::engine::logic::telling::drawing::draw;
 use crate::engine::logic::telling::words::{count, letter};
 use crate::engine::logic::{Story, Words};
-use crate::model::grid::Candidate;
+use crate::model::grid::{Candidate, Digit};
 use crate::model::message::{Message, msg};
 use crate::model::step::{Drawing, Role, Scene};
 
@@ -38,14 +38,19 @@ impl Strong {
     }
 
     /// What follows once `from` is false.
-    #[inline(never)]
     pub fn consequence(&self, say: Words) -> Message {
+        self.consequence_without(say, None)
+    }
+
+    /// The same, with its fin false too.
+    #[inline(never)]
+    fn consequence_without(&self, say: Words, fin: Option<Digit>) -> Message {
         let digit = say.digit(self.to.digit);
         match self.basis {
             Basis::Cell(_) => msg::step_link_in_cell(digit),
             Basis::House(house) => msg::step_link_in_house(digit, say.house(house), say.any_cell(self.to.cells)),
             Basis::Set(cells) => {
-                let left = say.grid.digits_in(cells).without(self.from.digit);
+                let left = say.grid.digits_in(cells).without(self.from.digit).without(fin.unwrap_or(self.from.digit));
                 msg::step_link_in_set(count(cells.len()), say.digits(left))
             }
         }
@@ -83,13 +88,13 @@ impl Strong {
 }
 
 impl Chain {
-    /// Link by link, from supposing that its start is false.
-    pub fn tell(&self, ending: Ending, say: Words) -> Story {
-        let (start, end) = (self.start(), self.end());
-        let (mut story, mut cause) = (Story::new(self.look(say)).numbered(), None);
+    /// Link by link, from supposing that its start is false. `fins` has those of the links, if they have any.
+    pub fn tell_links(&self, story: Story, say: Words, fins: &[Option<Node>]) -> Story {
+        let (start, mut story, mut cause) = (self.start(), story.numbered(), None);
         for (at, link) in self.0.iter().enumerate() {
             let set = self.sets_before(at);
-            let (falsehood, consequence) = (link.falsehood(say, set), link.consequence(say));
+            let fin = fins.get(at).and_then(|fin| Some(fin.as_ref()?.digit));
+            let (falsehood, consequence) = (link.falsehood(say, set), link.consequence_without(say, fin));
             let drawing = link.followed(say, set, cause);
             story = match cause.replace(link.to) {
                 None => {
@@ -100,17 +105,23 @@ impl Chain {
                 Some(_) => story.line(msg::step_chain_next(falsehood, consequence), drawing),
             };
         }
-        let story = story.pattern(say.staging(|| msg::step_chain_pattern(self.0[0].falsehood(say, 0))));
+        story.pattern(say.staging(|| msg::step_chain_pattern(self.0[0].falsehood(say, 0))))
+    }
+
+    /// That its start is true, that its end is, and the two marked.
+    pub fn ends(&self, say: Words) -> (Message, Message, Drawing) {
+        let (last, start, end) = (self.0.len() - 1, self.start().candidates(), self.end().candidates());
+        let marked = draw().marking(Role::Off, &start).marking(Role::On, &end);
+        (self.0[0].reversed().truth(say, 0), self.0[last].truth(say, self.sets_before(last)), marked)
+    }
+
+    pub fn tell(&self, ending: Ending, say: Words) -> Story {
+        let (start, end, story) = (self.start(), self.end(), self.tell_links(Story::new(self.look(say)), say, &[]));
         match ending {
             Ending::Knot(placed) => story.line(msg::step_chain_knot(say.is(placed)), draw()),
             Ending::Open => {
-                let last = self.0.len() - 1;
-                let either = msg::step_chain_ends(
-                    self.0[0].reversed().truth(say, 0),
-                    self.0[last].truth(say, self.sets_before(last)),
-                );
-                let ends = draw().marking(Role::Off, &start.candidates()).marking(Role::On, &end.candidates());
-                story.line(either, ends).line(say.either_way(), self.closing(say))
+                let (start, end, marked) = self.ends(say);
+                story.line(msg::step_chain_ends(start, end), marked).line(say.either_way(), self.closing(say))
             }
             Ending::Ring => {
                 let closing = draw().weak(&end.candidates(), &start.candidates());

@@ -3,6 +3,7 @@
 mod agenda;
 mod depths;
 mod needs;
+mod scout;
 mod tell;
 mod trial;
 
@@ -10,6 +11,7 @@ use std::rc::Rc;
 
 pub use depths::failing_depths;
 pub use needs::Needs;
+pub use scout::{Scout, Unrefuted};
 pub use tell::tell;
 pub use trial::Trial;
 
@@ -48,12 +50,19 @@ impl Refutation {
     }
 
     pub fn premises(&self) -> Vec<Premise> {
-        let of_line = |line: &Line| match &line.reason {
-            Reason::Supposed => Vec::new(),
-            Reason::Premise(premise) => vec![premise.clone()],
-            Reason::Refuted(inner) => inner.premises(),
-        };
-        self.lines.iter().flat_map(of_line).collect()
+        let mut premises = Vec::new();
+        self.add_premises(&mut premises);
+        premises
+    }
+
+    fn add_premises(&self, premises: &mut Vec<Premise>) {
+        for line in &self.lines {
+            match &line.reason {
+                Reason::Premise(premise) if !premises.contains(premise) => premises.push(premise.clone()),
+                Reason::Refuted(inner) => inner.add_premises(premises),
+                _ => {}
+            }
+        }
     }
 
     /// How many suppositions deep it goes beyond its own.

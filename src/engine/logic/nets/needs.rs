@@ -2,7 +2,9 @@
 
 use crate::engine::lists::Lists;
 use crate::engine::logic::Numbering;
-use crate::engine::logic::sums::remainder;
+use crate::engine::logic::sums::{fillings, remainder};
+use crate::model::grid::{Candidate, DigitSet};
+use crate::model::rule::RuleId;
 use crate::model::step::Premise;
 
 /// A cell, a digit in a house, a cage or a listed rule.
@@ -23,6 +25,8 @@ impl Need {
 pub struct Needs<'a> {
     pub numbering: &'a Numbering<'a>,
     pub all: Vec<Need>,
+    /// How many come before the cages and the rules.
+    pub plain_count: u32,
     /// For each need, the candidates that could meet it.
     pub options: Lists,
     /// For each candidate, the needs that it is an option of.
@@ -76,11 +80,59 @@ impl<'a> Needs<'a> {
         }
         let houses = numbering.all.iter().map(|it| geometry.overlaps().houses_at[it.cell.index()]).collect();
         let widest_crossing = geometry.size().isqrt().max(3) as u16;
-        Self { numbering, all, of: options.transposed(count), options, rivals, houses, widest_crossing }
+        let plain_count = all.partition_point(Need::takes_one) as u32;
+        Self { numbering, all, plain_count, of: options.transposed(count), options, rivals, houses, widest_crossing }
     }
 
     /// The needs that the candidate meets by itself.
     pub fn met_by(&self, candidate: u32) -> impl Iterator<Item = usize> {
-        self.of[candidate as usize].iter().map(|&need| need as usize).filter(|&need| self.all[need].takes_one())
+        self.of[candidate].iter().filter(|&&need| need < self.plain_count).map(|&need| need as usize)
+    }
+
+    /// What falls whichever way the need is met, or nothing if it cannot be.
+    pub fn victims(&self, need: u32, is_live: &dyn Fn(u32) -> bool) -> Option<Vec<u32>> {
+        if let Premise::Rule(rule) = self.all[need as usize].premise {
+            return self.victims_of_rule(need, rule, is_live);
+        }
+        let Some(sum) = self.all[need as usize].sum else {
+            return self.victims_of_places(need, is_live);
+        };
+        let candidate = |option: &u32| self.numbering.all[*option as usize];
+        let cells = || self.options[need].chunk_by(|a, b| candidate(a).cell == candidate(b).cell);
+        let digits =
+            |options: &[u32]| options.iter().filter(|&&it| is_live(it)).map(|it| candidate(it).digit).collect();
+        let Some(fillings) = fillings(&cells().map(digits).collect::<Vec<_>>(), sum, DigitSet::EMPTY) else {
+            return Some(Vec::new());
+        };
+        fillings.combinations.first()?;
+        let unused = cells().zip(fillings.by_cell).flat_map(|(options, used)| {
+            options.iter().filter(move |&option| is_live(*option) && !used.contains(candidate(option).digit))
+        });
+        Some(unused.copied().collect())
+    }
+
+    /// What sees all the places that are left.
+    fn victims_of_places(&self, need: u32, is_live: &dyn Fn(u32) -> bool) -> Option<Vec<u32>> {
+        let (numbering, mut seeing) = (self.numbering, None);
+        for &place in self.options[need].iter().filter(|&&option| is_live(option)) {
+            let Candidate { cell, digit } = numbering.all[place as usize];
+            let (_, cells) = seeing.get_or_insert_with(|| (digit, numbering.grid.holders(digit)));
+            *cells &= numbering.grid.geometry.peers(cell);
+        }
+        let (digit, cells) = seeing?;
+        Some(cells.iter().map(|cell| numbering.number(cell.holding(digit))).filter(|&it| is_live(it)).collect())
+    }
+
+    fn victims_of_rule(&self, need: u32, rule: RuleId, is_live: &dyn Fn(u32) -> bool) -> Option<Vec<u32>> {
+        let (numbering, grid) = (self.numbering, self.numbering.grid);
+        let relation = grid.geometry.relation_of(rule)?;
+        let live_in = |cell| numbering.in_cell(cell).filter(|&option| is_live(option));
+        let digit = |option: u32| numbering.all[option as usize].digit;
+        let left = relation.narrow(&|cell| live_in(cell).map(digit).chain(grid.value(cell)).collect())?;
+        let is_left = |option: u32| {
+            let Candidate { cell, digit } = numbering.all[option as usize];
+            relation.cells.iter().zip(&left).any(|(&own, left)| own == cell && left.contains(digit))
+        };
+        Some(self.options[need].iter().copied().filter(|&option| is_live(option) && !is_left(option)).collect())
     }
 }

@@ -4,15 +4,16 @@ use std::rc::Rc;
 
 use super::agenda::{Agenda, Pending};
 use super::needs::Needs;
+use super::scout::{Outline, Scout};
 use super::{Line, Reason, Refutation};
-use crate::engine::logic::sums::fillings;
-use crate::model::grid::{Candidate, DigitSet};
-use crate::model::rule::RuleId;
+use crate::model::grid::Candidate;
 use crate::model::step::Premise;
 
 const LIVE: u32 = u32::MAX;
 /// Added to the count of a need's options while one of them is placed, since it then has nothing to tell.
 const MET: u16 = 1 << 12;
+/// Of the candidates that fail under a supposition, how many of the quickest are argued and weighed at a time.
+const ARGUED_AT_ONCE: usize = 64;
 
 #[derive(Clone)]
 enum Cause {
@@ -45,7 +46,6 @@ pub struct Trial<'a> {
     needs: &'a Needs<'a>,
     /// For each candidate, the fact that made it false.
     removed_by: Vec<u32>,
-    is_placed: Vec<bool>,
     /// For each need, its live options.
     left: Vec<u16>,
     facts: Vec<Fact>,
@@ -55,19 +55,12 @@ pub struct Trial<'a> {
     pub work: usize,
 }
 
-/// What a supposition that did not fail came to.
-pub struct Survival {
-    pub placed: Vec<u32>,
-    pub removed: usize,
-}
-
 impl<'a> Trial<'a> {
     pub fn new(needs: &'a Needs<'a>) -> Self {
         let count = needs.numbering.all.len();
         Self {
             needs,
             removed_by: vec![LIVE; count],
-            is_placed: vec![false; count],
             left: needs.options.iter().map(|options| options.len() as u16).collect(),
             facts: Vec::new(),
             removed: Vec::new(),
@@ -76,25 +69,43 @@ impl<'a> Trial<'a> {
         }
     }
 
-    /// Supposes a candidate, with inner suppositions up to `depth` deep and arguments up to `limit` long.
-    /// The trial is left as it was.
-    pub fn suppose(&mut self, candidate: u32, depth: usize, limit: u32) -> Result<Survival, Refutation> {
-        let (first_fact, first_removal) = (self.facts.len(), self.removed.len());
-        self.record(
-            Cause::Supposed(candidate),
-            Support::default(),
-            Some(candidate),
-            &self.needs.rivals[candidate as usize],
-        );
-        let mut inner = Vec::new();
+    /// Refutes a candidate with no inner supposition, by an argument shorter than `limit`.
+    pub fn refute(&mut self, candidate: u32, limit: u32) -> Option<Refutation> {
+        self.suppose(candidate, limit, &mut |_| Vec::new())
+    }
+
+    /// Fills in the reasons of an outline. The scout picks out the inner suppositions that are worth following.
+    pub fn argue(&mut self, outline: &Outline, scout: &mut Scout) -> Option<Refutation> {
+        let mut outlines = outline.inner.iter();
+        self.suppose(outline.supposed, u32::MAX, &mut |trial| {
+            let mut inner = Vec::new();
+            for failing in scout.failing(&trial.removed).into_iter().take(ARGUED_AT_ONCE) {
+                inner.extend(trial.refute(failing, u32::MAX).map(Rc::new));
+            }
+            if inner.is_empty() {
+                let next = outlines.find(|it| trial.is_live(it.supposed));
+                inner.extend(next.and_then(|it| trial.argue(it, scout)).map(Rc::new));
+            }
+            inner
+        })
+    }
+
+    /// `stalled` gives inner refutations to go on with. The trial is left as it was.
+    fn suppose(
+        &mut self,
+        candidate: u32,
+        limit: u32,
+        stalled: &mut dyn FnMut(&mut Self) -> Vec<Rc<Refutation>>,
+    ) -> Option<Refutation> {
+        let (first_fact, first_removal, mut inner) = (self.facts.len(), self.removed.len(), Vec::new());
+        self.record(Cause::Supposed(candidate), Support::default(), Some(candidate), &self.needs.rivals[candidate]);
         let outcome = loop {
             if let Some(need) = self.follow(&inner, limit) {
-                break Err(self.trace(need, first_fact));
+                break Some(self.trace(need, first_fact));
             }
-            inner = (0..depth).map(|depth| self.refutations(depth)).find(|found| !found.is_empty()).unwrap_or_default();
+            inner = stalled(self);
             if inner.is_empty() {
-                let placed = self.facts[first_fact..].iter().filter_map(|fact| fact.placed).collect();
-                break Ok(Survival { placed, removed: self.removed.len() - first_removal });
+                break None;
             }
             for (at, refutation) in (0..).zip(&inner) {
                 self.pending.push(Pending::Refuted(at), self.support_of_inner(refutation).cost());
@@ -102,40 +113,6 @@ impl<'a> Trial<'a> {
         };
         self.undo(first_fact, first_removal);
         outcome
-    }
-
-    /// The candidates that fail under the present suppositions. A search that nests stops at the first.
-    fn refutations(&mut self, depth: usize) -> Vec<Rc<Refutation>> {
-        let mut survives = self.is_placed.clone();
-        let mut found = Vec::new();
-        for candidate in self.promising(depth) {
-            if !survives[candidate as usize] && (depth == 0 || found.is_empty()) {
-                match self.suppose(candidate, depth, u32::MAX) {
-                    // What a survivor implies can reach no more than the survivor did.
-                    Ok(survival) => {
-                        for &implied in &survival.placed {
-                            survives[implied as usize] = true;
-                        }
-                    }
-                    Err(refutation) => found.push(Rc::new(refutation)),
-                }
-            }
-        }
-        found
-    }
-
-    /// The open candidates. For a search that nests, those that remove most by themselves come first.
-    pub fn promising(&mut self, depth: usize) -> Vec<u32> {
-        let is_open = |&candidate: &u32| self.is_live(candidate) && !self.is_placed[candidate as usize];
-        let mut open: Vec<u32> = (0..self.removed_by.len() as u32).filter(is_open).collect();
-        if depth > 0 {
-            let kept = |survival: Survival| usize::from(u16::MAX) - survival.removed;
-            let mut keys: Vec<usize> =
-                open.iter().map(|&it| self.suppose(it, 0, u32::MAX).map_or(0, kept) << 16 | it as usize).collect();
-            keys.sort_unstable();
-            open = keys.into_iter().map(|key| key as u32 & 0xFFFF).collect();
-        }
-        open
     }
 
     fn is_live(&self, candidate: u32) -> bool {
@@ -172,7 +149,7 @@ impl<'a> Trial<'a> {
                             Some(only),
                             &needs.rivals[only as usize],
                         ),
-                        None => match self.victims(need) {
+                        None => match needs.victims(need, &|option| self.is_live(option)) {
                             None => return Some(need),
                             Some(victims) if victims.is_empty() => {}
                             Some(victims) => self.record(Cause::Need(need), self.support_of(need), None, &victims),
@@ -184,46 +161,6 @@ impl<'a> Trial<'a> {
         }
         self.pending.clear();
         None
-    }
-
-    /// What falls whichever way the need is met, or nothing if it cannot be.
-    fn victims(&self, need: u32) -> Option<Vec<u32>> {
-        let (needs, mut live) = (self.needs, self.live(need));
-        if let Premise::Rule(rule) = needs.all[need as usize].premise {
-            return self.victims_of_rule(need, rule);
-        }
-        let Some(sum) = needs.all[need as usize].sum else {
-            let rivals = needs.rivals[live.next()? as usize].iter().copied().filter(|&rival| self.is_live(rival));
-            return Some(
-                rivals.filter(|rival| live.clone().all(|it| needs.rivals[it as usize].contains(rival))).collect(),
-            );
-        };
-        let candidate = |option: &u32| needs.numbering.all[*option as usize];
-        let cells = || self.needs.options[need as usize].chunk_by(|a, b| candidate(a).cell == candidate(b).cell);
-        let digits =
-            |options: &[u32]| options.iter().filter(|&&it| self.is_live(it)).map(|it| candidate(it).digit).collect();
-        let Some(fillings) = fillings(&cells().map(digits).collect::<Vec<_>>(), sum, DigitSet::EMPTY) else {
-            return Some(Vec::new());
-        };
-        fillings.combinations.first()?;
-        let unused = cells().zip(fillings.by_cell).flat_map(|(options, used)| {
-            options.iter().filter(move |&option| self.is_live(*option) && !used.contains(candidate(option).digit))
-        });
-        Some(unused.copied().collect())
-    }
-
-    #[inline(never)]
-    fn victims_of_rule(&self, need: u32, rule: RuleId) -> Option<Vec<u32>> {
-        let (numbering, grid) = (self.needs.numbering, self.needs.numbering.grid);
-        let relation = grid.geometry.relation_of(rule)?;
-        let live_in = |cell| numbering.in_cell(cell).filter(|&option| self.is_live(option));
-        let digit = |option: u32| numbering.all[option as usize].digit;
-        let left = relation.narrow(&|cell| live_in(cell).map(digit).chain(grid.value(cell)).collect())?;
-        let is_left = |option: &u32| {
-            let Candidate { cell, digit } = numbering.all[*option as usize];
-            relation.cells.iter().zip(&left).any(|(&own, left)| own == cell && left.contains(digit))
-        };
-        Some(self.live(need).filter(|option| !is_left(option)).collect())
     }
 
     fn support_among(&self, candidates: impl Iterator<Item = u32>) -> Support {
@@ -250,7 +187,6 @@ impl<'a> Trial<'a> {
         support.facts |= 1 << (fact % u128::BITS);
         self.facts.push(Fact { cause, support, placed });
         if let Some(placed) = placed {
-            self.is_placed[placed as usize] = true;
             for need in needs.met_by(placed) {
                 self.left[need] += MET;
             }
@@ -298,7 +234,6 @@ impl<'a> Trial<'a> {
             }
         }
         for placed in self.facts.drain(first_fact..).filter_map(|fact| fact.placed) {
-            self.is_placed[placed as usize] = false;
             for need in self.needs.met_by(placed) {
                 self.left[need] -= MET;
             }

@@ -7,7 +7,7 @@ use crate::engine::solve::Verdict;
 use crate::model::advice::{Advice, Inquiry, Question};
 use crate::model::grid::Position;
 use crate::model::message::{Message, msg};
-use crate::model::step::{Scene, Step};
+use crate::model::step::{Scene, Step, Technique};
 
 pub fn advise(position: &Position, inquiry: &Inquiry) -> Advice {
     let (ladder, verdict) = sound_ladder(position, inquiry.techniques);
@@ -51,6 +51,7 @@ pub fn advise(position: &Position, inquiry: &Inquiry) -> Advice {
         Verdict::Multiple(_) => msg::advice_several_solutions(),
         Verdict::Unknown => msg::advice_unknown_solutions(),
         _ if inquiry.question == Question::AllSteps => msg::advice_only_forcing(),
+        _ if inquiry.techniques.contains(Technique::NestedNet) => msg::advice_out_of_reach(),
         _ => msg::advice_too_hard(),
     };
     remarking(steps, remark)

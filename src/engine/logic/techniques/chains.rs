@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::engine::logic::chains::{ChainSearch, Graph, Links, Sieve};
-use crate::engine::logic::ladder::MOST_PREMISES;
+use crate::engine::logic::ladder::{MOST_PREMISES, Reach};
 use crate::engine::logic::rating::for_length;
 
 pub fn x_chain(grid: &Survey, found: &mut Vec<Finding>) {
@@ -37,6 +37,13 @@ pub fn als_aic(grid: &Survey, found: &mut Vec<Finding>) {
     shortest(grid, &grid.links(Links::Sets), None, (Technique::AlsAic, 82), found);
 }
 
+/// Its links are those of a search for the best, whatever the reach, so that it is open just where a path can take it.
+pub fn finned(grid: &Survey, found: &mut Vec<Finding>) {
+    let mut search =
+        |linked: &Survey| shortest(grid, &linked.links(Links::Fins), None, (Technique::FinnedChain, 83), found);
+    if grid.reach == Reach::Best { search(grid) } else { Survey::with(grid, Reach::Best, search) }
+}
+
 /// For each candidate, the shortest chain against it: of exactly `links` strong links, if that is given.
 fn shortest(grid: &Survey, graph: &Graph, links: Option<usize>, kind: (Technique, u8), found: &mut Vec<Finding>) {
     let has_sets = graph.clauses.iter().any(|clause| clause.cost > 1);
@@ -60,15 +67,21 @@ fn shortest(grid: &Survey, graph: &Graph, links: Option<usize>, kind: (Technique
                 let Some(chain) = search.against(&sieve, case, target, premises) else { continue };
                 if deserves(kind.0, &chain) && !chain.doubles_back() && !seen.contains(&chain) {
                     seen.push(chain.clone());
-                    found.extend(finding(grid, chain, kind).inspect(|finding| limit.tighten(finding)));
+                    found.extend(
+                        finding(grid, chain, kind, graph.numbering.all[target])
+                            .inspect(|finding| limit.tighten(finding)),
+                    );
                 }
             }
         }
     }
 }
 
-fn finding(grid: &Candidates, chain: Chain, (technique, base): (Technique, u8)) -> Option<Finding> {
+fn finding(grid: &Candidates, chain: Chain, (technique, base): (Technique, u8), target: Candidate) -> Option<Finding> {
     let rating = base + for_length(chain.0.iter().map(|link| link.filled().len().max(1)).sum());
+    if technique == Technique::FinnedChain {
+        return super::finned_chain::finding(grid, chain, rating, target);
+    }
     let tell = if technique == Technique::AlsXyWing { super::als::tell_wing } else { Chain::tell };
     chain.finding(grid, technique, rating, tell)
 }

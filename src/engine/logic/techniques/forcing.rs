@@ -2,11 +2,21 @@
 
 use super::prelude::*;
 use crate::engine::logic::ladder::{Reach, most_premises};
-use crate::engine::logic::nets::{Needs, Refutation, Trial, failing_depths, tell};
+use crate::engine::logic::nets::{Needs, Refutation, Scout, Trial, Unrefuted, failing_depths, tell};
 use crate::engine::logic::rating::for_length;
 
-/// Once a nested net is in hand, how many more removals to spend on looking for a shorter one.
-const WORK_FOR_A_SHORTER: usize = 150_000;
+/// Once a nested net is in hand, how many more of the scout's removals to spend on looking for a shorter one.
+const WORK_FOR_A_SHORTER: usize = 1_000_000;
+
+/// The removals to spend before allowing more suppositions. It is enough to try every candidate of a 9×9.
+const WORK_FOR_A_PASS: usize = 16_000_000;
+
+/// How many of the scout's removals take as long as one that keeps its reasons.
+const WORK_OF_TELLING: usize = 12;
+
+/// On a larger grid, a net that takes more than `PASSES` to find nearly always has too many premises to offer.
+const NESTS_TO_THE_END_UP_TO: usize = 16;
+const PASSES: usize = 2;
 
 /// Once a net is in hand, the number of suppositions after which to stop looking for a shorter one.
 const TRIES_FOR_A_SHORTER: usize = 3;
@@ -28,40 +38,44 @@ pub fn net(grid: &Survey, found: &mut Vec<Finding>) {
         if tried >= TRIES_FOR_A_SHORTER && !grid.wants_more(found) {
             return;
         }
-        if let Err(refutation) = trial.suppose(number as u32, 0, limit.against(numbering.all[number]) as u32 + 1) {
+        if let Some(refutation) = trial.refute(number as u32, limit.against(numbering.all[number]) as u32 + 1) {
             found.extend(finding(grid, refutation).inspect(|finding| limit.tighten(finding)));
         }
     }
 }
 
-/// Nests as deep as it takes. A false candidate fails at some depth, so in a puzzle with one solution this ends.
+/// Nests as deep as it takes, in passes that allow more and more suppositions. The most pressing candidates go first.
 pub fn nested(grid: &Survey, found: &mut Vec<Finding>) {
     let needs = Needs::new(grid.numbering());
-    let mut trial = Trial::new(&needs);
-    let candidates = trial.promising(1);
-    for depth in 1..grid.empty().len() {
-        let mut deadline = usize::MAX;
-        let mut survives = vec![false; needs.numbering.all.len()];
-        for &candidate in &candidates {
-            if trial.work > deadline {
-                break;
+    let (mut scout, mut trial) = (Scout::new(&needs), Trial::new(&needs));
+    for failing in scout.failing(&[]) {
+        scout.pressure[failing as usize] = u32::MAX;
+    }
+    let key = |(number, &pressure): (usize, &u32)| 0xFFFF_u32.saturating_sub(pressure) as usize * 0x1_0000 + number;
+    let mut order: Vec<usize> = scout.pressure.iter().enumerate().map(key).collect();
+    order.sort_unstable();
+    let passes = if grid.geometry.size() <= NESTS_TO_THE_END_UP_TO { usize::MAX } else { PASSES };
+    let mut suppositions = 1usize;
+    for _ in 0..passes {
+        let mut deadline = WORK_FOR_A_PASS;
+        (scout.work, trial.work) = (0, 0);
+        order.retain(|&key| {
+            if scout.work + WORK_OF_TELLING * trial.work > deadline {
+                return true;
             }
-            match (!survives[candidate as usize]).then(|| trial.suppose(candidate, depth, u32::MAX)) {
-                Some(Ok(survival)) => {
-                    for &implied in &survival.placed {
-                        survives[implied as usize] = true;
-                    }
-                }
-                Some(Err(refutation)) => found.extend(finding(grid, refutation)),
-                None => {}
+            match scout.outline(key as u32 & 0xFFFF, &mut suppositions.clone()) {
+                Ok(outline) => found.extend(trial.argue(&outline, &mut scout).and_then(|it| finding(grid, it))),
+                Err(why) => return why == Unrefuted::OutOfSuppositions,
             }
             if !found.is_empty() && grid.reach == Reach::Best {
-                deadline = deadline.min(trial.work + WORK_FOR_A_SHORTER);
+                deadline = deadline.min(scout.work + WORK_OF_TELLING * trial.work + WORK_FOR_A_SHORTER);
             }
-        }
-        if !found.is_empty() {
+            false
+        });
+        if !found.is_empty() || order.is_empty() {
             return;
         }
+        suppositions = suppositions.saturating_mul(3);
     }
 }
 
