@@ -26,12 +26,16 @@ pub fn answer(request: Request) -> Reply {
 }
 
 /// Answers the bytes that the page sends to the engine. It gives nothing for any that are not such a request.
+/// Meanwhile `on_progress` hears what a search for steps is trying.
 #[cfg(feature = "worker")]
-pub fn answer_for_engine(request: &[u8]) -> Option<Vec<u8>> {
+pub fn answer_for_engine(request: &[u8], on_progress: fn(&str)) -> Option<Vec<u8>> {
     match postcard::from_bytes(request).ok()? {
         Request::Diagnose(position) => postcard::to_allocvec(&solve::diagnose(&position.puzzle)).ok(),
         Request::Trace(position, reduces) => postcard::to_allocvec(&solve::trace(&position.puzzle, reduces)).ok(),
-        request => postcard::to_allocvec(&run_engine(request)?).ok(),
+        request => {
+            let listener = if matches!(request, Request::Generate(_)) { None } else { Some(on_progress) };
+            postcard::to_allocvec(&super::progress::reporting_to(listener, || run_engine(request))?).ok()
+        }
     }
 }
 

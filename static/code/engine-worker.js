@@ -1,5 +1,16 @@
 // Runs the program that the worker is named after, and answers each request in turn.
-// A null says that it failed, and "missing" that it could not be loaded.
+// A null says that it failed, and "missing" that it could not be loaded. An array holds a report of progress.
+
+const REPORT_EVERY_MS = 250;
+let quietSince = 0;
+
+/** @param {string} text */
+function reportProgress(text) {
+  if (performance.now() - quietSince < REPORT_EVERY_MS) return;
+  quietSince = performance.now();
+  postMessage([text]);
+}
+Object.assign(self, { reportProgress });
 
 /** @type {Promise<(request: Uint8Array) => Uint8Array | undefined>} */
 const ready = import(new URL(`${self.name}.js`, import.meta.url).href).then(async (engine) => {
@@ -9,6 +20,7 @@ const ready = import(new URL(`${self.name}.js`, import.meta.url).href).then(asyn
 
 addEventListener("message", async ({ data }) => {
   const answer = await ready.catch(console.error);
+  quietSince = performance.now();
   try {
     postMessage(answer ? (answer(data) ?? null) : "missing");
   } catch (error) {

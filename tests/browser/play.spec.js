@@ -57,6 +57,20 @@ test("Solve is one move, and says what it finds", async ({ player }) => {
   await player.says("more than one solution");
 });
 
+test("a long search says what it is trying", async ({ player, page }) => {
+  // A clock that races makes every search a long one.
+  await page.route("**/engine-worker.js", async (route) => {
+    const script = await (await route.fetch()).text();
+    const patch = "let ms = 0; performance.now = () => (ms += 1000); const post = postMessage;";
+    const onlyProgress = "self.postMessage = (data) => Array.isArray(data) && post(data);";
+    await route.fulfill({ contentType: "text/javascript", body: patch + onlyProgress + script });
+  });
+  await (await player.open(ninefold("generate --grade master --seed 1"))).click("Menu", "Walk through");
+  await expect(page.getByText(/^Trying: /)).toBeVisible();
+  await player.click("Stop");
+  await player.says("Stopped");
+});
+
 test("Stop ends a run, and a worker that is gone asks for a reload", async ({ player, page }) => {
   let fate = () => {};
   await page.route("**/engine-worker.js", (route) => fate(route));

@@ -4,6 +4,8 @@ use std::cmp::Reverse;
 
 use super::techniques::*;
 use super::{Candidates, Finding, Survey};
+use crate::engine::progress;
+use crate::model::message::{Message, msg};
 use crate::model::step::Technique::*;
 use crate::model::step::{Family, Technique, TechniqueSet, Tier};
 
@@ -87,6 +89,9 @@ const RECTANGLES: [Technique; 7] = [
     HiddenRectangle,
 ];
 
+/// The searches whose ratings start this high can take a while on a large grid, and say that they have begun.
+const SLOW_FROM: u8 = 69;
+
 /// A step with more premises than this is too long to follow, and is not offered.
 pub const MOST_PREMISES: usize = 32;
 
@@ -130,6 +135,11 @@ impl Ladder {
     pub fn climb(self, (at, rung): (usize, &Rung), survey: &Survey) -> Vec<Finding> {
         let mut found = Vec::new();
         survey.last_miss.set(survey.changes.last_miss(at));
+        if rung.floor >= SLOW_FROM {
+            progress::report(&|| {
+                msg::progress_trying(rung.techniques.iter().next().map_or(Message::EMPTY, Technique::name))
+            });
+        }
         (rung.find)(survey, &mut found);
         if found.is_empty() {
             survey.changes.note_miss(at);

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
-use js_sys::Uint8Array;
+use js_sys::{Array, Uint8Array};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
@@ -29,13 +29,21 @@ pub struct Engine {
     awaited: Rc<Cell<Option<usize>>>,
     /// Gets nothing if the worker failed.
     on_reply: Callback<Option<Vec<u8>>>,
+    /// Gets a few words, now and then, on what a long search is trying.
+    pub on_progress: Callback<String>,
 }
 
 impl Engine {
     /// `R` is what its requests are answered with.
     pub fn new<R: DeserializeOwned + 'static>(on_reply: Callback<Option<R>>) -> Self {
         let on_reply = on_reply.reform(|bytes: Option<Vec<u8>>| postcard::from_bytes(&bytes?).ok());
-        Self { program: "worker", running: None, awaited: Rc::new(Cell::new(Some(0))), on_reply }
+        Self {
+            program: "worker",
+            running: None,
+            awaited: Rc::new(Cell::new(Some(0))),
+            on_reply,
+            on_progress: Callback::noop(),
+        }
     }
 
     /// The one that imports and exports.
@@ -78,9 +86,13 @@ impl Engine {
         options.set_name(self.program);
         let worker = Worker::new_with_options(&page::root_attribute("data-worker")?, &options).ok()?;
         let listeners = ["message", "error"].map(|kind| {
-            let (on_reply, awaited) = (self.on_reply.clone(), self.awaited.clone());
+            let (on_reply, on_progress, awaited) =
+                (self.on_reply.clone(), self.on_progress.clone(), self.awaited.clone());
             EventListener::new(&worker, kind, move |event| {
                 let data = event.dyn_ref::<MessageEvent>().map(MessageEvent::data);
+                if let Some(text) = data.as_ref().and_then(|data| data.dyn_ref::<Array>()?.get(0).as_string()) {
+                    return on_progress.emit(text);
+                }
                 IS_MISSING.set(data.as_ref().is_none_or(|data| data.is_string()));
                 let bytes = data.and_then(|data| data.dyn_into::<Uint8Array>().ok());
                 let reply = bytes.map(|bytes| bytes.to_vec());

@@ -133,6 +133,8 @@ pub enum Sheet {
 /// What comes back from a worker. It is no `Action`, since buttons clone those and the code to clone a reply is large.
 pub enum Delivery {
     Reply(Box<Reply>),
+    /// What it is trying, while the reply is still to come.
+    Progress(String),
     Failed,
     /// The worker's files could not be loaded.
     Missing,

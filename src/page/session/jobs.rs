@@ -43,6 +43,8 @@ impl Job {
 
 pub struct Jobs {
     awaited: Option<Job>,
+    /// The latest word on the awaited job.
+    pub progress: Option<String>,
     /// In the order in which their replies will come.
     background: Vec<BackgroundJob>,
     next_puzzle: Option<(Recipe, Made)>,
@@ -54,6 +56,7 @@ impl Jobs {
     pub fn new(seed: u64) -> Self {
         Self {
             awaited: None,
+            progress: None,
             background: Vec::new(),
             next_puzzle: None,
             random: Random::new(seed),
@@ -68,7 +71,7 @@ impl Jobs {
     /// It takes the place of any that is awaited.
     pub fn start(&mut self, job: Job, request: Request) {
         self.stop();
-        self.awaited = Some(job);
+        (self.awaited, self.progress) = (Some(job), None);
         self.effects.push(Effect::Work(job.lane(), Box::new(request)));
     }
 

@@ -187,6 +187,7 @@ impl Session {
         self.pass_time(now);
         self.store.sync();
         match (lane, delivery) {
+            (_, Delivery::Progress(text)) => self.jobs.progress = Some(text),
             (Lane::Background, Delivery::Reply(reply)) => self.take_background_reply(*reply),
             (Lane::Background, _) => self.jobs.forget_background(),
             (_, Delivery::Reply(reply)) => self.take_reply(Some(*reply)),

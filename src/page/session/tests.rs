@@ -106,6 +106,18 @@ fn an_answer_about_an_older_board_is_dropped() {
 }
 
 #[test]
+fn a_report_of_progress_lasts_for_its_own_job() {
+    let mut tab = Tab::new(TINY);
+    tab.send(Action::Ask(Ask::Hint));
+    tab.session.take_effects();
+    let session = tab.receive(Lane::Foreground, Delivery::Progress("Trying".into()));
+    assert!(session.is_busy() && session.progress().text() == "Trying");
+    tab.send(Action::Stop);
+    tab.send(Action::Ask(Ask::Hint));
+    assert_eq!(tab.session.progress().text(), "Working…");
+}
+
+#[test]
 fn a_failed_worker_is_reported_and_the_next_question_is_answered() {
     let mut tab = Tab::new(TINY);
     tab.send(Action::Ask(Ask::Hint));

@@ -67,6 +67,11 @@ impl Session {
         self.jobs.awaited().is_some()
     }
 
+    /// What to say while it is busy.
+    pub fn progress(&self) -> Message {
+        self.jobs.progress.as_ref().map_or(msg::label_working(), Message::verbatim)
+    }
+
     pub fn is_timing(&self) -> bool {
         self.playing.is_clock_running() && self.sheet.is_none()
     }

@@ -189,8 +189,8 @@ pub fn notices(message: Message, alert: Message, dismiss: Html, busy: Html) -> H
     div("notices", vec![message, div(if has_alert { "alert" } else { "" }, alert), busy])
 }
 
-pub fn working(stop: Html) -> Html {
-    div("working", vec![text("span", "", msg::label_working()), stop])
+pub fn working(progress: Message, stop: Html) -> Html {
+    div("working", vec![text("span", "", progress), stop])
 }
 
 /// A row of large values, each over its name.

@@ -31,3 +31,8 @@ pattern-exocet-digit = If { $digit } is in the base, it is still needed in { $li
 pattern-exocet-room = But for the targets, its only places left there are in { $covers }: { $count } at most.
 pattern-exocet-no-room = But for the targets, it has no place left there.
 pattern-exocet-targets = The two digits of the base fill both targets, so each target is { $digits }.
+
+## What a long search says beside the Stop button
+
+progress-trying = Trying: { $technique }…
+progress-supposing = { $technique }: supposition { $count }…

@@ -4,6 +4,7 @@ use super::prelude::*;
 use crate::engine::logic::ladder::{Reach, most_premises};
 use crate::engine::logic::nets::{Needs, Refutation, Scout, Trial, Unrefuted, failing_depths, tell};
 use crate::engine::logic::rating::for_length;
+use crate::engine::progress;
 
 /// Once a nested net is in hand, how many more of the scout's removals to spend on looking for a shorter one.
 const WORK_FOR_A_SHORTER: usize = 1_000_000;
@@ -55,7 +56,7 @@ pub fn nested(grid: &Survey, found: &mut Vec<Finding>) {
     let mut order: Vec<usize> = scout.pressure.iter().enumerate().map(key).collect();
     order.sort_unstable();
     let passes = if grid.geometry.size() <= NESTS_TO_THE_END_UP_TO { usize::MAX } else { PASSES };
-    let mut suppositions = 1usize;
+    let (mut suppositions, mut tried) = (1usize, 0usize);
     for _ in 0..passes {
         let mut deadline = WORK_FOR_A_PASS;
         (scout.work, trial.work) = (0, 0);
@@ -63,6 +64,8 @@ pub fn nested(grid: &Survey, found: &mut Vec<Finding>) {
             if scout.work + WORK_OF_TELLING * trial.work > deadline {
                 return true;
             }
+            tried += 1;
+            progress::report(&|| msg::progress_supposing(Technique::NestedNet.name(), tried));
             match scout.outline(key as u32 & 0xFFFF, &mut suppositions.clone()) {
                 Ok(outline) => found.extend(trial.argue(&outline, &mut scout).and_then(|it| finding(grid, it))),
                 Err(why) => return why == Unrefuted::OutOfSuppositions,

@@ -140,8 +140,11 @@ impl Component for App {
                 )
             })
         });
+        let mut foreground = Engine::new(foreground);
+        foreground.on_progress =
+            context.link().callback(|text| AppEvent::Receive(Lane::Foreground, Delivery::Progress(text)));
         Self {
-            engines: [Engine::new(foreground), Engine::for_files(files), Engine::new(background)],
+            engines: [foreground, Engine::for_files(files), Engine::new(background)],
             on_select: send.reform(Action::Select),
             sheet_shown: None,
             games_opened: 0,

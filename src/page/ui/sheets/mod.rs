@@ -64,7 +64,10 @@ pub fn notices(session: &Session, send: &Callback<Action>, is_here: bool) -> Htm
         message,
         alert,
         dismiss,
-        when(is_here && session.is_busy(), working(button(msg::label_stop()).sends(send, Action::Stop))),
+        when(
+            is_here && session.is_busy(),
+            working(session.progress(), button(msg::label_stop()).sends(send, Action::Stop)),
+        ),
     )
 }
 
