@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::element::{ElementBuilder, element};
 use super::icons;
-use crate::model::message::{Message, msg};
+use crate::model::message::Message;
 use crate::page::game::Style;
 use crate::page::platform::files::{self, FileRead};
 
