@@ -14,8 +14,8 @@ const POLICY = [
   "form-action 'none'",
 ].join("; ");
 /** In the order of the cascade. */
-const STYLES = ["theme", "widgets", "layout", "board", "motion", "overlay", "drawing", "controls", "advice", "sheets", "studio", "home", "print"];
-const ONLY_IN_STUDIO = ["studio", "home"];
+const STYLES = ["theme", "widgets", "layout", "board", "motion", "overlay", "drawing", "controls", "advice", "sheets", "studio", "home", "review", "print"];
+const ONLY_IN_STUDIO = ["studio", "home", "review"];
 const BROWSERS = "chrome111,firefox121,safari16.4";
 const NOT_FOR_OFFLINE = ["_headers", "social.png", "icon-512.png"];
 

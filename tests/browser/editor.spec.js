@@ -56,7 +56,7 @@ test("typing goes on where it stopped, after a reload and after leaving", async 
   await player.keys("7");
   await player.shows(starting("53.7"));
   await page.getByRole("link", { name: "Play", exact: true }).click();
-  await player.click("New game");
+  await player.click("Menu", "Open a puzzle");
   await page.getByRole("link", { name: "Type one in" }).click();
   await page.getByText("as you left it").waitFor();
   await player.keys("1");

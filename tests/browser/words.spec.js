@@ -59,6 +59,9 @@ test("no English is left in the play screen or its sheets", async ({ player, pag
 test("no English is left in the finish, or on the home screen and those under it", async ({ player, page }) => {
   await (await player.open(TINY)).finish();
   await expectNoEnglish(page);
+  await player.follow("⟦Review");
+  await page.getByRole("slider").waitFor();
+  await expectNoEnglish(page);
   await (await player.open(EASY)).enter(1, "Digit3");
   for (const screen of ["home", "games", "daily", "statistics", "collection/gone"]) {
     await player.visit(`studio.html#${screen}`);

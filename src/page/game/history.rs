@@ -1,7 +1,8 @@
 //! Moves as data, so that undo, redo, checkpoints, rewinding and saving are one mechanism.
 
+use super::journal::Journal;
 use super::{Attempt, Square};
-use crate::model::grid::{Cell, Puzzle};
+use crate::model::grid::{Cell, DigitSet, Puzzle};
 
 /// What a move displaced. Swapping that with the board undoes it, and swapping again redoes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +18,9 @@ pub type Changed<'a> = (Cell, &'a Square, &'a Square);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
     pub attempt: Attempt,
+    pub journal: Journal,
+    /// The cage combinations that the player has crossed off, each with its cage's index. They are no moves.
+    pub crossed_off: Vec<(usize, DigitSet)>,
     pub(in crate::page) squares: Vec<Square>,
     pub(in crate::page) moves: Vec<Move>,
     /// How many of the moves stand. The rest can be redone.
@@ -28,7 +32,15 @@ pub struct History {
 impl History {
     pub fn new(cell_count: usize) -> Self {
         let squares = vec![Square::default(); cell_count];
-        Self { attempt: Attempt::default(), squares, moves: Vec::new(), done: 0, checkpoints: Vec::new() }
+        Self {
+            attempt: Attempt::default(),
+            journal: Journal::default(),
+            crossed_off: Vec::new(),
+            squares,
+            moves: Vec::new(),
+            done: 0,
+            checkpoints: Vec::new(),
+        }
     }
 
     pub fn squares(&self) -> &[Square] {
@@ -44,6 +56,7 @@ impl History {
     pub fn restart(&mut self) {
         self.push(vec![Square::default(); self.squares.len()], Some(Attempt::default()));
         self.attempt = Attempt::default();
+        self.crossed_off.clear();
     }
 
     fn push(&mut self, next: Vec<Square>, attempt: Option<Attempt>) {

@@ -7,6 +7,7 @@ pub mod consultation;
 mod entry;
 pub mod flourish;
 pub mod history;
+pub mod journal;
 mod mode;
 mod notes;
 pub mod pairs;

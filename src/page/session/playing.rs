@@ -159,7 +159,15 @@ impl Playing {
     /// Makes a move, and saves it. Tells whether the board changed.
     pub(super) fn play(&mut self, change: &mut dyn FnMut(&mut Game), now: Now, store: &mut Store) -> bool {
         let (before, values) = (self.game.squares().to_vec(), self.game.values());
+        let earlier = self.game.history.attempt;
         change(&mut self.game);
+        let (now_holds, history) = (self.game.values(), &mut self.game.history);
+        if !(earlier.is_won && history.attempt.is_won) {
+            history.journal.note_move(history.attempt.seconds(), &values, &now_holds);
+        }
+        if history.attempt.hints > earlier.hints && now_holds == values {
+            history.journal.note_hint(history.attempt.seconds());
+        }
         let has_changed = self.game.squares() != before;
         if has_changed {
             self.game.summary.played = now.ms;
@@ -167,7 +175,7 @@ impl Playing {
             self.status = self.game.status();
             self.is_first_visit = false;
             self.has_moved = true;
-            self.flourish = Flourish::of(&self.game.puzzle, &values, &self.game.values());
+            self.flourish = Flourish::of(&self.game.puzzle, &values, &now_holds);
             self.record_finish(now);
         }
         self.save(store);

@@ -1,12 +1,13 @@
 //! A record as stored text: `1:`, and the postcard encoding of its frozen form in base 64.
 
-use super::{Record, v1, v2};
+use super::{Record, v1, v2, v3};
 use crate::model::grid::{Cell, Digit, MAX_SIZE};
 use crate::model::link::base64;
 use crate::model::recipe::{Variant, Variants};
 use crate::model::step::Grade;
 use crate::page::game::calendar::Day;
 use crate::page::game::history::{History, Move};
+use crate::page::game::journal::{Deed, Event};
 use crate::page::game::{Attempt, Colour, Finish, Kind, Square, Summary};
 
 const MARK: &str = "1:";
@@ -38,14 +39,17 @@ pub fn write(summary: &Summary, history: &History) -> String {
     }
     let (comment, partial) = (summary.comment.clone(), summary.partial.clone());
     let tail = v2::Tail { comment, partial, is_won, has_head_start, restarts };
-    let Ok(bytes) = postcard::to_allocvec(&(game, tail)) else { unreachable!("a game holds only plain data") };
+    let Ok(bytes) = postcard::to_allocvec(&(game, tail, freeze_extras(history))) else {
+        unreachable!("a game holds only plain data")
+    };
     String::from(MARK) + &base64::encode(&bytes)
 }
 
 pub fn read(text: &str) -> Option<Record> {
     let bytes = base64::decode(text.strip_prefix(MARK)?)?;
     let (game, rest): (v1::Game, _) = postcard::take_from_bytes(&bytes).ok()?;
-    let tail = if rest.is_empty() { implied_tail(&game) } else { postcard::take_from_bytes(rest).ok()?.0 };
+    let (tail, rest) =
+        if rest.is_empty() { (implied_tail(&game), rest) } else { postcard::take_from_bytes(rest).ok()? };
     let size = Some(game.size as usize).filter(|&size| size <= MAX_SIZE)?;
     let mut history = game.history.map_or_else(|| Some(History::new(size * size)), thaw_history)?;
     let v2::Tail { comment, partial, is_won, has_head_start, restarts } = tail;
@@ -53,6 +57,8 @@ pub fn read(text: &str) -> Option<Record> {
     for v2::Restart { at, elapsed_ms, hints, is_won, has_head_start } in restarts {
         history.moves.get_mut(at)?.attempt = Some(Attempt { elapsed_ms, hints, is_won, has_head_start });
     }
+    // The game is whole without these, so it opens even if they cannot be read.
+    thaw_extras(postcard::take_from_bytes(rest).unwrap_or_default().0, size, &mut history);
     let variants = Variants::NONE
         .with(Variant::Diagonal, game.is_diagonal)
         .with(Variant::Jigsaw, game.is_jigsaw)
@@ -76,6 +82,29 @@ pub fn read(text: &str) -> Option<Record> {
 fn implied_tail(game: &v1::Game) -> v2::Tail {
     let is_won = game.finish.is_some() && game.percent_filled == 100;
     v2::Tail { comment: String::new(), partial: None, is_won, has_head_start: false, restarts: Vec::new() }
+}
+
+fn freeze_extras(history: &History) -> v3::Tail {
+    let mut tail = v3::Tail::default();
+    for &Event { seconds, deed, cell, digit } in &history.journal.0 {
+        tail.journal.push([seconds, deed as u32, cell.index() as u32, digit.map_or(0, |digit| digit.value() as u32)]);
+    }
+    for &(cage, digits) in &history.crossed_off {
+        tail.crossed_off.push([cage as u32, digits.bits()]);
+    }
+    tail
+}
+
+fn thaw_extras(tail: v3::Tail, size: usize, history: &mut History) {
+    for [seconds, deed, cell, digit] in tail.journal {
+        if let Some(&deed) = Deed::ALL.get(deed as usize).filter(|_| (cell as usize) < size * size) {
+            let (cell, digit) = (Cell::new(cell as usize), Digit::new(digit as usize, size));
+            history.journal.0.push(Event { seconds, deed, cell, digit });
+        }
+    }
+    for [cage, digits] in tail.crossed_off {
+        history.crossed_off.push((cage as usize, digits.into()));
+    }
 }
 
 fn freeze_history(history: &History) -> v1::History {

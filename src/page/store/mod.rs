@@ -13,6 +13,7 @@ mod record;
 mod tests;
 mod v1;
 mod v2;
+mod v3;
 
 use std::rc::Rc;
 

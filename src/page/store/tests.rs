@@ -6,6 +6,7 @@ use crate::page::game::calendar::Day;
 use crate::page::game::testing::{Memory, cells, digit, small_game};
 use crate::page::game::{Colour, Finish, Game};
 
+const VERSION_3: &str = include_str!("../../../tests/fixtures/save-3.txt");
 const VERSION_2: &str = include_str!("../../../tests/fixtures/save-2.txt");
 const VERSION_1: &str = include_str!("../../../tests/fixtures/save-1.txt");
 
@@ -91,10 +92,28 @@ fn version_2_opens_whole() {
     assert_eq!(store_holding(VERSION_2, str::to_owned).0.resume(), Some(richer_game()));
 }
 
+/// One that uses every part of version 3 as well.
+fn richest_game() -> Game {
+    let mut game = richer_game();
+    let [blank, one, two]: [crate::model::grid::Puzzle; 3] =
+        ["................", ".3..............", "..4............."].map(|line| line.parse().unwrap());
+    game.history.journal.note_move(7, blank.givens(), one.givens());
+    game.history.journal.note_hint(200);
+    game.history.journal.note_move(201, one.givens(), two.givens());
+    game.history.crossed_off.push((0, 0b1100.into()));
+    game
+}
+
 #[test]
-fn a_record_starts_as_release_1_wrote_it() {
+fn version_3_opens_whole() {
+    assert_eq!(store_holding(VERSION_3, str::to_owned).0.resume(), Some(richest_game()));
+}
+
+#[test]
+fn a_record_starts_as_earlier_releases_wrote_it() {
     let bytes = |text: &str| link::base64::decode(text.split_once(" 1:").unwrap().1.lines().next().unwrap()).unwrap();
     assert!(bytes(&backup_of(rich_game())).starts_with(&bytes(VERSION_1)));
+    assert!(bytes(&backup_of(richest_game())).starts_with(&bytes(VERSION_2)));
 }
 
 #[test]

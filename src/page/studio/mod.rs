@@ -9,5 +9,6 @@ pub mod library;
 pub mod print_sheet;
 pub mod printout;
 pub mod replay;
+pub mod review;
 pub mod route;
 pub mod search;

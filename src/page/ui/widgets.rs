@@ -77,10 +77,7 @@ impl Button {
 
     #[inline(never)]
     pub fn on(self, click: Callback<MouseEvent>) -> Html {
-        let mut button = element("button", self.class).with("type", "button");
-        if let Some(name) = &self.name {
-            button = button.named(name.clone());
-        }
+        let mut button = self.element("button").with("type", "button");
         if let Some(pressed) = self.pressed {
             button = button.with_state("aria-pressed", pressed);
         }
@@ -90,7 +87,14 @@ impl Button {
 
     #[inline(never)]
     pub fn links(self, href: String) -> Html {
-        element("a", "").with_classes(&["button", self.class]).with_text("href", href).holding(self.content())
+        self.element("a").with_classes(&["button", self.class]).with_text("href", href).holding(self.content())
+    }
+
+    fn element(&self, tag: &'static str) -> ElementBuilder {
+        match &self.name {
+            Some(name) => element(tag, self.class).named(name.clone()),
+            None => element(tag, self.class),
+        }
     }
 
     fn content(self) -> Vec<Html> {

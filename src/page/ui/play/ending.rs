@@ -26,6 +26,9 @@ pub fn ending(session: &Session, ending: &Ending, send: &Callback<Action>) -> Ht
     };
     let ways_on = vec![
         button(msg::label_share()).icon(icons::SHARE).sends(send, Action::Share(Share::Result)),
+        button(msg::label_review())
+            .icon(icons::CHART)
+            .links(String::from("studio.html#review/") + session.open_game_key()),
         button(next).class("primary").sends(send, Action::Open(Open::Next)),
     ];
     group(msg::ending_name(), "ending", vec![figures(&shown), div("ways-on", ways_on)])

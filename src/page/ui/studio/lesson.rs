@@ -22,6 +22,7 @@ use crate::page::ui::widgets::{button, div, group, note, text, when};
 #[derive(PartialEq, Properties)]
 pub struct LessonProps {
     pub technique: Technique,
+    pub purpose: Purpose,
 }
 
 pub enum LessonEvent {
@@ -53,7 +54,7 @@ impl Component for LessonScreen {
 
     fn create(context: &Context<Self>) -> Self {
         let (link, blank) = (context.link(), Puzzle::blank(Geometry::standard()));
-        link.send_message(LessonEvent::Act(LessonAction::Begin(Purpose::Example)));
+        link.send_message(LessonEvent::Act(LessonAction::Begin(context.props().purpose)));
         let _keys = on_keys(&blank, link.callback(LessonEvent::Act), key_action);
         Self {
             lesson: Lesson::new(context.props().technique),

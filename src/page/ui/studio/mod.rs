@@ -6,6 +6,7 @@ mod lesson;
 mod lessons;
 mod library;
 mod print;
+mod review;
 mod rules;
 mod watch;
 
@@ -25,6 +26,7 @@ use crate::page::game::{Mode, Select};
 use crate::page::platform::{events, focus, page, storage};
 use crate::page::session::Action;
 use crate::page::store::Store;
+use crate::page::studio::lesson::Purpose;
 use crate::page::studio::route::{Route, Shelf};
 
 pub struct Studio {
@@ -57,7 +59,7 @@ impl Component for Studio {
         let route = Route::read(&self.address);
         let title = route.as_ref().map_or(msg::label_not_found(), Route::title);
         let back = match route {
-            Ok(Route::Lesson(_)) => {
+            Ok(Route::Lesson(_) | Route::Drill(_)) => {
                 button(msg::label_lessons()).class("quiet").icon(icons::BACK).links("#learn".into())
             }
             Ok(Route::Library(Shelf::Home)) => Html::default(),
@@ -72,7 +74,9 @@ impl Component for Studio {
             Ok(Route::Library(shelf)) => html!(<library::LibraryScreen {shelf} />),
             Ok(Route::Rules) => html!(<rules::RulesScreen />),
             Ok(Route::Lessons) => lessons::lessons(),
-            Ok(Route::Lesson(technique)) => html!(<lesson::LessonScreen {technique} />),
+            Ok(Route::Lesson(technique)) => html!(<lesson::LessonScreen {technique} purpose={Purpose::Example} />),
+            Ok(Route::Drill(technique)) => html!(<lesson::LessonScreen {technique} purpose={Purpose::Drill} />),
+            Ok(Route::Review(game)) => review::screen(game),
             Ok(Route::Edit(puzzle)) => html!(<editor::Editor {puzzle} />),
             Ok(Route::Watch(puzzle)) => html!(<watch::Watch {puzzle} />),
             Ok(Route::Print(sheet)) => html!(<print::Print {sheet} />),

@@ -51,11 +51,13 @@ fn row(LibraryScreen { library, now, send, .. }: &LibraryScreen, listing: &Listi
         (row, undo.sends(send, LibraryAction::Undelete(key.clone())))
     } else {
         let delete = button(msg::label_delete()).class("quiet bare").icon(icons::TRASH).named(msg::games_delete(&name));
+        let review = button(msg::label_review()).named(msg::review_game(&name)).links(format!("#review/{key}"));
+        let review = when(listing.attempt.is_won && listing.is_begun, review);
         let bar = when(is_unfinished(listing), meter(listing.summary.percent_filled.into()));
         let detail =
             speech::dotted(vec![state(listing).into(), date(dates::day_at(listing.summary.played), now.day).into()]);
         let row = button(name).picture(fragment(vec![picture, bar])).detail(detail);
-        (row, delete.sends(send, LibraryAction::Delete(key.clone())))
+        (row, fragment(vec![review, delete.sends(send, LibraryAction::Delete(key.clone()))]))
     };
     tag("li", "card", vec![row.class("quiet game").sends(send, LibraryAction::Open(key)), action])
 }
