@@ -21,6 +21,7 @@ mod square;
 pub mod statistics;
 mod style;
 mod summary;
+pub mod sums;
 #[cfg(test)]
 pub mod testing;
 

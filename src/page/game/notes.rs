@@ -31,6 +31,17 @@ impl Game {
         }
     }
 
+    /// Notes every candidate of each empty cell that has no notes, as one move. The player's own notes stay as they are.
+    pub fn fill_notes(&mut self) {
+        let mut next = self.squares().to_vec();
+        for (square, candidates) in next.iter_mut().zip(self.position().candidates()) {
+            if notes(square).is_empty() {
+                square.corner = candidates;
+            }
+        }
+        self.history.commit(next);
+    }
+
     /// Strikes what the player's notes rule out, so that automatic candidates do not bring it back. That is whatever
     /// is missing from a cell whose notes are its candidates: because every cell has some, or because it once had all.
     pub fn strike_what_notes_lost(&mut self) {

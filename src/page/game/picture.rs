@@ -60,6 +60,10 @@ impl Face {
         self.corner | self.centre | self.marked
     }
 
+    fn left_of(&self, candidates: DigitSet) -> DigitSet {
+        if self.notes().is_empty() { candidates } else { self.notes() & candidates }
+    }
+
     pub fn clash_ids(&self) -> Vec<&'static str> {
         CLASH_IDS.into_iter().zip(self.clashes).filter(|kind| kind.1).map(|kind| kind.0).collect()
     }
@@ -184,6 +188,24 @@ impl Picture {
             face.lit_note = Some(digit).filter(|_| face.notes().contains(digit));
             if face.value == Some(digit) {
                 face.light = Light::Twin;
+            }
+        }
+    }
+
+    /// The cells that may still take the digit, by their notes where they have any.
+    pub fn light_candidates(&mut self, digit: Digit) {
+        for (face, &candidates) in self.faces.iter_mut().zip(&self.candidates) {
+            if face.left_of(candidates).contains(digit) {
+                face.light = Light::Place;
+            }
+        }
+    }
+
+    /// The cells that have two candidates left, by their notes where they have any.
+    pub fn light_pairs(&mut self) {
+        for (face, &candidates) in self.faces.iter_mut().zip(&self.candidates) {
+            if face.left_of(candidates).len() == 2 {
+                face.light = Light::Hinted;
             }
         }
     }

@@ -24,10 +24,12 @@ pub enum Switch {
     /// The player has written a note with Shift and a digit.
     NotesWithShift,
     Haptics,
+    /// A killer's sums and combinations show under the board.
+    Sums,
 }
 
 /// Each switch's stored name and its default, in the order of `Switch`.
-const SWITCHES: [(&str, bool); 13] = [
+const SWITCHES: [(&str, bool); 14] = [
     ("candidates", false),
     ("digit-first", false),
     ("conflicts", true),
@@ -41,6 +43,7 @@ const SWITCHES: [(&str, bool); 13] = [
     ("knows-of-eviction", false),
     ("notes-with-shift", false),
     ("haptics", false),
+    ("sums", false),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! All that can happen to a session, and all that it can ask of the browser.
 
 use crate::model::exchange::Format;
-use crate::model::grid::{Digit, HouseKind};
+use crate::model::grid::{Digit, DigitSet, HouseKind};
 use crate::model::message::Message;
 use crate::model::protocol::{Reply, Request};
 use crate::model::step::Tier;
@@ -15,6 +15,11 @@ pub enum Action {
     Select(Select),
     /// A key of the digit pad.
     Press(Digit),
+    /// Lights a digit with its candidates, or puts that light out.
+    Light(Digit),
+    LightPairs,
+    /// A combination, of the cage with this index.
+    CrossOff(usize, DigitSet),
     SetMode(Mode),
     SetColour(Colour),
     Ask(Ask),
@@ -52,6 +57,7 @@ pub enum Edit {
     Blank,
     Undo,
     Redo,
+    FillNotes,
     Restart,
     Apply,
     SetCheckpoint,

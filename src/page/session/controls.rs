@@ -11,6 +11,8 @@ pub struct Controls {
     mode: Mode,
     colour: Colour,
     held: Option<Digit>,
+    lit: Option<Digit>,
+    lights_pairs: bool,
     zoom_steps: usize,
 }
 
@@ -30,6 +32,24 @@ impl Controls {
     /// In digit-first entry, the digit that a tap on a cell enters.
     pub fn held(&self) -> Option<Digit> {
         self.held
+    }
+
+    /// The digit that is lit with its candidates, whatever is selected.
+    pub fn lit(&self) -> Option<Digit> {
+        self.lit
+    }
+
+    /// Whether the cells with two candidates are lit.
+    pub fn lights_pairs(&self) -> bool {
+        self.lights_pairs
+    }
+
+    pub(super) fn toggle_lit(&mut self, digit: Digit) {
+        self.lit = if self.lit == Some(digit) { None } else { Some(digit) };
+    }
+
+    pub(super) fn toggle_pairs(&mut self) {
+        self.lights_pairs ^= true;
     }
 
     /// Counts from 1.
@@ -61,7 +81,11 @@ impl Controls {
         self.held = None;
     }
 
+    /// The selection goes first, so that Esc and a digit can light another.
     pub(super) fn clear(&mut self) {
+        if self.selection.is_empty() {
+            (self.lit, self.lights_pairs) = (None, false);
+        }
         self.selection.clear();
         self.held = None;
     }

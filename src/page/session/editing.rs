@@ -1,6 +1,7 @@
 //! The player's moves, and what follows from any change to the board.
 
 use super::{Edit, Effect, Ending, Job, Session, reports};
+use crate::model::grid::Digit;
 use crate::model::message::{Message, msg};
 use crate::model::protocol::Request;
 use crate::page::game::consultation::Topic;
@@ -28,10 +29,25 @@ impl Session {
         }
     }
 
+    /// A finger cannot clear the selection, so a selected given counts as none.
+    pub(super) fn takes_no_digit(&self) -> bool {
+        let cells = self.controls.selection().in_order();
+        cells.is_empty() || self.controls.mode() != Mode::Colour && cells.iter().all(|&cell| self.game().is_given(cell))
+    }
+
+    pub(super) fn light_digit(&mut self, digit: Digit) {
+        self.catch_up();
+        self.controls.toggle_lit(digit);
+        self.notices.clear_message();
+        self.notices.speak(msg::spoken_lit(self.controls.lit().is_some(), self.game().puzzle.symbols().show(digit)));
+    }
+
     pub(super) fn edit(&mut self, edit: Edit) {
         self.catch_up();
         match edit {
-            Edit::Enter(..) | Edit::Erase | Edit::Blank | Edit::Undo | Edit::Redo if self.is_game_hidden() => {
+            Edit::Enter(..) | Edit::Erase | Edit::Blank | Edit::FillNotes | Edit::Undo | Edit::Redo
+                if self.is_game_hidden() =>
+            {
                 return self.notices.say(msg::edit_close_steps());
             }
             Edit::Enter(..) | Edit::Erase | Edit::Blank if self.playing.is_solved() => return,
@@ -59,6 +75,7 @@ impl Session {
             Edit::Erase | Edit::Blank => game.erase(cells, mode),
             Edit::Undo => touched = game.history.undo(),
             Edit::Redo => touched = game.history.redo(),
+            Edit::FillNotes => game.fill_notes(),
             Edit::Restart => game.history.restart(),
             Edit::Apply => {
                 if let Some(consultation) = &applied {
@@ -80,7 +97,7 @@ impl Session {
         let report = match edit {
             _ if self.playing.is_solved() => return,
             Edit::Enter(_, Mode::Digit) | Edit::Erase if !has_changed && is_given => msg::edit_given(),
-            Edit::Enter(..) if cells.is_empty() => msg::edit_choose_cell(),
+            Edit::FillNotes if !has_changed => msg::edit_notes_full(),
             Edit::Restart if has_changed => msg::edit_restarted(),
             Edit::SetCheckpoint => msg::edit_checkpoint_set(),
             Edit::ReturnToCheckpoint => msg::edit_at_checkpoint(),

@@ -4,6 +4,8 @@
 //! as `asking` and `editing`, hold those routes.
 
 mod action;
+#[cfg(test)]
+mod aid_tests;
 mod asking;
 mod controls;
 mod editing;
@@ -133,10 +135,15 @@ impl Session {
             Action::Proceed | Action::Escape if is_paused => self.playing.unpause(),
             Action::Edit(_) | Action::Select(_) | Action::Press(_) | Action::Ask(_) | Action::Turn(_)
                 if is_paused && self.sheet.is_none() => {}
+            Action::Edit(Edit::Enter(digit, _)) if self.controls.selection().is_empty() => self.light_digit(digit),
             Action::Edit(edit) => self.edit(edit),
             Action::Select(select) => self.select(select),
             Action::Press(digit) if self.settings.is_on(Switch::DigitFirst) => self.controls.toggle_held(digit),
+            Action::Press(digit) if self.takes_no_digit() => self.light_digit(digit),
             Action::Press(digit) => self.edit(Edit::Enter(digit, self.controls.mode())),
+            Action::Light(digit) => self.light_digit(digit),
+            Action::LightPairs => self.controls.toggle_pairs(),
+            Action::CrossOff(cage, digits) => _ = self.play(&mut |game| game.toggle_crossed_off(cage, digits)),
             Action::SetMode(mode) => {
                 self.controls.set_mode(mode);
                 self.notices.speak_if_new(msg::spoken_mode(mode.name()));

@@ -1,13 +1,12 @@
 //! What to say of a game, and of the engine's answers about it.
 
-use crate::model::grid::{Cell, Digit, DigitSet, Puzzle};
+use crate::model::grid::{Cell, Digit, Puzzle};
 use crate::model::message::{Argument, Message, msg};
 use crate::model::outcome::Outcome;
-use crate::model::validator::{Status, combinations};
+use crate::model::validator::Status;
 use crate::page::game::calendar::duration;
+use crate::page::game::sums::MOST_COMBINATIONS;
 use crate::page::game::{Game, Selection, speech};
-
-const MOST_COMBINATIONS: usize = 24;
 
 /// A board that is not yet full calls for no remark.
 pub fn board(game: &Game, status: Status) -> Message {
@@ -32,17 +31,13 @@ pub fn invitation(game: &Game, selection: &Selection) -> Message {
 }
 
 fn cage_combinations(game: &Game, cell: Cell) -> Option<Message> {
-    let (geometry, values) = (game.puzzle.geometry(), game.values());
-    let cage = &geometry.cages()[geometry.cage_of(cell)?];
-    let held: DigitSet = cage.cells.iter().filter_map(|&cell| values[cell]).collect();
-    let (sum, open) = (usize::from(cage.sum?), cage.cells.len() - held.len());
+    let (_, sum, sets) = game.cage_combinations(cell)?;
     let mut ways: Vec<Argument> = Vec::new();
-    for way in combinations(geometry.digits() - held, open, sum.checked_sub(held.sum())?) {
-        if ways.len() == MOST_COMBINATIONS {
-            ways.push(msg::ask_more_combinations().into());
-            break;
-        }
-        ways.push(speech::digits(game.puzzle.symbols(), way | held, "+").into());
+    for digits in sets {
+        ways.push(match ways.len() {
+            MOST_COMBINATIONS => msg::ask_more_combinations().into(),
+            _ => speech::digits(game.puzzle.symbols(), digits, "+").into(),
+        });
     }
     (!ways.is_empty()).then(|| msg::ask_cage_combinations(sum, speech::series(ways)))
 }

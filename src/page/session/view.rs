@@ -165,7 +165,7 @@ impl Session {
 
     fn light(&self, picture: &mut Picture) {
         let cell = self.controls.selection().single().filter(|_| self.controls.held().is_none());
-        let digit = self.controls.held().or_else(|| picture.face(cell?).value);
+        let digit = self.controls.held().or(self.controls.lit()).or_else(|| picture.face(cell?).value);
         if self.settings.is_on(Switch::Highlights) {
             if let Some(cell) = cell {
                 picture.light_peers(cell);
@@ -176,6 +176,13 @@ impl Session {
         }
         if let Some(digit) = digit.filter(|_| self.settings.is_on(Switch::Places)) {
             picture.light_places(digit);
+        }
+        if let Some(digit) = digit.filter(|_| self.controls.lit().is_some()) {
+            picture.light_twins(digit);
+            picture.light_candidates(digit);
+        }
+        if self.controls.lights_pairs() {
+            picture.light_pairs();
         }
     }
 

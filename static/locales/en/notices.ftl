@@ -8,6 +8,7 @@ ask-unknown-rules = Ninefold does not know all of this puzzle’s rules, so its 
 edit-close-steps = Close these steps to play on.
 edit-given = That digit is given, and cannot change.
 edit-choose-cell = Choose a cell first.
+edit-notes-full = Every empty cell has notes already.
 edit-restarted = Back at the start. Undo brings your work back.
 edit-checkpoint-set = Checkpoint set. Try your idea, and come back from the menu.
 edit-at-checkpoint = Back at the checkpoint.

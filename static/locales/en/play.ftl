@@ -118,3 +118,24 @@ result-copied =
         [yes] Your result is copied, with a link to the puzzle.
        *[no] The browser would not copy your result. The menu can show the puzzle’s link.
     }
+
+aid-group = Aids
+aid-fill-notes = Fill in notes
+aid-automatic = Auto notes
+aid-pairs = Two left
+aid-lit = Showing { $symbol }
+aid-sums = Sums
+sums-choose-cell = Choose a cage, or drag across several.
+sums-cage = { $sum } =
+sums-cross-off = Cross off { $digits }
+sums-selection =
+    Selection: { $sum }{ $cells ->
+        [0] { "" }
+        [one] { " " }and one more cell
+       *[other] { " " }and { $cells } more cells
+    }
+spoken-lit =
+    { $is-lit ->
+        [yes] Showing where { $symbol } can go. To enter it, choose an empty cell first.
+       *[no] No longer showing { $symbol }.
+    }

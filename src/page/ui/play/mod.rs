@@ -1,5 +1,6 @@
 //! The play screen's root: it hands actions to the session, carries out its effects, and draws it.
 
+mod aids;
 mod consulting;
 mod ending;
 mod screen;

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::aids;
 use super::consulting::consultation;
 use super::ending::ending;
 use crate::model::grid::Digit;
@@ -129,7 +130,8 @@ fn guidance(session: &Session, send: &Callback<Action>) -> Html {
         Some(it) if !session.playing().is_paused() => consultation(session, it, send),
         _ => Html::default(),
     };
-    div("guidance", vec![notices, offer, advice])
+    let is_free = session.consultation().is_none() && !session.playing().is_solved() && !session.playing().is_paused();
+    div("guidance", vec![when(is_free, aids::under_board(session, send)), notices, offer, advice])
 }
 
 fn modes(session: &Session, send: &Callback<Action>) -> Html {
@@ -154,11 +156,12 @@ fn modes(session: &Session, send: &Callback<Action>) -> Html {
         "segments",
         [Mode::Corner, Mode::Centre, Mode::Colour, Mode::Tint].into_iter().map(mode).collect(),
     );
-    let swatches = when(
-        session.controls().mode() == Mode::Tint,
-        group(msg::label_note_colour(), "swatches", Colour::ALL.into_iter().map(swatch).collect()),
-    );
-    div(if session.controls().mode() == Mode::Digit { "modes idle" } else { "modes" }, vec![swatches, modes])
+    let second_row = match session.controls().mode() {
+        Mode::Digit => Html::default(),
+        Mode::Tint => group(msg::label_note_colour(), "swatches", Colour::ALL.into_iter().map(swatch).collect()),
+        _ => aids::beside_notes(session, send),
+    };
+    div(if session.controls().mode() == Mode::Digit { "modes idle" } else { "modes" }, vec![second_row, modes])
 }
 
 fn keys(session: &Session, send: &Callback<Action>) -> Html {

@@ -1,0 +1,66 @@
+//! The aids that show only once they are asked for: those beside Notes, the lit digit, and a killer's sums.
+
+use yew::prelude::*;
+
+use crate::model::message::{Message, msg};
+use crate::page::game::settings::{Change, Switch};
+use crate::page::game::speech;
+use crate::page::game::sums::MOST_COMBINATIONS;
+use crate::page::session::{Action, Edit, Session};
+use crate::page::ui::icons;
+use crate::page::ui::widgets::{Button, button, div, group, text};
+
+fn toggle(button: Button, session: &Session, switch: Switch, send: &Callback<Action>) -> Html {
+    button.pressed(session.settings().is_on(switch)).sends(send, Action::Change(Change::Flip(switch)))
+}
+
+pub fn beside_notes(session: &Session, send: &Callback<Action>) -> Html {
+    let aids = vec![
+        button(msg::aid_fill_notes()).enabled(!session.strikes()).sends(send, Action::Edit(Edit::FillNotes)),
+        toggle(button(msg::aid_automatic()), session, Switch::Candidates, send),
+        toggle(button(msg::label_digit_first()), session, Switch::DigitFirst, send),
+        button(msg::aid_pairs()).pressed(session.controls().lights_pairs()).sends(send, Action::LightPairs),
+    ];
+    group(msg::aid_group(), "aids", aids)
+}
+
+/// The line under the board.
+pub fn under_board(session: &Session, send: &Callback<Action>) -> Html {
+    let (game, selection, mut parts) = (session.game(), session.controls().selection(), Vec::new());
+    if let Some(digit) = session.controls().lit() {
+        let light = button(msg::aid_lit(game.puzzle.symbols().show(digit))).icon(icons::CLOSE);
+        parts.push(light.pressed(true).sends(send, Action::Light(digit)));
+    }
+    if session.controls().lights_pairs() {
+        parts.push(
+            button(msg::aid_pairs()).class("pairs").icon(icons::CLOSE).pressed(true).sends(send, Action::LightPairs),
+        );
+    }
+    let geometry = game.puzzle.geometry();
+    if !geometry.cages().is_empty() {
+        parts.push(toggle(button(msg::aid_sums()), session, Switch::Sums, send));
+        if session.settings().is_on(Switch::Sums) {
+            let cage = geometry.cage_of(selection.cursor());
+            let is_in_one_cage = selection.in_order().iter().all(|&cell| geometry.cage_of(cell) == cage);
+            match game.cage_combinations(selection.cursor()).filter(|_| is_in_one_cage) {
+                _ if selection.is_empty() => parts.push(text("small", "", msg::sums_choose_cell())),
+                Some((cage, sum, ways)) => {
+                    parts.push(text("b", "", msg::sums_cage(sum)));
+                    for &digits in ways.iter().take(MOST_COMBINATIONS) {
+                        let [shown, spoken] =
+                            ["\u{2009}", "+"].map(|between| speech::digits(game.puzzle.symbols(), digits, between));
+                        let way =
+                            button(Message::verbatim(shown)).class("combination").named(msg::sums_cross_off(spoken));
+                        let is_crossed_off = game.history.crossed_off.contains(&(cage, digits));
+                        parts.push(way.pressed(is_crossed_off).sends(send, Action::CrossOff(cage, digits)));
+                    }
+                    if ways.len() > MOST_COMBINATIONS {
+                        parts.push(text("small", "", msg::ask_more_combinations()));
+                    }
+                }
+                None => parts.push(text("b", "", game.selection_sum(selection))),
+            }
+        }
+    }
+    if parts.is_empty() { Html::default() } else { div("under-board", parts) }
+}
