@@ -1,4 +1,4 @@
-import { EASY, TINY, expect, test } from "./player.js";
+import { EASY, PHONE, TINY, expect, test } from "./player.js";
 
 const TYPO = "895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......9..6....5";
 const starting = (clues) => clues.padEnd(81, ".");
@@ -90,4 +90,45 @@ test("a draft that cannot be saved says so, and still outlasts a reload", async 
   await player.cells.first().waitFor();
   await player.keys("3");
   await player.shows(starting("53"));
+});
+
+test("a setter sees the grade, the symmetry and the spare clues, and shares a link with title and author", async ({ player, page }) => {
+  await page.addInitScript(() => (navigator.share = async ({ text }) => (window.shared = text)));
+  await player.visit(`studio.html#edit/p=${EASY}`);
+  await expect(page.locator(".facts")).toHaveText(/^28 clues · half-turn symmetry · Easy/);
+  await expect(page.getByText(/^It needs: .*single/)).toBeVisible();
+  await player.click("Find spare clues");
+  await player.says("can go");
+  await page.locator(".hinted").first().click();
+  await player.keys("Delete");
+  await expect(page.locator(".facts")).toHaveText(/^27 clues · no symmetry · \w/);
+  await page.getByText("Title and author").click();
+  await page.getByLabel("Title").fill("<b>First</b> & last");
+  await page.getByLabel("Author").fill("Zoë");
+  await page.reload();
+  await player.click("Share");
+  await page.goto(await page.evaluate(() => window.shared));
+  await expect(player.button("<b>First</b> & last, by Zoë")).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a double tap on the pad types one clue, and the main button is in view", async ({ player, page }) => {
+    await (await player.visit("studio.html#edit")).pad("5").dblclick();
+    await player.pad("3").tap();
+    await player.shows(starting("53"));
+    await expect(page.getByRole("link", { name: "Play or solve it" })).toBeInViewport({ ratio: 1 });
+  });
+
+  test("a cage is drawn by taps with its controls in view, and Redo brings it back", async ({ player, page }) => {
+    await (await player.visit("studio.html#edit")).click("Cages");
+    for (const cell of [0, 1, 10]) await player.cells.nth(cell).tap();
+    for (const part of [page.getByRole("grid"), player.button("Make a cage")]) await expect(part).toBeInViewport({ ratio: 1 });
+    await page.getByLabel("Sum", { exact: true }).fill("7");
+    await player.click("Make a cage", "Undo");
+    await expect(page.locator(".sum")).toHaveCount(0);
+    await player.click("Redo");
+    await expect(player.cells.nth(10)).toHaveAccessibleName(/3 cells.*7/);
+  });
 });

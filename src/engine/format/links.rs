@@ -81,7 +81,7 @@ fn own_sudokupad_format(url: &str) -> Option<Message> {
 
 fn read_own(fragment: &str) -> Result<Document, Message> {
     let link::Linked { position, notes: [corner, centre], .. } = link::read(fragment)?;
-    let mut document = Document::from(position);
+    let mut document = Document { title: link::Credit::read(fragment).into_title(), ..position.into() };
     cells::set_notes(&mut document, corner.into_iter().zip(centre).map(|(corner, centre)| corner | centre).collect());
     Ok(document)
 }

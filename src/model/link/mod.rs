@@ -1,9 +1,11 @@
 //! Puzzles and positions as the part of an address after `#`. docs/saves.md describes the fields.
 
 pub mod base64;
+mod credit;
 mod fields;
 mod rules;
 
+pub use credit::{Credit, LONGEST_CREDIT};
 use fields::*;
 use rules::{read_rules, write_rules};
 
@@ -28,7 +30,7 @@ pub struct Shade {
     pub colour: u8,
 }
 
-const FIELDS: [&str; 13] = ["p", "r", "d", "k", "u", "a", "l", "v", "n", "c", "x", "o", ""];
+const FIELDS: [&str; 15] = ["p", "r", "d", "k", "u", "a", "l", "v", "n", "c", "x", "o", "t", "b", ""];
 /// Corner notes, centre notes and strikes.
 const LAYERS: [&str; 3] = ["n", "c", "x"];
 const DIAGONALS: [(&str, [bool; 2]); 4] =

@@ -59,6 +59,12 @@ pub fn full_link(link: &str) -> String {
     if link.starts_with('#') { own_url() + link } else { link.into() }
 }
 
+/// A link to the play screen, from the page beside it.
+pub fn play_link(address: &str) -> String {
+    let url = own_url();
+    [url.rsplit_once('/').map_or("", |(folder, _)| folder), "/#", address].concat()
+}
+
 fn own_url() -> String {
     let url = window().location().href().unwrap_or_default();
     url.split(['?', '#']).next().unwrap_or_default().into()

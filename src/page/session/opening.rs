@@ -3,7 +3,7 @@
 use super::exchange::shortened;
 use super::{Arrival, Effect, Job, Next, Open, Session, Sheet};
 use crate::model::exchange::{Collection, Document, Reading};
-use crate::model::link::{self, Linked};
+use crate::model::link::{self, Credit, Linked};
 use crate::model::message::{Key, Message, msg};
 use crate::model::recipe::Made;
 use crate::page::game::settings::Change;
@@ -77,7 +77,7 @@ impl Session {
         }
         match link::read(address) {
             Ok(linked) => {
-                self.open_new(Game::from(&linked));
+                self.open_link(&linked, address);
                 // Without its position, so that a reload does not lay that over later moves.
                 self.effects.push(Effect::SetAddress(self.game().summary.link.clone()));
                 return true;
@@ -88,14 +88,21 @@ impl Session {
         false
     }
 
+    fn open_link(&mut self, linked: &Linked, address: &str) {
+        let mut game = Game::from(linked);
+        game.summary.title = shortened(&Credit::read(address).into_title());
+        self.open_new(game);
+    }
+
     fn open_bytes(&mut self, arrival: Arrival, symbols: String) {
         let text = text_of(&arrival.bytes);
         if is_backup(text) {
             return self.restore(text);
         }
-        match text.split_once('#').and_then(|(_, link)| link::read(link).ok()) {
-            Some(linked) => self.open_new(Game::from(&linked)),
-            None => {
+        let address = text.split_once('#').map_or("", |(_, address)| address);
+        match link::read(address) {
+            Ok(linked) => self.open_link(&linked, address),
+            Err(_) => {
                 self.exchange.open_file(arrival, symbols);
                 self.read_file(0);
             }

@@ -2,7 +2,7 @@
 
 use super::{Effect, Job, Session, Share};
 use crate::model::exchange::{Document, ExchangeRequest, Exported, Format};
-use crate::model::link::{self, Linked};
+use crate::model::link::{self, Credit, Linked};
 use crate::model::message::{Argument, msg};
 use crate::model::protocol::Request;
 use crate::page::game::Summary;
@@ -66,9 +66,7 @@ impl Session {
 
     fn copy_own_link(&mut self, link: &str) {
         let (summary, mut losses) = (&self.game().summary, Vec::new());
-        if !summary.title.is_empty() {
-            losses.push(msg::share_loses_title().into());
-        }
+        let credit = Credit { title: summary.title.clone(), author: String::new() };
         if !summary.comment.is_empty() {
             losses.push(msg::share_loses_comment().into());
         }
@@ -76,7 +74,7 @@ impl Session {
             losses.push(msg::share_loses_unknown_rules().into());
         }
         self.exchange.note_losses(losses);
-        self.copy(format!("#{}", link::for_sharing(link)));
+        self.copy(format!("#{}", credit.added_to(link::for_sharing(link))));
     }
 
     fn copy(&mut self, link: String) {

@@ -28,6 +28,15 @@ pub enum DraftEdit {
     RemoveCages,
     Clear,
     Undo,
+    Redo,
+}
+
+/// What taps on the board are for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Clues,
+    Cages,
+    Regions,
 }
 
 pub struct Draft {
@@ -38,7 +47,9 @@ pub struct Draft {
     is_typing: bool,
     /// The cells of the regions that the player has drawn.
     drawn: CellSet,
+    pub tool: Tool,
     earlier: Vec<Snapshot>,
+    later: Vec<Snapshot>,
 }
 
 /// All that Undo brings back.
@@ -59,6 +70,7 @@ impl DraftEdit {
             Action::Edit(Edit::Erase) if key == "Backspace" => Self::Backspace,
             Action::Edit(Edit::Erase) => Self::Erase,
             Action::Edit(Edit::Undo) => Self::Undo,
+            Action::Edit(Edit::Redo) => Self::Redo,
             _ => return None,
         })
     }
@@ -75,7 +87,8 @@ impl Draft {
         let puzzle = puzzle.unwrap_or_else(|| Puzzle::blank(Geometry::standard()));
         let caret = puzzle.givens().filled().last().map_or(0, |last| last.cell.index() + 1);
         let (selection, drawn, earlier) = (Selection::default(), CellSet::EMPTY, Vec::new());
-        let mut draft = Self { puzzle, selection, is_typing: false, drawn, earlier };
+        let mut draft =
+            Self { puzzle, selection, is_typing: false, drawn, tool: Tool::Clues, earlier, later: Vec::new() };
         draft.move_caret(caret);
         draft
     }
@@ -102,7 +115,23 @@ impl Draft {
         self.selection.cells().iter().any(|cell| self.puzzle.givens()[cell].is_some())
     }
 
+    pub fn take_up(&mut self, tool: Tool) {
+        if std::mem::replace(&mut self.tool, tool) != tool {
+            self.selection = Selection::only(self.selection.cursor());
+            if tool != Tool::Clues {
+                self.selection.clear();
+            }
+            self.is_typing = false;
+        }
+    }
+
     pub fn select(&mut self, select: Select) {
+        // A finger has no Ctrl key, so while shapes are drawn each tap adds a cell or takes it away.
+        let select = match select {
+            Select::Tap(cell) if self.tool != Tool::Clues => Select::Toggle(cell),
+            Select::DoubleTap(_) if self.tool != Tool::Clues => return,
+            select => select,
+        };
         // The focus only catches up with the cursor.
         if select != Select::Focus(self.selection.cursor()) {
             self.selection.change(self.puzzle.geometry(), select);
@@ -128,22 +157,37 @@ impl Draft {
         !self.earlier.is_empty()
     }
 
+    pub fn can_redo(&self) -> bool {
+        !self.later.is_empty()
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        let Self { is_typing, drawn, .. } = *self;
+        Snapshot { puzzle: self.puzzle.clone(), selection: self.selection.clone(), is_typing, drawn }
+    }
+
     /// An error is a sentence that says why nothing changed.
     pub fn change(&mut self, change: DraftEdit) -> Result<(), Message> {
-        if change == DraftEdit::Undo {
-            if let Some(Snapshot { puzzle, selection, is_typing, drawn }) = self.earlier.pop() {
-                self.puzzle = puzzle;
-                self.selection = selection;
-                self.is_typing = is_typing;
-                self.drawn = drawn;
+        let before = self.snapshot();
+        let (from, to) = match change {
+            DraftEdit::Undo => (&mut self.earlier, &mut self.later),
+            DraftEdit::Redo => (&mut self.later, &mut self.earlier),
+            DraftEdit::Type(_) | DraftEdit::Erase | DraftEdit::Backspace if self.tool != Tool::Clues => return Ok(()),
+            change => {
+                self.puzzle = self.changed(change)?;
+                if self.tool != Tool::Clues {
+                    self.selection.clear();
+                }
+                if self.puzzle != before.puzzle || self.selection != before.selection {
+                    self.earlier.push(before);
+                    self.later.clear();
+                }
+                return Ok(());
             }
-            return Ok(());
-        }
-        let Self { is_typing, drawn, .. } = *self;
-        let before = Snapshot { puzzle: self.puzzle.clone(), selection: self.selection.clone(), is_typing, drawn };
-        self.puzzle = self.changed(change)?;
-        if self.puzzle != before.puzzle || self.selection != before.selection {
-            self.earlier.push(before);
+        };
+        if let Some(Snapshot { puzzle, selection, is_typing, drawn }) = from.pop() {
+            to.push(before);
+            (self.puzzle, self.selection, self.is_typing, self.drawn) = (puzzle, selection, is_typing, drawn);
         }
         Ok(())
     }
@@ -193,7 +237,7 @@ impl Draft {
                 layout.cages.push(cage);
             }
             DraftEdit::RemoveCages => layout.cages.retain(|cage| !cage.cells.iter().any(|&cell| cells.contains(cell))),
-            DraftEdit::Undo => {}
+            DraftEdit::Undo | DraftEdit::Redo => {}
         }
         self.rebuilt(layout, givens)
     }
@@ -285,6 +329,24 @@ mod tests {
             draft.change(change).unwrap();
         }
         draft.puzzle.to_string()[..draft.puzzle.size()].into()
+    }
+
+    #[test]
+    fn taps_gather_a_cage_and_redo_brings_it_back_until_something_else_changes() {
+        let mut draft = Draft::new(None);
+        draft.take_up(Tool::Cages);
+        for cell in [0, 1, 2, 1, 9] {
+            draft.select(Select::Tap(Cell::new(cell)));
+        }
+        for change in [DraftEdit::MakeCage("7".into()), DraftEdit::Undo, DraftEdit::Redo] {
+            draft.change(change).unwrap();
+        }
+        assert_eq!(draft.puzzle.geometry().cages()[0].cells, [0, 2, 9].map(Cell::new));
+        assert!(draft.selection.is_empty());
+        for change in [DraftEdit::Undo, DraftEdit::Diagonal(0)] {
+            draft.change(change).unwrap();
+        }
+        assert!(!draft.can_redo());
     }
 
     #[test]

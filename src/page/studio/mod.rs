@@ -1,5 +1,6 @@
 //! The screens that most visits never open, in plain Rust: the home screen, lessons, the editor, the solver view and printing.
 
+pub mod appraisal;
 pub mod assessment;
 pub mod draft;
 pub mod drafts;

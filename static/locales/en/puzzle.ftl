@@ -7,3 +7,8 @@ line-length =
        *[other] { $length } cells
     }, and a { $size }×{ $size } grid needs { $needed }
 line-symbol = “{ $symbol }” at row { $row }, column { $column } is not a value of a { $size }×{ $size } grid
+link-credit =
+    { $is-untitled ->
+        [yes] By { $author }
+       *[no] { $title }, by { $author }
+    }

@@ -21,6 +21,36 @@ editor-typo = It may be a typo: each change below leaves one solution.
 editor-change-clue = Change the { $digit } at { $cell } to { $other }
 editor-move-clue = Move the { $digit } at { $cell } to { $other }
 
+appraisal-clues =
+    { $count ->
+        [one] 1 clue
+       *[other] { $count } clues
+    }
+appraisal-symmetry =
+    { $kind ->
+        [quarter] quarter-turn symmetry
+        [half] half-turn symmetry
+        [mirror] mirror symmetry
+        [diagonal] diagonal symmetry
+       *[none] no symmetry
+    }
+appraisal-grade = { $grade } { $rating }
+appraisal-use = { $technique } ×{ $times }
+appraisal-techniques = It needs: { $techniques }.
+appraisal-minimal = Every clue is needed.
+appraisal-spare = Any one of the lit clues can go, and one solution remains: { $cells }.
+appraisal-unsure = The solver could not tell for every clue.
+label-find-spare-clues = Find spare clues
+label-grade-it = Grade it
+label-title = Title
+label-author = Author
+label-title-and-author = Title and author
+editor-tool = What to draw
+editor-tool-clues = Clues
+editor-tool-cages = Cages
+editor-tool-regions = Regions
+editor-link-refused = The browser would not copy the link. Play the puzzle, and its menu can show the link.
+
 editor-choose-cell = Choose a cell first, to change it.
 editor-impossible = That cannot be: { $cause }.
 editor-region-size = A region has { $size } cells, and { $count } are selected.
@@ -140,7 +170,12 @@ label-sum = Sum
 label-make-a-cage = Make a cage
 label-falling-diagonal = Falling diagonal
 label-rising-diagonal = Rising diagonal
-editor-how-to-select = Drag across the cells of a cage or a region, or use Shift and the arrows.
+editor-how-to-select =
+    { $count ->
+        [0] Tap or drag across its cells, or use Shift and the arrows.
+        [one] One cell is chosen.
+       *[other] { $count } cells are chosen.
+    }
 label-remove-cage = Remove cage
 label-make-a-region = Make a region
 label-back-to-boxes = Back to boxes

@@ -13,7 +13,7 @@ use crate::model::message::{Message, msg};
 use crate::model::validator::Status;
 use crate::page::game::calendar::duration;
 use crate::page::game::settings::Switch;
-use crate::page::game::{Colour, Mode, Select};
+use crate::page::game::{Colour, Kind, Mode, Select};
 use crate::page::platform::page;
 use crate::page::session::{Action, Ask, Edit, Eviction, Session, Sheet};
 use crate::page::ui::board::Board;
@@ -66,12 +66,13 @@ fn bar(session: &Session, send: &Callback<Action>) -> Html {
         false => button(msg::label_not_saved()).class("quiet unsaved").sends(send, show(Sheet::Backups)),
     };
     let home = button(msg::label_home()).class("quiet bare").icon(icons::HOME).links("studio.html#home".into());
+    let caption = if summary.kind == Kind::CLASSIC { "caption" } else { "caption long" };
     let items = vec![
         // An unsaved game may not outlast leaving the page.
         when(!is_embedded && !session.is_unsaved(), home),
         text("h1", "brand", msg::label_ninefold()),
         when(session.is_unsaved(), unsaved),
-        button(summary.caption()).class("quiet caption").sends(send, show(Sheet::Difficulty)),
+        button(summary.caption()).class(caption).sends(send, show(Sheet::Difficulty)),
         when(
             session.game().puzzle.size() > 9,
             button(msg::label_zoom()).class("quiet bare").icon(icons::ZOOM).sends(send, Action::Zoom),
@@ -123,6 +124,9 @@ fn guidance(session: &Session, send: &Callback<Action>) -> Html {
             fragment(vec![button(msg::offer_introduction()).class("link").links("studio.html#rules".into()), eviction])
         }
         _ if !summary.comment.is_empty() => link(msg::offer_setters_text(), Sheet::Difficulty),
+        _ if !summary.title.is_empty() && !session.game().history.is_begun() => {
+            link(Message::verbatim(&summary.title), Sheet::Difficulty)
+        }
         _ => when(session.notices().message().is_empty(), eviction),
     };
     let notices = sheets::notices(session, send, session.sheet().is_none());
