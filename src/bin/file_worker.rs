@@ -1,4 +1,4 @@
-//! Importing and exporting, for a Web Worker.
+//! Importing, exporting, diagnosing and tracing, for a Web Worker.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

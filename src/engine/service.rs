@@ -29,18 +29,17 @@ pub fn answer(request: Request) -> Reply {
 /// Meanwhile `on_progress` hears what a search for steps is trying.
 #[cfg(feature = "worker")]
 pub fn answer_for_engine(request: &[u8], on_progress: fn(&str)) -> Option<Vec<u8>> {
+    let request = postcard::from_bytes(request).ok()?;
+    let listener = if matches!(request, Request::Generate(_)) { None } else { Some(on_progress) };
+    postcard::to_allocvec(&super::progress::reporting_to(listener, || run_engine(request))?).ok()
+}
+
+/// The same, for what most visits never ask: files, the editor's diagnosis and the solver view's trace.
+#[cfg(feature = "worker")]
+pub fn answer_for_files(request: &[u8]) -> Option<Vec<u8>> {
     match postcard::from_bytes(request).ok()? {
         Request::Diagnose(position) => postcard::to_allocvec(&solve::diagnose(&position.puzzle)).ok(),
         Request::Trace(position, reduces) => postcard::to_allocvec(&solve::trace(&position.puzzle, reduces)).ok(),
-        request => {
-            let listener = if matches!(request, Request::Generate(_)) { None } else { Some(on_progress) };
-            postcard::to_allocvec(&super::progress::reporting_to(listener, || run_engine(request))?).ok()
-        }
+        request => postcard::to_allocvec(&exchange(request)?).ok(),
     }
-}
-
-/// The same, for importing and exporting.
-#[cfg(feature = "worker")]
-pub fn answer_for_files(request: &[u8]) -> Option<Vec<u8>> {
-    postcard::to_allocvec(&exchange(postcard::from_bytes(request).ok()?)?).ok()
 }

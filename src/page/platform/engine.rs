@@ -46,7 +46,7 @@ impl Engine {
         }
     }
 
-    /// The one that imports and exports.
+    /// The one that imports and exports, diagnoses and traces.
     pub fn for_files<R: DeserializeOwned + 'static>(on_reply: Callback<Option<R>>) -> Self {
         let mut engine = Self::new(on_reply);
         engine.program = "file_worker";

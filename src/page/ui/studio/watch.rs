@@ -105,7 +105,7 @@ impl Component for Watch {
     fn create(context: &Context<Self>) -> Self {
         let puzzle =
             context.props().puzzle.clone().unwrap_or_else(|| SMALL_SAMPLE.parse().expect("it is a puzzle line"));
-        let engine = Engine::new(context.link().callback(WatchEvent::Replied));
+        let engine = Engine::for_files(context.link().callback(WatchEvent::Replied));
         let mut watch =
             Self { reduces: true, puzzle, replay: Err(Message::EMPTY), at: 0, speed: 1, clock: None, engine };
         watch.ask();

@@ -54,7 +54,6 @@ pub struct Editor {
     last_press: Option<(Digit, u64)>,
     zoom: usize,
     engine: Engine,
-    /// It has a worker of its own, so that a verdict never waits for a grade.
     appraiser: Engine,
     keys: Option<EventListener>,
 }
@@ -145,7 +144,7 @@ impl Component for Editor {
             verdict: Assessment::default(),
             fault: Message::EMPTY,
             zoom: 1,
-            engine: Engine::new(context.link().callback(EditorEvent::Diagnosed)),
+            engine: Engine::for_files(context.link().callback(EditorEvent::Diagnosed)),
             keys: None,
         };
         editor.save_cursor();
