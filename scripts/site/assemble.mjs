@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, writeFile
 import { join } from "node:path";
 import { licences } from "./licences.mjs";
 import { shortenNames } from "./names.mjs";
+import { shrink } from "./shrink.mjs";
 
 const POLICY = [
   "default-src 'none'",
@@ -37,7 +38,10 @@ function minify(files, option) {
 
 if (isRelease) {
   writeFileSync(join(site, "licences.txt"), licences());
-  for (const page of ["app", "studio"]) shortenNames(join(site, page));
+  for (const page of ["app", "studio"]) {
+    shrink(join(site, page));
+    shortenNames(join(site, page));
+  }
   // The scripts that wasm-bindgen writes beside each program.
   const glue = readdirSync(site).filter((file) => file.endsWith("_bg.wasm")).map((file) => file.replace("_bg.wasm", ".js"));
   minify([...glue, "launch.js"], "--format=esm");
