@@ -15,8 +15,8 @@ const POLICY = [
   "form-action 'none'",
 ].join("; ");
 /** In the order of the cascade. */
-const STYLES = ["theme", "widgets", "layout", "board", "motion", "overlay", "drawing", "controls", "advice", "sheets", "studio", "home", "review", "print"];
-const ONLY_IN_STUDIO = ["studio", "home", "review"];
+const STYLES = ["theme", "widgets", "layout", "board", "motion", "overlay", "drawing", "controls", "advice", "sheets", "studio", "home", "review", "course", "print"];
+const ONLY_IN_STUDIO = ["studio", "home", "review", "course"];
 const BROWSERS = "chrome111,firefox121,safari16.4";
 const NOT_FOR_OFFLINE = ["_headers", "social.png", "icon-512.png"];
 

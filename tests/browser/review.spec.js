@@ -32,6 +32,8 @@ test("a review marks a stall, a mistake that was undone and a hint, and ends at 
   await expect(main).toContainText("One thing to practise");
   await player.follow("Practise");
   await expect(player.button("Drills")).toHaveAttribute("aria-pressed", "true");
+  await player.follow("Lessons");
+  await expect(page.getByRole("link", { name: /latest review ended on this/ })).toBeVisible();
 });
 
 test("Your games leads to a review, which replays the game", async ({ player, page }) => {

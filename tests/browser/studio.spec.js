@@ -23,7 +23,7 @@ test("a drill says what is right, and progress is kept", async ({ player, page }
   await player.keys(`Digit${[..."123456789"].find((digit) => !held.includes(digit))}`);
   await player.says("Right");
   await page.getByRole("link", { name: "Lessons" }).click();
-  await expect(page.getByRole("link", { name: /Full house/ }).first()).toContainText("1 of 3");
+  await expect(page.getByRole("link", { name: /Full house/ }).last()).toContainText("1 of 3");
 });
 
 test("the solver can be played, paused, stepped and turned back", async ({ player, page }) => {

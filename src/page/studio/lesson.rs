@@ -1,34 +1,32 @@
 //! A lesson: the idea, a worked example, and drills.
 
 use crate::model::advice::{Advice, Inquiry, Question};
-use crate::model::grid::{Digit, Position};
+use crate::model::grid::{Candidate, Cell, Digit, DigitSet, Position};
 use crate::model::link::{self, Linked};
 use crate::model::message::{Argument, Key, Message, msg};
 use crate::model::protocol::{Reply, Request};
 use crate::model::recipe::{Order, Recipe};
-use crate::model::step::{Family, Scene, Step, Technique, TechniqueSet};
+use crate::model::step::{Family, Scene, Shape, Step, Technique, TechniqueSet};
 use crate::page::game::consultation::{Consultation, Topic};
-use crate::page::game::pairs::Pairs;
-use crate::page::game::picture::Picture;
+use crate::page::game::picture::{Light, Picture};
 use crate::page::game::reading::Turn;
-use crate::page::game::{Select, Selection};
+use crate::page::game::{Select, Selection, speech};
 
 /// So many right answers count as having learnt it.
 pub const DRILLS_TO_LEARN: usize = 3;
+/// A drill counts after so many wrong answers, and gives up its answer after so many, so that trying every cell is no use.
+const MISSES_FORGIVEN: usize = 1;
+const MOST_MISSES: usize = 3;
 const EXAMPLE_SEED: u64 = 1;
 
 pub fn idea(technique: Technique) -> Message {
     msg::lesson_idea(Key(technique.id()))
 }
 
-/// The unlearnt techniques that took most hints, or else the simplest.
-pub fn suggestions(hints: &Pairs, drills: &Pairs) -> Vec<Technique> {
-    let is_open = |it: &Technique| {
-        drills.count(it.id()) < DRILLS_TO_LEARN && (it.family() != Family::Cage || hints.count(it.id()) > 0)
-    };
-    let mut open: Vec<Technique> = Technique::TAUGHT.iter().copied().filter(is_open).collect();
-    let mut next = || (0..open.len()).rev().max_by_key(|&at| hints.count(open[at].id())).map(|at| open.remove(at));
-    (0..3).filter_map(|_| next()).collect()
+/// How to find it, and what usually goes wrong. A family's techniques share both.
+pub fn tips(technique: Technique) -> [Message; 2] {
+    let family = Key(technique.family().id());
+    [msg::lesson_spotting(family), msg::lesson_slip(family)]
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +42,9 @@ pub enum LessonAction {
     Begin(Purpose),
     Select(Select),
     Press(Digit),
+    /// Lights a digit and its candidates, or puts that light out.
+    Filter(Digit),
+    ToggleBare,
     Hint,
     Turn(Turn),
 }
@@ -63,6 +64,11 @@ pub struct Lesson {
     pub consultation: Option<Consultation>,
     pub message: Message,
     pub is_answered: bool,
+    pub filter: Option<Digit>,
+    /// The example shows its pattern on an otherwise empty board.
+    pub is_bare: bool,
+    /// The wrong answers, each once, so that a double tap is one try.
+    misses: Vec<Candidate>,
     selection: Selection,
     made: Option<Position>,
 }
@@ -76,6 +82,9 @@ impl Lesson {
             consultation: None,
             message: Message::EMPTY,
             is_answered: false,
+            filter: None,
+            is_bare: false,
+            misses: Vec::new(),
             selection: Selection::default(),
             made: None,
         }
@@ -93,6 +102,8 @@ impl Lesson {
             }
             LessonAction::Select(select) => self.selection.change(self.exercise.as_ref()?.0.puzzle.geometry(), select),
             LessonAction::Press(digit) => return self.answer(digit),
+            LessonAction::Filter(digit) => self.filter = Some(digit).filter(|_| self.filter != Some(digit)),
+            LessonAction::ToggleBare => self.is_bare ^= true,
             LessonAction::Hint if self.consultation.is_none() => {
                 self.message = self.task();
                 self.show(Topic::Hint, 0);
@@ -168,21 +179,54 @@ impl Lesson {
             if self.places() { step.place.contains(&claim) } else { step.eliminate.contains(&claim) || ousts(step) }
         };
         let is_candidate = position.candidates()[claim.cell.index()].contains(digit);
-        let (symbol, cell) =
-            (position.puzzle.symbols().show(digit), Argument::cell(position.puzzle.geometry(), claim.cell));
         let Some(at) = steps.iter().position(concludes).filter(|_| is_candidate) else {
-            self.message = match (is_candidate, self.places()) {
-                (false, _) => msg::drill_no_candidate(symbol, cell),
-                (_, true) => msg::drill_not_placed(symbol, cell),
-                (_, false) => msg::drill_not_removed(symbol, cell),
-            };
+            self.message = self.objection(position, steps, claim);
+            if !self.misses.contains(&claim) {
+                self.misses.push(claim);
+            }
+            if self.misses.len() == MOST_MISSES {
+                self.message = self.message.clone().then(msg::drill_given_up());
+                self.close(0);
+            }
             return None;
         };
         let was_shown = self.consultation.as_ref().is_some_and(Consultation::can_apply);
-        self.is_answered = true;
-        self.message = if was_shown { msg::drill_right_with_answer() } else { msg::drill_right() };
-        self.show(Topic::Example, at);
-        (!was_shown).then_some(LessonEffect::CountRightAnswer)
+        let counts = !was_shown && self.misses.len() <= MISSES_FORGIVEN;
+        self.message = match counts {
+            true => msg::drill_right(),
+            false if was_shown => msg::drill_right_with_answer(),
+            false => msg::drill_right_at_last(),
+        };
+        self.close(at);
+        counts.then_some(LessonEffect::CountRightAnswer)
+    }
+
+    fn close(&mut self, instance: usize) {
+        (self.is_answered, self.filter) = (true, None);
+        self.show(Topic::Example, instance);
+    }
+
+    /// Why an answer is wrong.
+    fn objection(&self, position: &Position, steps: &[Step], Candidate { cell, digit }: Candidate) -> Message {
+        let (geometry, symbols, candidates) =
+            (position.puzzle.geometry(), position.puzzle.symbols(), position.candidates());
+        let (symbol, name, own) = (symbols.show(digit), Argument::cell(geometry, cell), candidates[cell.index()]);
+        let rival = geometry.peers(cell).iter().find(|&peer| position.values[peer] == Some(digit));
+        let removed: DigitSet = steps.iter().flat_map(|step| &step.eliminate).map(|gone| gone.digit).collect();
+        let has_other_place =
+            |cells: &[_]| cells.iter().any(|&other| other != cell && candidates[Cell::index(other)].contains(digit));
+        let is_forced = own.len() == 1 || geometry.houses_of(cell).any(|house| !has_other_place(&house.cells));
+        match rival {
+            _ if position.values[cell].is_some() => msg::drill_filled(name),
+            Some(rival) => msg::drill_ruled_out(symbol, Argument::cell(geometry, rival), name),
+            None if !own.contains(digit) => msg::drill_no_candidate(symbol, name),
+            None if self.places() && is_forced => msg::drill_other_reason(symbol, name),
+            None if self.places() => {
+                msg::drill_not_placed(name, speech::digits(symbols, own.without(digit), ", "), symbol)
+            }
+            None if removed.contains(digit) => msg::drill_out_of_reach(symbol, name),
+            None => msg::drill_not_removed(symbol),
+        }
     }
 
     pub fn picture(&self) -> Option<Picture> {
@@ -193,10 +237,32 @@ impl Lesson {
         if self.purpose == Purpose::Drill && !self.is_answered {
             picture.show_selection(&self.selection);
         }
+        if let Some(digit) = self.filter {
+            picture.light_twins(digit);
+        }
         if let Some(consultation) = &self.consultation {
             consultation.draw_on(&mut picture);
         }
+        if self.is_bare {
+            strip(&mut picture);
+        }
         Some(picture)
+    }
+}
+
+/// Takes off the board whatever the drawing does not speak of.
+fn strip(picture: &mut Picture) {
+    let shapes = picture.earlier.0.iter().chain(&picture.drawing.0);
+    let shows_candidates = picture.faces.iter().any(|face| !face.corner.is_empty() && !face.is_cited);
+    for (cell, face) in picture.geometry.cells().zip(&mut picture.faces) {
+        let is_witness =
+            shapes.clone().any(|shape| matches!(*shape, Shape::Witness(it) | Shape::Ray(it, _) if it == cell));
+        // Without candidates, it is the filled cells of a house that show what is left.
+        let fills_house = !shows_candidates && face.light == Light::Hinted;
+        if !face.is_cited {
+            face.corner = DigitSet::EMPTY;
+            face.value = face.value.filter(|_| is_witness || fills_house);
+        }
     }
 }
 
@@ -225,7 +291,7 @@ mod tests {
     fn a_drill_takes_any_instance_and_nothing_else() {
         let (position, steps) = begun(Technique::Pointing, Purpose::Drill).exercise.unwrap();
         let crate::Verdict::Unique(solution) = crate::solve(&position.puzzle) else { panic!() };
-        let answer = |claim: crate::model::grid::Candidate| {
+        let answer = |claim: Candidate| {
             let mut lesson = begun(Technique::Pointing, Purpose::Drill);
             lesson.act(LessonAction::Select(Select::Tap(claim.cell)), 0);
             lesson.act(LessonAction::Press(claim.digit), 0)
@@ -237,10 +303,31 @@ mod tests {
     }
 
     #[test]
-    fn what_took_hints_is_suggested_until_it_is_learnt() {
-        let suggested =
-            |drills| suggestions(&Pairs::read("x-wing=4 pointing=2").unwrap(), &Pairs::read(drills).unwrap());
-        assert_eq!(suggested(""), [Technique::XWing, Technique::Pointing, Technique::FullHouse]);
-        assert_eq!(suggested("x-wing=3")[0], Technique::Pointing);
+    fn trying_every_cell_passes_no_drill() {
+        let answer = |lesson: &mut Lesson, claim: Candidate| {
+            lesson.act(LessonAction::Select(Select::Tap(claim.cell)), 0);
+            lesson.act(LessonAction::Press(claim.digit), 0)
+        };
+        for wrong_answers in 1..=3 {
+            let mut lesson = begun(Technique::HiddenSingle, Purpose::Drill);
+            let (position, steps) = lesson.exercise.clone().unwrap();
+            for given in position.values.filled().take(wrong_answers) {
+                answer(&mut lesson, given);
+                answer(&mut lesson, given);
+            }
+            assert_eq!(lesson.is_answered, wrong_answers == 3);
+            assert_eq!(answer(&mut lesson, steps[0].place[0]).is_some(), wrong_answers == 1);
+        }
+    }
+
+    #[test]
+    fn the_bare_pattern_keeps_its_own_marks_and_nothing_else() {
+        let mut lesson = begun(Technique::XWing, Purpose::Example);
+        let whole = lesson.picture().unwrap();
+        lesson.act(LessonAction::ToggleBare, 0);
+        for (bare, whole) in lesson.picture().unwrap().faces.iter().zip(&whole.faces) {
+            assert!(bare.marked == whole.marked && (bare.is_cited || bare.corner.is_empty()));
+        }
+        assert!(lesson.picture().unwrap().faces.iter().filter(|face| face.value.is_some()).count() < 9);
     }
 }

@@ -71,8 +71,16 @@ engine-failed = The engine failed. Reload the page to try again.
 drill-find-placement = Find it. Choose the cell, and then the digit that goes there.
 drill-find-removal = Find it. Choose a cell, and then a candidate that it removes.
 drill-no-candidate = Not quite: { $digit } is not a candidate of { $cell }.
-drill-not-placed = Not quite: this technique does not put { $digit } in { $cell }. Look again, or take a hint.
-drill-not-removed = Not quite: this technique does not remove { $digit } from { $cell }. Look again, or take a hint.
+drill-filled = Not quite: { $cell } is filled already.
+drill-ruled-out = Not quite: the { $digit } at { $rival } already rules it out of { $cell }.
+drill-other-reason = { $digit } does go in { $cell }, but by another technique. Find this one.
+drill-not-placed = Not quite: { $cell } can still take { $others }, and { $digit } has another place in each of its houses.
+drill-out-of-reach = Not quite: the pattern removes a { $digit }, but { $cell } is not a cell that it clears.
+drill-not-removed = Not quite: no such pattern here removes a { $digit }. Try another digit.
+drill-given-up = Here is one answer.
+drill-right-at-last = Right. It counts only at the first or second try, so have another.
+drill-filter = Show
+drill-filter-digit = Show { $digit }
 drill-right-with-answer = Right. Try the next one without its answer.
 drill-right = Right!
 
@@ -196,13 +204,7 @@ label-part-of-the-lesson = Part of the lesson
 label-worked-example = Worked example
 label-drills = Drills
 
-lessons-terms = A candidate is a digit that a cell may still take. A house is a row, a column or a box, and cells see each other if they share one.
 lessons-drills = { $done } of { $needed } drills
-lessons-hints =
-    Took { $hinted ->
-        [one] one hint
-       *[other] { $hinted } hints
-    }
 label-learnt = Learnt
 label-learn-next = Learn next
 

@@ -13,11 +13,13 @@ use crate::page::platform::engine::Engine;
 use crate::page::platform::{focus, page};
 use crate::page::session::{Action, Ask, Edit};
 use crate::page::store::LESSONS;
-use crate::page::studio::lesson::{DRILLS_TO_LEARN, Lesson, LessonAction, LessonEffect, Purpose, idea};
+use crate::page::studio::course::after;
+use crate::page::studio::lesson::{DRILLS_TO_LEARN, Lesson, LessonAction, LessonEffect, Purpose, idea, tips};
 use crate::page::ui::advice::panel;
+use crate::page::ui::element::fragment;
 use crate::page::ui::icons;
 use crate::page::ui::pad::plain_pad;
-use crate::page::ui::widgets::{button, div, group, note, text, when};
+use crate::page::ui::widgets::{button, div, group, note, switch, text, when};
 
 #[derive(PartialEq, Properties)]
 pub struct LessonProps {
@@ -111,9 +113,33 @@ impl Component for LessonScreen {
             button(msg::label_from_the_start()).sends(&send, LessonAction::Begin(Purpose::PlayFromStart)),
             button(msg::label_from_that_step()).sends(&send, LessonAction::Begin(Purpose::PlayFromStep)),
         ];
+        let filter = |digit| {
+            let symbol = self.blank.symbols().show(digit);
+            let chip = button(Message::verbatim(&symbol)).named(msg::drill_filter_digit(symbol));
+            chip.pressed(lesson.filter == Some(digit)).sends(&send, LessonAction::Filter(digit))
+        };
+        let filters = [text("small", "", msg::drill_filter())]
+            .into_iter()
+            .chain(self.blank.geometry().digits().iter().map(filter));
+        let answering = vec![plain_pad(&self.blank, &send, LessonAction::Press), div("filter", filters.collect())];
+        let tip = |(name, words)| div("section", vec![text("h2", "", name), text("p", "", words)]);
+        let tips =
+            [msg::lesson_how_to_spot(), msg::lesson_usual_slip()].into_iter().zip(tips(lesson.technique)).map(tip);
+        let onward = after(lesson.technique).map(|next| {
+            let class = if done < DRILLS_TO_LEARN { "way" } else { "primary way" };
+            button(msg::course_next_lesson())
+                .class(class)
+                .icon(icons::FORWARD)
+                .detail(next.name())
+                .links(format!("#learn/{}", next.id()))
+        });
         let rest = vec![
+            when(
+                !is_drill,
+                switch(msg::lesson_bare(), Message::EMPTY, lesson.is_bare, &send, LessonAction::ToggleBare),
+            ),
             status(lesson.message.clone()),
-            when(is_drill && !lesson.is_answered, plain_pad(&self.blank, &send, LessonAction::Press)),
+            when(is_drill && !lesson.is_answered, fragment(answering)),
             when(
                 is_drill,
                 div(
@@ -125,7 +151,9 @@ impl Component for LessonScreen {
                 ),
             ),
             html!(<div aria-live="polite">{advice.collect::<Html>()}</div>),
+            div("card", tips.collect()),
             div("section", vec![text("h2", "", msg::label_play_puzzle_needs()), div("tiles", practice)]),
+            onward.unwrap_or_default(),
         ];
         let tabs = group(
             msg::label_part_of_the_lesson(),
@@ -134,6 +162,9 @@ impl Component for LessonScreen {
         );
         let words =
             div("opening stack", vec![text("p", if is_drill { "roomy" } else { "" }, idea(lesson.technique)), tabs]);
-        div("lesson", vec![words, split(board(picture, send.reform(LessonAction::Select)), rest)])
+        div(
+            if is_drill { "lesson drilling" } else { "lesson" },
+            vec![words, split(board(picture, send.reform(LessonAction::Select)), rest)],
+        )
     }
 }

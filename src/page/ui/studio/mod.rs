@@ -1,9 +1,9 @@
 //! The second page, which loads only when one of its screens is asked for.
 
+mod course;
 mod diagrams;
 mod editor;
 mod lesson;
-mod lessons;
 mod library;
 mod print;
 mod review;
@@ -69,11 +69,11 @@ impl Component for Studio {
             _ => button(msg::label_play()).class("quiet").icon(icons::BACK).links("./".into()),
         };
         let is_home = route == Ok(Route::Library(Shelf::Home));
-        let class = if matches!(route, Ok(Route::Library(_))) { "studio narrow" } else { "studio" };
+        let class = if matches!(route, Ok(Route::Library(_) | Route::Lessons)) { "studio narrow" } else { "studio" };
         let screen = match route {
             Ok(Route::Library(shelf)) => html!(<library::LibraryScreen {shelf} />),
             Ok(Route::Rules) => html!(<rules::RulesScreen />),
-            Ok(Route::Lessons) => lessons::lessons(),
+            Ok(Route::Lessons) => html!(<course::CourseScreen />),
             Ok(Route::Lesson(technique)) => html!(<lesson::LessonScreen {technique} purpose={Purpose::Example} />),
             Ok(Route::Drill(technique)) => html!(<lesson::LessonScreen {technique} purpose={Purpose::Drill} />),
             Ok(Route::Review(game)) => review::screen(game),

@@ -14,6 +14,7 @@ use crate::page::game::reading::Turn;
 use crate::page::platform::engine::Engine;
 use crate::page::platform::focus;
 use crate::page::session::Action;
+use crate::page::studio::course;
 use crate::page::studio::review::{Moment, Review, ReviewAction, Timeline};
 use crate::page::ui::advice::panel;
 use crate::page::ui::element::{element, fragment};
@@ -118,6 +119,9 @@ impl Component for ReviewScreen {
             ReviewEvent::Replied(reply) => {
                 self.review.take(reply.map(|reply| *reply));
                 self.ask();
+                if let Some((technique, _)) = self.review.to_practise().filter(|_| !self.review.is_working()) {
+                    course::note_review(&mut store(), technique);
+                }
             }
             ReviewEvent::Control(Control::PlayOrPause) => {
                 if self.replay.take().is_none() {

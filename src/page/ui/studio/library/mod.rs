@@ -133,7 +133,7 @@ fn part(name: Message, children: Vec<Html>) -> Html {
 }
 
 /// A bar for the eye. The words beside it say the same.
-fn meter(percent: usize) -> Html {
+pub fn meter(percent: usize) -> Html {
     let bar = element("path", "").with_text("d", format!("M0 1h{percent}")).empty();
     let frame = element("svg", "meter").with("viewBox", "0 0 100 2").with("preserveAspectRatio", "none");
     frame.with("aria-hidden", "true").around(bar)

@@ -1,0 +1,34 @@
+// The course, and its drills on a phone.
+import { PHONE, expect, ninefold, test } from "./player.js";
+
+test.use(PHONE);
+
+test("the course has one next thing, and a chapter ends with a puzzle that needs what it taught", async ({ player, page }) => {
+  await (await player.visit("studio.html#home")).follow("Learn");
+  await expect(page.getByRole("link", { name: /^Full house From the chapter/ })).toBeVisible();
+  await page.locator("summary", { hasText: "Taking notes" }).click();
+  await page.getByRole("button", { name: /Finish with a puzzle.*Pointing/ }).click();
+  await player.button("Erase").waitFor();
+  expect(ninefold("explain --json", await player.line())).toContain('"technique":"pointing"');
+});
+
+test("a lesson shows its pattern alone", async ({ player, page }) => {
+  await (await player.visit("studio.html#learn/x-wing")).hint.waitFor();
+  await page.getByRole("switch", { name: "Show the pattern alone" }).click();
+  await expect.poll(async () => (await player.read("data-notes")).filter(Boolean).length).toBeLessThan(16);
+  await expect(page.getByRole("heading", { name: "The usual slip" })).toBeVisible();
+});
+
+test("a drill fits a phone, filters by digit, says what is wrong, and gives up after three tries", async ({ player, page }) => {
+  await (await player.visit("studio.html#drill/x-wing")).says("Find it");
+  for (const part of [page.getByRole("grid"), player.pad(9), player.button("Hint")]) await expect(part).toBeInViewport({ ratio: 0.99 });
+  const line = await player.line();
+  const filled = line.search(/\d/);
+  await player.click(`Show ${line[filled]}`);
+  await expect(page.locator(".twin")).toHaveCount(line.split(line[filled]).length - 1);
+  await player.enter(filled, "Digit1");
+  await player.says("is filled already");
+  await player.keys("Digit2", "Digit3");
+  await player.says("Here is one answer");
+  await expect(page.getByText("0 of 3 right")).toBeVisible();
+});
