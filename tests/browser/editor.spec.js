@@ -129,6 +129,6 @@ test.describe("on a phone", () => {
     await player.click("Make a cage", "Undo");
     await expect(page.locator(".sum")).toHaveCount(0);
     await player.click("Redo");
-    await expect(player.cells.nth(10)).toHaveAccessibleName(/3 cells.*7/);
+    await expect(player.cells.nth(10)).toHaveAccessibleName(/size 3, sum 7/);
   });
 });

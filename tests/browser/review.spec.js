@@ -13,8 +13,8 @@ test("a review marks a stall, a mistake that was undone and a hint, and ends at 
   await page.clock.runFor(10_000);
   await player.click("Undo");
   await page.reload();
-  await player.showProof();
-  await player.click("Apply");
+  await player.click("Hint");
+  await player.hint.waitFor();
   await player.finish();
   await player.follow("Review");
   const main = page.getByRole("main");

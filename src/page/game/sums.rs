@@ -35,7 +35,9 @@ impl Game {
         for cage in self.puzzle.geometry().cages() {
             if let Some(own) = cage.sum.filter(|_| cage.cells.iter().all(|&cell| left.contains(cell))) {
                 sum += usize::from(own);
-                cage.cells.iter().for_each(|&cell| left.remove(cell));
+                for &cell in &cage.cells {
+                    left.remove(cell);
+                }
             }
         }
         let mut unknown = 0usize;

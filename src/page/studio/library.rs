@@ -79,7 +79,8 @@ pub struct Library {
 }
 
 pub fn is_unfinished(game: &Listing) -> bool {
-    !game.attempt.is_won && !(game.summary.assisted && game.summary.percent_filled == 100)
+    let is_filled_by_solver = game.summary.assisted && game.summary.percent_filled == 100;
+    !game.attempt.is_won && !is_filled_by_solver
 }
 
 impl Library {
