@@ -4,8 +4,6 @@ use super::{Error, Format, Position};
 use crate::engine::format::{self, Imported, Importer, Origin};
 use crate::model::message::msg;
 
-const CHUNK_BYTES: usize = 64 << 10;
-
 /// Reads each puzzle of a file or a link, and tells the format from the content. A puzzle that can be read in two ways
 /// takes the likelier, and one that cannot be read does not stop the rest.
 ///
@@ -15,22 +13,9 @@ const CHUNK_BYTES: usize = 64 << 10;
 /// # Ok::<(), ninefold::Error>(())
 /// ```
 pub fn read(bytes: &[u8]) -> impl Iterator<Item = Result<Position, Error>> + '_ {
-    let mut importer = Importer::new(None, Origin::File);
-    let mut chunks = bytes.chunks(CHUNK_BYTES);
-    std::iter::from_fn(move || {
-        loop {
-            match importer.next_found() {
-                Some(Imported { readings: Ok(readings), .. }) if readings.is_empty() => {}
-                Some(Imported { readings: Ok(mut readings), .. }) => {
-                    return Some(Ok(Position(readings.swap_remove(0).document)));
-                }
-                Some(Imported { line, readings: Err(cause) }) => {
-                    return Some(Err(Error(msg::import_at_line(line, cause))));
-                }
-                None if importer.has_ended() => return None,
-                None => importer.feed(chunks.next().unwrap_or_default()),
-            }
-        }
+    Importer::new(None, Origin::File).read(bytes).filter_map(|Imported { line, readings }| match readings {
+        Ok(readings) => Some(Ok(Position(readings.into_iter().next()?.document))),
+        Err(cause) => Some(Err(Error(msg::import_at_line(line, cause)))),
     })
 }
 

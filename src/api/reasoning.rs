@@ -146,6 +146,6 @@ pub struct Difficulty {
 /// ```
 pub fn rate(puzzle: &Puzzle) -> Option<Difficulty> {
     let rated = logic::rate(puzzle)?;
-    let rating = f64::from(rated.rating.0) / 10.0;
+    let rating = rated.rating.into();
     Some(Difficulty { grade: Grade(rated.grade), rating, effort: rated.effort, hardest: Technique(rated.hardest) })
 }

@@ -21,7 +21,7 @@ impl Step {
 
     /// On Sudoku Explainer's scale.
     pub fn rating(&self) -> f64 {
-        f64::from(self.inner.rating.0) / 10.0
+        self.inner.rating.into()
     }
 
     /// The digits that go in.

@@ -23,7 +23,7 @@ test("a chain is drawn, walked, and not offered again", async ({ player, page })
   await player.showProof();
   const proof = await player.hint.innerText();
   expect(await page.locator("[data-link=strong]").count()).toBeGreaterThan(3);
-  await expect(page.locator(".drawing")).toContainText("start");
+  await expect(page.locator(".word")).toHaveText("start");
   await player.click("Next line", "Next line");
   await expect(page.locator("[data-link]")).toHaveCount(3);
   await expect(page.locator(".earlier [data-link]")).toHaveCount(1);

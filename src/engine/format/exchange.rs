@@ -6,8 +6,6 @@ use crate::model::exchange::{
 };
 use crate::model::message::{Message, msg};
 
-const CHUNK_BYTES: usize = 64 << 10;
-
 pub fn exchange(request: ExchangeRequest) -> ExchangeReply {
     match request {
         ExchangeRequest::Import { bytes, symbols, skip } => ExchangeReply::Imported(import(&bytes, &symbols, skip)),
@@ -24,21 +22,13 @@ fn exported(document: &Document, format: Format) -> Result<Exported, Message> {
 pub fn import(bytes: &[u8], symbols: &str, skip: usize) -> Result<Collection, Message> {
     let named = Some(symbols.trim()).filter(|symbols| !symbols.is_empty()).map(parse_symbols).transpose()?;
     let is_one_line = !bytes.trim_ascii().contains(&b'\n');
-    let mut importer = Importer::new(named, Origin::File);
     let mut collection = Collection { total: 0, skipped: skip, entries: Vec::new() };
-    for chunk in bytes.chunks(CHUNK_BYTES).chain([&[][..]]) {
-        importer.feed(chunk);
-        while let Some(Imported { line, readings }) = importer.next_found() {
-            if (skip..skip + ENTRIES_PER_REPLY).contains(&collection.total) {
-                collection
-                    .entries
-                    .push(readings.map_err(|cause| if is_one_line { cause } else { msg::import_at_line(line, cause) }));
-            }
-            collection.total += 1;
+    for Imported { line, readings } in Importer::new(named, Origin::File).read(bytes) {
+        if (skip..skip + ENTRIES_PER_REPLY).contains(&collection.total) {
+            let placed = |cause| if is_one_line { cause } else { msg::import_at_line(line, cause) };
+            collection.entries.push(readings.map_err(placed));
         }
-        if importer.has_ended() {
-            break;
-        }
+        collection.total += 1;
     }
     match collection.entries.first() {
         Some(Err(cause))

@@ -29,6 +29,8 @@ pub struct Importer {
     has_ended: bool,
 }
 
+const CHUNK_BYTES: usize = 64 << 10;
+
 impl Importer {
     pub fn new(named: Option<Vec<char>>, origin: Origin) -> Self {
         let reader = Reader::new(named, origin == Origin::Keyboard);
@@ -56,5 +58,18 @@ impl Importer {
     /// Whether the input is over, or has something after which reading on is pointless.
     pub fn has_ended(&self) -> bool {
         self.has_ended
+    }
+
+    /// Feeds it a whole input, a chunk at a time as its puzzles are asked for.
+    pub fn read(mut self, bytes: &[u8]) -> impl Iterator<Item = Imported> + '_ {
+        let mut chunks = bytes.chunks(CHUNK_BYTES);
+        std::iter::from_fn(move || {
+            loop {
+                match self.next_found() {
+                    None if !self.has_ended() => self.feed(chunks.next().unwrap_or_default()),
+                    found => return found,
+                }
+            }
+        })
     }
 }

@@ -59,9 +59,10 @@ impl Finding {
         Self { strain, ..self }
     }
 
-    /// How hard it is to check. Any step costs its reader something.
+    /// How hard it is to check. Any step costs its reader something, and a long one more than two of half its length.
     pub fn weight(&self) -> usize {
-        1 + self.premises.len() + self.strain
+        let size = self.premises.len() + self.strain;
+        1 + size + size * size / 8
     }
 
     pub fn because(mut self, premises: impl IntoIterator<Item = Premise>) -> Self {

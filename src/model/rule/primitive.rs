@@ -1,4 +1,4 @@
-//! What rules lower to. The validator, the solvers, the techniques and the generator know nothing else.
+//! What rules lower to. The validator, the solvers and the techniques know nothing else.
 
 use super::{Label, Relation, RuleId};
 use crate::model::grid::{Cage, Cell, CellSet, Digit, House, HouseId, HouseKind};

@@ -120,10 +120,7 @@ impl Store {
         for write in self.buffer.flush() {
             match encoding::read(&write.value).filter(|_| is_game_key(&write.key)) {
                 Some(record) if write.key == open_key => self.refile_open(record),
-                Some(record) => {
-                    self.find_copy_keys();
-                    self.file(record);
-                }
+                Some(record) => self.put_back(record),
                 None => self.merge_other(&write.key, &write.value),
             }
         }

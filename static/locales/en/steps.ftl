@@ -59,8 +59,8 @@ step-only-left = Only { $digit } is left.
 ## Cages. A sum may be worked out in its slot, as in “15 − 6 = 9”, and combinations are written “3+9 or 4+8”.
 
 step-cage-last-pattern = Only one cell of { $cage } is empty. What is left of its sum?
-step-cage-last = The one empty cell of { $cage } must be { $sum }.
-step-cage-sum = The { $count } empty cells of { $cage } must make { $sum }.
+step-cage-last = The last cell of { $cage } is { $sum }.
+step-cage-sum = The { $count } empty cells of { $cage } make { $sum }.
 step-plain-pattern =
     Which digits can make { $cages ->
         [one] that sum in that many cells
@@ -71,7 +71,7 @@ step-plain-is = { $sum } in { $count } cells is { $combinations }
 step-plain-never = { $sum } in { $count } cells never uses { $digits }
 step-plain-at = At { $cell }, { $ways }.
 step-sum-only = That can only be { $combinations }.
-step-sum-without = None of them can be { $missing }, which leaves { $combinations }.
+step-sum-without = None of them can be { $missing }, so that is { $combinations }.
 step-sum-least =
     { $others } { $others ->
         [one] is
@@ -93,10 +93,14 @@ step-sum-repeats =
        *[other] make { $sums }, which takes that same digit
     }.
 step-cage-ways = With their candidates, that can only be { $combinations }.
-step-cage-holds = So the cage holds { $digits }, in the marked places.
+step-cage-holds = So the cage must hold { $digits }.
 step-cage-needs = With their candidates, every way to make it uses { $digits }.
 step-cage-claiming = In { $house }, { $digit } fits only in the cage, so the cage holds it.
-step-cage-ways-with = With { $digit } and their candidates, that can only be { $combinations }.
+step-cage-ways-with =
+    With { $digit }{ $is-plain ->
+        [yes] { "" }
+       *[no] { " and their candidates" }
+    }, that can only be { $combinations }.
 step-cage-left-with = With { $digit }, no other candidate helps to make that sum.
 
 ## The rule of 45
@@ -208,10 +212,10 @@ step-bug-needed = The puzzle has just one, so the { $digit } is true.
 
 ## Chains
 
-step-chain-pattern = A chain starts by supposing that { $falsehood }. A solid arrow makes a candidate true, and a dashed one makes it false. What does either end rule out?
+step-chain-pattern = A chain starts by supposing that { $falsehood }. Follow its arrows. What would either end rule out?
 # The next three are clauses, which fill $consequence.
 step-link-in-cell = it is { $digit }
-step-link-in-house = the { $digit } of { $house } is at { $cells }
+step-link-in-house = { $house } has it at { $cells }
 step-link-in-set = its { $count } cells take { $digits }
 step-chain-first = If { $falsehood }, { $consequence }.
 step-chain-next = Then { $falsehood }, so { $consequence }.
@@ -224,9 +228,9 @@ step-ring-set = Either way set { $letter } holds { $digits }, so { $denial }.
 ## Almost locked sets
 
 step-set =
-    Set { $name } has { $count ->
-        [one] one cell for { $digits }, so it goes without just one.
-       *[other] { $count } cells for { $digits }, so it goes without just one.
+    Set { $name } { $count ->
+        [one] is one cell, with { $digits }.
+       *[other] has { $digits } for { $count } cells, so it leaves out just one.
     }
 step-xz-x = X is { $digit }. The { $digit }s of A and B all see each other, so one set has no { $digit }.
 step-xz-z = Z is { $digit }. That set needs all its other digits, so A or B holds { $digit }.
@@ -238,8 +242,12 @@ step-xz-seen =
 step-xz-second-x = A second X is { $digit }. Those see each other too, so one set has no { $digit }.
 step-xz-locked = So each set goes without one X, and needs all its other digits.
 step-set-wing-pattern = Each of these sets has one more candidate than cells. Set A is the pivot, and B and C are its pincers.
-step-set-pivot = So this pivot holds { $digits }.
-step-set-pincer = If it holds { $digit }, the pincer { $name } cannot, and takes { $digits }.
+step-set-pivot = The pivot, set { $name }, holds { $digits }.
+step-set-pincer =
+    If it holds { $digit }, the pincer { $name } { $count ->
+        [one] is { $digits }.
+       *[other] cannot, so its { $count } cells take { $digits }.
+    }
 step-sue-de-coq-cells = In { $cells } only { $digits } can go.
 step-sue-de-coq-once = Among them { $digits } can go only in { $house }, so at most once.
 step-sue-de-coq = It takes all of those digits to fill { $count } cells.
@@ -259,7 +267,7 @@ step-net-pattern = No simpler pattern is open here. Suppose that { $claim }, and
 step-net-suppose = Suppose that { $claim }.
 step-net-suppose-too = Suppose as well that { $claim }.
 step-net-refuted = Then { $cell } is not { $digit }: supposing that too fails.
-step-net-house = Then the { $digit } of { $house } is not at { $gone }, so it is at { $left }.
+step-net-house = Then { $digit } is not at { $gone }, so { $house } has it at { $left }.
 step-net-cage = Then, for { $cage } to make its sum, { $denial }.
 step-net-cell = Then { $cell } is not { $gone }, so it is { $left }.
 step-net-no-place = Now { $digit } is not at { $gone }, and has no place in { $house }.

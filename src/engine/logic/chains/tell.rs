@@ -48,7 +48,7 @@ impl Strong {
         let digit = say.digit(self.to.digit);
         match self.basis {
             Basis::Cell(_) => msg::step_link_in_cell(digit),
-            Basis::House(house) => msg::step_link_in_house(digit, say.house(house), say.any_cell(self.to.cells)),
+            Basis::House(house) => msg::step_link_in_house(say.house(house), say.any_cell(self.to.cells)),
             Basis::Set(cells) => {
                 let left = say.grid.digits_in(cells).without(self.from.digit).without(fin.unwrap_or(self.from.digit));
                 msg::step_link_in_set(count(cells.len()), say.digits(left))
@@ -121,7 +121,7 @@ impl Chain {
             Ending::Knot(placed) => story.line(msg::step_chain_knot(say.is(placed)), draw()),
             Ending::Open => {
                 let (start, end, marked) = self.ends(say);
-                story.line(msg::step_chain_ends(start, end), marked).line(say.either_way(), self.closing(say))
+                story.line(msg::step_chain_ends(start, end), marked.clone()).line(say.either_way(), self.closing(say).under(&marked))
             }
             Ending::Ring => {
                 let closing = draw().weak(&end.candidates(), &start.candidates());
@@ -136,12 +136,11 @@ impl Chain {
         self.0[..at].iter().filter(|link| matches!(link.basis, Basis::Set(_))).count()
     }
 
-    /// Weak links from both ends to the victims.
+    /// Both ends as true, with weak links to the victims.
     #[inline(never)]
     pub fn closing(&self, say: Words) -> Drawing {
-        say.staging(|| {
-            [self.start(), self.end()].iter().fold(draw(), |all, end| all.striking(&end.candidates(), say.victims))
-        })
+        let closed = |all: Drawing, end: Vec<Candidate>| all.marking(Role::On, &end).striking(&end, say.victims);
+        say.staging(|| [self.start(), self.end()].iter().map(Node::candidates).fold(draw(), closed))
     }
 
     /// A line for each weak link and each set of a ring that removes something. `set_at` numbers a link's set.

@@ -60,7 +60,7 @@ fn consequence(say: Words, premise: &Premise, line: &Line) -> Message {
         Premise::InHouse(digit, house) => {
             let (digit, house) = (say.digit(digit), say.house(house));
             let (gone, left) = (say.any_cell(cells_of(&line.gone)), say.any_cell(cells_of(&line.left)));
-            msg::step_net_house(digit, house, gone, left)
+            msg::step_net_house(digit, gone, house, left)
         }
         Premise::Cage(at) => msg::step_net_cage(say.cage(at), say.denial(&line.removes)),
         Premise::Rule(rule) => msg::rule_forces(say.grid.geometry.rule_name(rule), say.denial(&line.removes)),

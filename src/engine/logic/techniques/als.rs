@@ -71,10 +71,14 @@ pub fn joining(grid: &Candidates, [one, other]: [CellSet; 2]) -> Vec<Chain> {
     common.without(hinge).iter().filter(|&end| hinges.contains(end) || has_victims(end)).map(chain).collect()
 }
 
+fn named(say: Words, number: usize, link: &Strong) -> Message {
+    Message::pointing(msg::phrase_set_at(letter(number), say.cells(link.filled())), letter(number))
+}
+
 /// That the link's cells are an almost locked set.
 fn introduced(story: Story, say: Words, number: usize, link: &Strong) -> Story {
     let (cells, digits) = (link.filled(), say.grid.digits_in(link.filled()));
-    let name = Message::pointing(msg::phrase_set_at(letter(number), say.cells(cells)), letter(number));
+    let name = named(say, number, link);
     story.line(msg::step_set(name, count(cells.len()), say.digits(digits)), draw().set(number, cells))
 }
 
@@ -95,23 +99,31 @@ pub fn tell_xz(chain: &Chain, ending: Ending, say: Words) -> Story {
     }
     let ends = sets().marking(Role::Contrast, &one.from.candidates()).marking(Role::Contrast, &other.to.candidates());
     let seen = msg::step_xz_seen(say.cells(cells_of(say.victims)), &z);
-    story.line(msg::step_xz_z(z), ends.clone()).line(seen, ends.under(&chain.closing(say)))
+    story.line(msg::step_xz_z(z), ends.clone()).line(seen, chain.closing(say).under(&ends))
 }
 
 /// The middle set is the pivot: it keeps one of its two linked digits, and each of those locks a pincer.
 pub fn tell_wing(chain: &Chain, ending: Ending, say: Words) -> Story {
     let (Ending::Open, &[one, pivot, other]) = (ending, &chain.0[..]) else { return chain.tell(ending, say) };
-    let hinges = Message::or([pivot.from, pivot.to].map(|node| say.digit(node.digit)));
+    let hinges = say.any_digit(DigitSet::from_iter([pivot.from.digit, pivot.to.digit]));
+    let mut story = Story::new(chain.look(say));
+    if pivot.filled().len() > 1 {
+        story = introduced(story, say, 0, &pivot);
+    }
     let drawing = pivot.as_choice(say, 0).set(0, pivot.filled());
-    let mut story = introduced(Story::new(chain.look(say)), say, 0, &pivot).line(msg::step_set_pivot(hinges), drawing);
+    story = story.line(msg::step_set_pivot(named(say, 0, &pivot), hinges), drawing);
     let pincers = draw().set(0, pivot.filled()).set(1, one.filled()).set(2, other.filled());
     for (case, cause, link) in [(1, pivot.from, one.reversed()), (2, pivot.to, other)] {
         let (cells, left) = (link.filled(), say.grid.digits_in(link.filled()).without(cause.digit));
-        let name = Message::pointing(msg::phrase_set_at(letter(case), say.cells(cells)), letter(case));
-        let text = msg::step_set_pincer(say.digit(cause.digit), name, say.digits(left));
+        let text =
+            msg::step_set_pincer(say.digit(cause.digit), named(say, case, &link), count(cells.len()), say.digits(left));
         story = story.case(case, text, link.followed(say, case, Some(cause)).set(case, cells));
     }
-    story.pattern_with(msg::step_set_wing_pattern(), pincers).line(say.either_way(), chain.closing(say))
+    let seen = match one.from.digit == other.to.digit {
+        true => msg::step_wing_seen(2u8, say.cells(cells_of(say.victims)), say.digit(other.to.digit)),
+        false => say.either_way(),
+    };
+    story.pattern_with(msg::step_set_wing_pattern(), pincers).line(seen, chain.closing(say))
 }
 
 #[cfg(test)]

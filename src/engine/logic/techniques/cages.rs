@@ -160,18 +160,22 @@ pub fn pointing(grid: &Survey, found: &mut Vec<Finding>) {
     }
 }
 
-/// The combinations that the cage's candidates can make, if they are few.
-fn ways(say: Words, cage: OpenCage, required: DigitSet) -> Option<Message> {
-    let combinations = cage.fillings(say.grid, required)?.combinations;
-    (combinations.len() <= MOST_LISTED).then(|| listed(&combinations))
+/// The combinations that the cage's candidates can make, if they are few, and whether its sum alone allows no more.
+fn ways(say: Words, cage: OpenCage, required: DigitSet) -> Option<(Message, bool)> {
+    let (Remainder { cells, sum, available }, made) = (cage.rest, cage.fillings(say.grid, required)?.combinations);
+    let plain = combinations(available - required, cells.len() - required.len(), sum - required.sum(), MOST_LISTED + 1);
+    (made.len() <= MOST_LISTED).then(|| (listed(&made), made.len() == plain.len()))
 }
 
 fn tell_pointing(say: Words, story: Story, cage: OpenCage) -> Story {
     let (digits, cells) = (digits_of(say.victims), cage.rest.cells);
     let marked = || cage.drawn().cells(cells).marking(Role::Pattern, &say.grid.among(cells, digits));
     let story = match ways(say, cage, DigitSet::EMPTY) {
-        Some(ways) => story
-            .line(msg::step_cage_ways(ways), cage.drawn().cells(cells))
+        Some((ways, is_plain)) => story
+            .line(
+                if is_plain { msg::step_sum_only(ways) } else { msg::step_cage_ways(ways) },
+                cage.drawn().cells(cells),
+            )
             .line(msg::step_cage_holds(say.digits(digits)), marked()),
         None => story.line(msg::step_cage_needs(say.digits(digits)), marked()),
     };
@@ -188,7 +192,7 @@ fn claiming(grid: &Candidates, cage: OpenCage, digit: Digit) -> Option<Finding> 
         let places = say.places(digit, cells & say.grid.geometry.house(house).set);
         let confined = msg::step_cage_claiming(say.shaded(&[house]), say.digit(digit));
         let left = match ways(say, cage, required) {
-            Some(ways) => msg::step_cage_ways_with(say.digit(digit), ways),
+            Some((ways, is_plain)) => msg::step_cage_ways_with(say.digit(digit), is_plain, ways),
             None => msg::step_cage_left_with(say.digit(digit)),
         };
         let story = story.line(confined, say.scan(digit, house).marking(Role::Pattern, &places));

@@ -62,7 +62,7 @@ fn tell_links(chain: &Chain, _: Ending, say: Words) -> Story {
         .so_far()
         .line(msg::step_bases_meet(near, say.shared(joined).unwrap_or_default(), &digit), meeting)
         .line(msg::step_one_tip(far, digit), tips.clone())
-        .line(say.either_way(), tips.under(&chain.closing(say)))
+        .line(say.either_way(), chain.closing(say).under(&tips))
 }
 
 fn houses_of(chain: &Chain) -> Vec<HouseId> {

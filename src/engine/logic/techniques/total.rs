@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::engine::logic::ladder::Reach;
 use crate::engine::logic::sums::fillings;
-use crate::model::grid::combinations;
+use crate::model::grid::{Remainder, combinations};
 
 /// More combinations than this are not listed.
 pub const MOST_LISTED: usize = 5;
@@ -49,6 +49,10 @@ impl Total {
         self.cells.iter().zip(by_cell).flat_map(unused).collect()
     }
 
+    fn plain_digits(&self, available: DigitSet) -> DigitSet {
+        Remainder { cells: self.cells, sum: self.sum, available }.digits()
+    }
+
     /// The combinations of these digits, if there are few enough to list.
     fn few_combinations(&self, grid: &Candidates, available: DigitSet) -> Option<(Vec<DigitSet>, DigitSet)> {
         let found = combinations(available, self.cells.len(), self.sum, MOST_LISTED + 1);
@@ -88,7 +92,9 @@ impl Total {
             if let Some((combinations, _)) = self.few_combinations(grid, available).filter(explains) {
                 let text = match available == all {
                     true => msg::step_sum_only(listed(&combinations)),
-                    false => msg::step_sum_without(say.any_digit(all - available), listed(&combinations)),
+                    false => {
+                        msg::step_sum_without(say.any_digit(self.plain_digits(all) - available), listed(&combinations))
+                    }
                 };
                 return story.line(text, draw().cells(self.cells));
             }

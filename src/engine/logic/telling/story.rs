@@ -108,14 +108,18 @@ impl Story {
         whole
     }
 
-    fn number_links(&mut self) {
+    fn number_links(&mut self, say: Words) {
+        let geometry = say.grid.geometry;
+        let apart = |one, other| {
+            geometry.row(one).abs_diff(geometry.row(other)) + geometry.column(one).abs_diff(geometry.column(other))
+        };
         for (number, line) in (1..=u8::MAX).zip(self.0.lines.iter_mut().filter(|line| line.depth == 0)) {
             let links = line.scene.drawing.0.iter_mut().filter_map(|shape| match shape {
                 Shape::Link(link) => Some(link),
                 _ => None,
             });
-            // There is most room on a link between cells.
-            if let Some(link) = links.max_by_key(|link| (link.from[0].cell != link.to[0].cell, link.strong)) {
+            // There is most room on the longest.
+            if let Some(link) = links.max_by_key(|link| apart(link.from[0].cell, link.to[0].cell)) {
                 link.number = number;
             }
         }
@@ -132,7 +136,7 @@ impl Story {
         let mut outlook = Scene::default();
         let drawing = say.staging(|| {
             if self.0.numbers_links {
-                self.number_links();
+                self.number_links(say);
             }
             outlook = say.opening(finding);
             let concluded = match self.0.tells_what_is_left {

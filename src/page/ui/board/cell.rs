@@ -7,7 +7,7 @@ use std::sync::Arc;
 use yew::html::onfocus;
 use yew::prelude::*;
 
-use super::overlay::notes_across;
+use super::slots::notes_across;
 use crate::model::grid::{Cell, Digit, DigitSet, Geometry, Symbols};
 use crate::page::game::picture::Face;
 use crate::page::game::{Colour, Select, speech, tint_of};

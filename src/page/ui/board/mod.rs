@@ -1,8 +1,10 @@
 //! The board: a grid of cells for the eye, the finger and the screen reader, under one SVG overlay.
 
+mod arrow;
 mod cell;
 mod lines;
 mod overlay;
+mod slots;
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -146,10 +148,11 @@ impl Component for Board {
             ])
             .holding(rows);
         let side = SIDE * geometry.size() as i32;
+        let [drawing, labels] = overlay::drawing(picture);
         let overlay = element("svg", "overlay")
             .with_text("viewBox", format!("0 0 {side} {side}"))
             .with("aria-hidden", "true")
-            .holding(vec![self.lines.clone(), overlay::drawing(picture), self.sums.clone()]);
+            .holding(vec![self.lines.clone(), drawing, self.sums.clone(), labels]);
         let board = element("div", if geometry.cages().is_empty() { "board" } else { "board caged" })
             .with_number("data-size", geometry.size() as i32)
             .with_if(geometry.needs_margin(), "data-margin", "")

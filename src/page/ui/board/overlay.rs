@@ -2,68 +2,24 @@
 
 use yew::prelude::*;
 
+use super::arrow::Arrow;
+use super::slots::{Point, Slots, distance};
 use super::{SIDE, lettering, path};
-use crate::model::grid::{Candidate, Cell, Geometry, outlines};
-use crate::model::step::{Link, Role, Shape};
+use crate::model::grid::{Candidate, Cell, outlines};
+use crate::model::step::{Role, Shape};
 use crate::page::game::picture::Picture;
 use crate::page::ui::element::{element, fragment};
 
-type Point = (i32, i32);
-
-/// How many corner notes stand side by side.
-pub fn notes_across(size: usize) -> usize {
-    (size - 1).isqrt() + 1
-}
-
-/// Where notes lie within a cell. `board.css` lays them out the same way.
-struct Slots<'a> {
-    geometry: &'a Geometry,
-    across: i32,
-    origin: Point,
-    pitch: Point,
-    radius: i32,
-}
-
-impl<'a> Slots<'a> {
-    fn new(geometry: &'a Geometry) -> Self {
-        let across = notes_across(geometry.size());
-        let (origin, end) = if geometry.cages().is_empty() { ((4, 4), 96) } else { ((10, 24), 90) };
-        let pitch = ((end - origin.0) / across as i32, (end - origin.1) / geometry.size().div_ceil(across) as i32);
-        Self { geometry, across: across as i32, origin, pitch, radius: (pitch.0.min(pitch.1) * 3 / 5).min(19) }
-    }
-
-    fn corner(&self, cell: Cell) -> Point {
-        (self.geometry.column(cell) as i32 * SIDE, self.geometry.row(cell) as i32 * SIDE)
-    }
-
-    fn middle(&self, cell: Cell) -> Point {
-        let (x, y) = self.corner(cell);
-        (x + SIDE / 2, y + SIDE / 2)
-    }
-
-    fn square(&self, cell: Cell, inset: i32) -> String {
-        let ((x, y), side) = (self.corner(cell), SIDE - 2 * inset);
-        format!("M{} {}h{side}v{side}h-{side}z", x + inset, y + inset)
-    }
-
-    fn centre(&self, Candidate { cell, digit }: Candidate) -> Point {
-        let ((x, y), slot) = (self.corner(cell), digit.index() as i32);
-        let along = |start: i32, pitch: i32, at: i32| start + pitch * at + pitch / 2 + 1;
-        (
-            along(x + self.origin.0, self.pitch.0, slot % self.across),
-            along(y + self.origin.1, self.pitch.1, slot / self.across),
-        )
-    }
-}
-
-pub fn drawing(picture: &Picture) -> Html {
+/// Gives what goes under the sums of cages, and the labels that go over them.
+pub fn drawing(picture: &Picture) -> [Html; 2] {
     let all: Vec<&Shape> = picture.earlier.0.iter().chain(&picture.drawing.0).collect();
     if all.is_empty() && picture.spot.is_none() {
-        return Html::default();
+        return Default::default();
     }
     let painter = Painter { picture, slots: Slots::new(&picture.geometry), all };
     // Outlines lie under links, those under marks, and words over everything.
     let mut layers: [Vec<Html>; 4] = [numbering(picture.geometry.size() as i32), Vec::new(), Vec::new(), Vec::new()];
+    let mut numbers = Vec::new();
     for (at, &shape) in painter.all.iter().enumerate() {
         let is_covered = painter.all[at + 1..].iter().any(|&later| match (shape, later) {
             (Shape::Mark(one, _), Shape::Mark(other, _)) => one == other,
@@ -71,13 +27,14 @@ pub fn drawing(picture: &Picture) -> Html {
         });
         if !is_covered {
             let class = if at < picture.earlier.0.len() { "earlier" } else { "" };
-            painter.paint(shape, &mut |layer, html| layers[layer].push(element("g", class).around(html)));
+            painter.paint(shape, &mut numbers, &mut |layer, html| layers[layer].push(element("g", class).around(html)));
         }
     }
     if let Some(cell) = picture.spot {
         layers[0].push(path("spot", painter.slots.square(cell, -3)));
     }
-    element("g", "drawing").holding(layers.into_iter().map(fragment).collect())
+    let [outlines, links, marks, labels] = layers.map(fragment);
+    [element("g", "drawing").holding(vec![outlines, links, marks]), element("g", "drawing").around(labels)]
 }
 
 struct Painter<'a> {
@@ -87,8 +44,8 @@ struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    /// Gives each part of the shape to `add`, with its layer.
-    fn paint(&self, shape: &Shape, add: &mut dyn FnMut(usize, Html)) {
+    /// Gives each part of the shape to `add`, with its layer. `numbers` has the places that links' numbers have taken.
+    fn paint(&self, shape: &Shape, numbers: &mut Vec<Point>, add: &mut dyn FnMut(usize, Html)) {
         let (slots, geometry) = (&self.slots, &*self.picture.geometry);
         match *shape {
             Shape::Shaded(_) | Shape::Left(..) => {}
@@ -109,7 +66,7 @@ impl Painter<'_> {
                 }
             }
             Shape::Witness(cell) => add(0, path("witness", circle(slots.middle(cell), 40))),
-            Shape::Ray(from, to) if from == to => self.paint(&Shape::Witness(from), add),
+            Shape::Ray(from, to) if from == to => self.paint(&Shape::Witness(from), numbers, add),
             Shape::Ray(from, to) => {
                 let ((x, y), (end_x, end_y)) = (slots.middle(from), slots.middle(to));
                 let (across, down) = ((end_x - x).signum(), (end_y - y).signum());
@@ -121,14 +78,36 @@ impl Painter<'_> {
             Shape::Absent(candidate) => add(2, self.marked(candidate, None)),
             Shape::Mark(candidate, role) => add(2, self.marked(candidate, Some(role))),
             Shape::Link(ref link) => {
-                let Some((arrow, middle)) = arrow(slots, link) else { return };
-                add(1, arrow);
+                let Some(arrow) = Arrow::new(slots, link) else { return };
+                add(1, arrow.drawn(slots.radius, link.strong));
                 if link.number > 0 {
-                    add(3, tag("tag", middle, link.number.to_string()));
+                    let (x, y) = self.clearest(arrow.stops(), numbers);
+                    numbers.push((x, y));
+                    // No mark is a diamond, so the number is not taken for a candidate.
+                    let diamond = path("", format!("M{x} {}l19 19-19 19-19-19z", y - 19));
+                    add(
+                        3,
+                        element("g", "count")
+                            .holding(vec![diamond, lettering("", (x, y), 21, link.number.to_string())]),
+                    );
                 }
             }
             Shape::Label(cell, ref label) => add(3, tag("tag word", self.label_place(cell, shape), label.text())),
         }
+    }
+
+    /// The first of these places that is clear of digits, marks and other numbers, or else the clearest.
+    fn clearest(&self, places: Vec<Point>, numbers: &[Point]) -> Point {
+        let mut taken: Vec<(Point, i32)> = numbers.iter().map(|&number| (number, 16)).collect();
+        for (cell, face) in self.picture.geometry.cells().zip(&self.picture.faces) {
+            taken.extend(face.value.map(|_| (self.slots.middle(cell), 24)));
+            for digit in if face.is_cited { face.notes() } else { face.marked }.iter() {
+                taken.push((self.slots.centre(cell.holding(digit)), self.slots.radius));
+            }
+        }
+        let room =
+            |place: &Point| taken.iter().fold(17, |room, &(other, size)| room.min(distance(*place, other) - size));
+        places.into_iter().rev().max_by_key(room).unwrap_or_default()
     }
 
     /// A set or a cage has an outline of its own.
@@ -150,7 +129,8 @@ impl Painter<'_> {
                 let shown = if face.is_cited { face.notes() } else { face.marked };
                 shown.iter().filter(|&digit| is_near(slots.centre(cell.holding(digit)))).count()
             };
-            self.picture.geometry.cells().map(near).sum::<usize>()
+            // The columns' numbers stand along the top.
+            self.picture.geometry.cells().map(near).sum::<usize>() + usize::from(edge == 0)
         };
         let first = self.all.iter().find(|shape| matches!(shape, Shape::Label(other, _) if *other == cell));
         let is_upper = (crowding(y - SIDE / 2) <= crowding(y + SIDE / 2)) == (first == Some(&label));
@@ -207,37 +187,4 @@ fn numbering(size: i32) -> Vec<Html> {
 
 fn circle((x, y): Point, radius: i32) -> String {
     format!("M{} {y}a{radius} {radius} 0 1 1 0 1z", x - radius)
-}
-
-/// A gentle arc between the nearest candidates of the two ends, which keeps links along one line apart.
-/// With it comes a place for its number.
-fn arrow(slots: &Slots, link: &Link) -> Option<(Html, Point)> {
-    let between = |(from, to): (Point, Point)| (to.0 - from.0).pow(2) + (to.1 - from.1).pow(2);
-    let pairs =
-        link.from.iter().flat_map(|&from| link.to.iter().map(move |&to| (slots.centre(from), slots.centre(to))));
-    let (from, to) = pairs.min_by_key(|&pair| between(pair))?;
-    let length = between((from, to)).isqrt().max(1);
-    let bend = if length < SIDE { 3 * slots.radius / 2 } else { (length / 8).min(SIDE / 2) };
-    let middle = SIDE * slots.geometry.size() as i32 / 2;
-    // It bends towards the middle of the board, so that it stays on it.
-    let bend = if (to.0 - from.0) * (middle - from.1) >= (to.1 - from.1) * (middle - from.0) { bend } else { -bend };
-    let control =
-        ((from.0 + to.0) / 2 - (to.1 - from.1) * bend / length, (from.1 + to.1) / 2 + (to.0 - from.0) * bend / length);
-    let towards_control = |end: Point, distance: i32, aside: i32| {
-        let (dx, dy, span) = (control.0 - end.0, control.1 - end.1, between((end, control)).isqrt().max(1));
-        let (x, y) = (end.0 + (dx * distance - dy * aside) / span, end.1 + (dy * distance + dx * aside) / span);
-        format!("{x} {y}")
-    };
-    let (radius, head) = (slots.radius, if length < SIDE / 2 { slots.radius / 2 } else { slots.radius });
-    let (start, end) = (towards_control(from, radius, 0), towards_control(to, radius, 0));
-    let [left, right] = [head, -head].map(|aside| towards_control(to, radius + head, aside * 2 / 5));
-    let shaft = path("shaft", format!("M{start}Q{} {} {end}", control.0, control.1));
-    let head = path("head", format!("M{end}L{left}L{right}z"));
-    let arrow = element("g", "").with("data-link", if link.strong { "strong" } else { "weak" });
-    // A short link has no room on it, so its number stands beside it.
-    let aside = |end: i32, other: i32, control: i32| match (end + other) / 2 {
-        middle if length < SIDE => middle + (control - middle) * 3 / 2,
-        middle => (middle + control) / 2,
-    };
-    Some((arrow.holding(vec![shaft, head]), (aside(from.0, to.0, control.0), aside(from.1, to.1, control.1))))
 }
