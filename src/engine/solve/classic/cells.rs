@@ -13,6 +13,14 @@ use crate::model::grid::{Digit, Grid};
 const FIELD: u32 = 10;
 pub const DIGITS: u32 = 0x1FF;
 
+/// `from_fn` for three or nine, written out. The worker is built for size, which unrolls no loop, and a loop here would
+/// keep the vectors out of registers.
+macro_rules! unrolled {
+    (3, |$at:ident| $value:expr) => { unrolled!([0, 1, 2], $at, $value) };
+    (9, |$at:ident| $value:expr) => { unrolled!([0, 1, 2, 3, 4, 5, 6, 7, 8], $at, $value) };
+    ([$($index:literal),*], $at:ident, $value:expr) => { [$({ let $at: usize = $index; $value }),*] };
+}
+
 /// The same value in each box's field. The fourth lane is unused.
 const fn every_box(value: u32) -> u32x4 {
     let lane = value | value << FIELD | value << (2 * FIELD);
@@ -87,21 +95,23 @@ impl Cells {
     pub fn reduce(&mut self) -> bool {
         let cells = &mut self.0;
         loop {
-            let across = viable(from_fn(|row| cells[3 * row] | cells[3 * row + 1] | cells[3 * row + 2]), other_stacks);
-            let down = viable(from_fn(|column| cells[column] | cells[column + 3] | cells[column + 6]), other_bands);
+            let across =
+                viable(unrolled!(3, |row| cells[3 * row] | cells[3 * row + 1] | cells[3 * row + 2]), other_stacks);
+            let down =
+                viable(unrolled!(3, |column| cells[column] | cells[column + 3] | cells[column + 6]), other_bands);
             let homeless = ((across[0] | across[1] | across[2]) & (down[0] | down[1] | down[2])) ^ ALL;
             let (only_across, only_down) = (unshared(across), unshared(down));
 
             let (mut narrowed, mut open) = ([NONE; 9], [NONE; 9]);
             let (mut settled, mut borrows) = (NONE, NONE);
-            for place in 0..9 {
+            unrolled!(9, |place| {
                 let hidden = only_across[place / 3] & only_down[place % 3];
                 let digits = cells[place] & across[place / 3] & down[place % 3] & (!where_any(hidden) | hidden);
                 borrows |= digits - ONE;
                 narrowed[place] = digits;
                 open[place] = where_any(digits & (digits - ONE));
                 settled |= digits & !open[place];
-            }
+            });
             // Only an empty cell borrows from its spare bit.
             if homeless | borrows & SPARE != NONE {
                 return false;
@@ -109,11 +119,11 @@ impl Cells {
 
             // A settled digit leaves the rest of its box here, and its lines through the triads of the next round.
             let mut changes = NONE;
-            for place in 0..9 {
+            unrolled!(9, |place| {
                 let digits = narrowed[place] & !(settled & open[place]);
                 changes |= digits ^ cells[place];
                 cells[place] = digits;
-            }
+            });
             if changes == NONE {
                 return true;
             }
@@ -123,35 +133,37 @@ impl Cells {
     /// Of the open cells with the fewest candidates, the one that sees most open cells. The cells must be reduced.
     #[inline(always)]
     pub fn tightest(&self) -> Option<Spot> {
-        let mut rest = self.0.map(without_lowest);
-        let open = rest.map(one_where_any);
+        let mut rest = unrolled!(9, |place| without_lowest(self.0[place]));
+        let open = unrolled!(9, |place| one_where_any(rest[place]));
         if is_empty(&open) {
             return None;
         }
         let tight = loop {
-            rest = rest.map(without_lowest);
-            let tight: [u32x4; 9] = from_fn(|place| open[place] ^ one_where_any(rest[place]));
+            rest = unrolled!(9, |place| without_lowest(rest[place]));
+            let tight: [u32x4; 9] = unrolled!(9, |place| open[place] ^ one_where_any(rest[place]));
             if !is_empty(&tight) {
                 break tight;
             }
         };
 
         // A tight neighbour counts double, since a guess is likely to settle it.
-        let weights: [u32x4; 9] = from_fn(|place| open[place] + tight[place]);
-        let across: [u32x4; 3] = from_fn(|row| weights[3 * row] + weights[3 * row + 1] + weights[3 * row + 2]);
-        let down: [u32x4; 3] = from_fn(|column| weights[column] + weights[column + 3] + weights[column + 6]);
+        let weights: [u32x4; 9] = unrolled!(9, |place| open[place] + tight[place]);
+        let across: [u32x4; 3] = unrolled!(3, |row| weights[3 * row] + weights[3 * row + 1] + weights[3 * row + 2]);
+        let down: [u32x4; 3] = unrolled!(3, |column| weights[column] + weights[column + 3] + weights[column + 6]);
         let in_box = across[0] + across[1] + across[2];
-        let in_row = across.map(other_stacks).map(|[one, other]| one + other);
-        let in_column = down.map(other_bands).map(|[one, other]| (one + other) & ALL);
+        let sum = |[one, other]: [u32x4; 2]| one + other;
+        let in_row = unrolled!(3, |row| sum(other_stacks(across[row])));
+        let in_column = unrolled!(3, |column| sum(other_bands(down[column])) & ALL);
 
         let mut best = NONE;
-        for place in 0..9 {
+        unrolled!(9, |place| {
             let scores = (in_box + in_row[place / 3] + in_column[place % 3]) & ((tight[place] << 9) - tight[place]);
-            for band in 0..3 {
+            unrolled!(3, |band| {
                 let score = (scores >> (band as u32 * FIELD)) & u32x4::splat(DIGITS);
-                best = best.max(score << 8 | u32x4::from_array(from_fn(|stack| Spot::new(place, stack, band).0)));
-            }
-        }
+                let spot = |stack| Spot::new(place, stack, band).0;
+                best = best.max(score << 8 | u32x4::from_array([spot(0), spot(1), spot(2), spot(3)]));
+            });
+        });
         best.to_array().into_iter().max().map(|best| Spot(best & 0xFF))
     }
 }
@@ -160,8 +172,8 @@ impl Cells {
 /// in a triad only if the other two lines can have it in the other two boxes.
 #[inline(always)]
 fn viable(triads: [u32x4; 3], other_boxes: impl Fn(u32x4) -> [u32x4; 2]) -> [u32x4; 3] {
-    let others = triads.map(other_boxes);
-    from_fn(|line| {
+    let others = unrolled!(3, |line| other_boxes(triads[line]));
+    unrolled!(3, |line| {
         let (one, other) = (others[(line + 1) % 3], others[(line + 2) % 3]);
         triads[line] & (one[0] & other[1] | one[1] & other[0])
     })
@@ -170,7 +182,7 @@ fn viable(triads: [u32x4; 3], other_boxes: impl Fn(u32x4) -> [u32x4; 2]) -> [u32
 /// Each triad's digits that the two beside it in the box lack.
 #[inline(always)]
 fn unshared(triads: [u32x4; 3]) -> [u32x4; 3] {
-    from_fn(|line| triads[line] & !(triads[(line + 1) % 3] | triads[(line + 2) % 3]))
+    unrolled!(3, |line| triads[line] & !(triads[(line + 1) % 3] | triads[(line + 2) % 3]))
 }
 
 /// Moves into each box's field those of the other two boxes in its band.
@@ -205,5 +217,7 @@ fn without_lowest(fields: u32x4) -> u32x4 {
 
 #[inline(always)]
 fn is_empty(vectors: &[u32x4; 9]) -> bool {
-    vectors.iter().fold(NONE, |any, &vector| any | vector) == NONE
+    let mut any = NONE;
+    unrolled!(9, |place| any |= vectors[place]);
+    any == NONE
 }
