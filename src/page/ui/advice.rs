@@ -15,7 +15,6 @@ use crate::model::step::Step;
 use crate::page::game::consultation::{Consultation, Topic};
 use crate::page::game::reading::{Stage, Turn, number_of};
 use crate::page::game::speech;
-use crate::page::platform::focus;
 
 /// `extra` sits under the text, and `actions` beside the title.
 pub fn panel(it: &Consultation, puzzle: &Puzzle, turn: &Callback<Turn>, [extra, actions]: [Html; 2]) -> Html {
@@ -104,7 +103,6 @@ impl Panel<'_> {
             self.tapping(element("p", "conclusion"), Turn::Line(None)).holding(self.words(&step.proof.text)),
             tag("ol", "lines", lines),
             when(!step.outlook.is_empty(), tag("p", "outlook", self.words(&step.outlook))),
-            html!(<Follower line={reading.line} />),
         ])
     }
 
@@ -145,30 +143,5 @@ impl Panel<'_> {
             add(msg::label_next_line(), icons::FORWARD, true, Turn::Forward);
         }
         fragment(arrows)
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct FollowerProps {
-    line: Option<usize>,
-}
-
-/// Keeps the present line in view. It is drawn again only when that changes, so the reader can scroll away.
-struct Follower;
-
-impl Component for Follower {
-    type Message = ();
-    type Properties = FollowerProps;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self
-    }
-
-    fn view(&self, _: &Context<Self>) -> Html {
-        Html::default()
-    }
-
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        focus::scroll_within(".advice .scrolls", ".lines [aria-current]");
     }
 }

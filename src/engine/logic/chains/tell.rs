@@ -121,7 +121,9 @@ impl Chain {
             Ending::Knot(placed) => story.line(msg::step_chain_knot(say.is(placed)), draw()),
             Ending::Open => {
                 let (start, end, marked) = self.ends(say);
-                story.line(msg::step_chain_ends(start, end), marked.clone()).line(say.either_way(), self.closing(say).under(&marked))
+                story
+                    .line(msg::step_chain_ends(start, end), marked.clone())
+                    .line(say.either_way(), self.closing(say).under(&marked))
             }
             Ending::Ring => {
                 let closing = draw().weak(&end.candidates(), &start.candidates());

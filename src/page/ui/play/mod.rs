@@ -46,6 +46,7 @@ pub struct App {
     on_select: Callback<Select>,
     engines: [Engine; 3],
     sheet_shown: Option<Sheet>,
+    line_shown: Option<usize>,
     games_opened: usize,
     follows_cursor: bool,
     _listeners: Vec<EventListener>,
@@ -148,6 +149,7 @@ impl Component for App {
             engines: [foreground, Engine::for_files(files), Engine::new(background)],
             on_select: send.reform(Action::Select),
             sheet_shown: None,
+            line_shown: None,
             games_opened: 0,
             follows_cursor: false,
             _listeners: listeners(session.clone(), &send),
@@ -189,6 +191,11 @@ impl Component for App {
     }
 
     fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
+        // Only when the line changes, so that the reader can scroll away from it.
+        let line = self.session.borrow().consultation().and_then(|it| it.reading.line);
+        if std::mem::replace(&mut self.line_shown, line) != line {
+            focus::scroll_within(".advice .scrolls", ".lines [aria-current]");
+        }
         let (sheet, is_paused, opened) = {
             let session = self.session.borrow();
             page::set_theme(session.settings().theme.id());
