@@ -11,6 +11,8 @@ const TRAP = Uint8Array.of(3, 0, 0x00, 0x0b);
 /** All of these are declared never to return. */
 const REPORTS_A_PANIC =
   /^(core|std|alloc)(\[\w+\])?::(panicking::(panic_\w+|panic|assert_failed\w*)|(option|result)::\w+_failed|str::slice_error_fail\w*|slice::index::\w+_fail|cell::panic_\w+|raw_vec::(capacity_overflow|handle_error)|alloc::handle_alloc_error|thread::local::panic_access_error)(::|$)/;
+/** Only a report called these. They stay because tables point to them. */
+const WORDS_A_REPORT = /^console_error_panic_hook::hook|^<(char|core\S*::Range<usize>) as core\S*::Debug>::fmt/;
 
 class Reader {
   /** @param {Buffer} bytes */
@@ -59,7 +61,8 @@ function reporters(module) {
   const [names, found] = [new Reader(table.body), new Set()];
   for (let left = names.number(); left > 0; left--) {
     const index = names.number();
-    if (REPORTS_A_PANIC.test(names.chunk().toString())) found.add(index);
+    const name = names.chunk().toString();
+    if (REPORTS_A_PANIC.test(name) || WORDS_A_REPORT.test(name)) found.add(index);
   }
   if (found.size === 0) throw new Error("no function that reports a panic was found");
   return found;

@@ -14,7 +14,7 @@ for (const colorScheme of ["light", "dark"]) {
       await (await player.open(EASY)).enter(1, "Digit1", "ArrowRight", "Shift+Digit3");
       await player.showProof();
       await audit(page);
-      for (const sheet of ["Open a puzzle", "Share or print", "Settings", "Keys and help"]) {
+      for (const sheet of ["Open a puzzle", "Share or print", "Settings"]) {
         await player.click("Menu", sheet);
         await audit(page);
         await player.keys("Escape");
@@ -34,7 +34,7 @@ for (const colorScheme of ["light", "dark"]) {
     });
 
     test("axe finds nothing in the lessons and tools", async ({ player, page }) => {
-      const screens = { rules: ".pad", learn: ".lessons", "learn/xy-wing": ".advice", edit: ".verdict", watch: ".sets", print: "figure" };
+      const screens = { help: ".keys", rules: ".pad", learn: ".lessons", "learn/xy-wing": ".advice", edit: ".verdict", watch: ".sets", print: "figure" };
       for (const [screen, part] of Object.entries(screens)) {
         await player.visit(`studio.html#${screen}`);
         await page.locator(part).first().waitFor();

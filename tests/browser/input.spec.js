@@ -78,3 +78,10 @@ test("Russian and German layouts have their shortcuts", async ({ player, page })
   await press({ key: "/", code: "Digit7", shiftKey: true });
   await expect(player.cells.nth(1)).toHaveAttribute("data-notes", "37");
 });
+
+test("? shows the keys, and Play comes back to the game", async ({ player, page }) => {
+  await (await player.open(TINY)).enter(1, "Digit2", "?");
+  await expect(page.getByRole("heading", { name: "Keys and help" })).toBeVisible();
+  await player.follow("Play");
+  await player.shows("123..4..2..3.3.1");
+});

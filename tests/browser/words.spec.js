@@ -39,7 +39,7 @@ test("no English is left in the play screen or its sheets", async ({ player, pag
     await player.keys(key);
     await expectNoEnglish(page);
   }
-  const inMenu = ["Open a puzzle", "Share or print", "Settings", "Keys and help", "Solve"];
+  const inMenu = ["Open a puzzle", "Share or print", "Settings", "Solve"];
   for (const path of [["Menu"], ["New game"], ...inMenu.map((sheet) => ["Menu", sheet])]) {
     await press(player, ...path);
     await expect(player.dialog).toBeVisible();
@@ -71,6 +71,7 @@ test("no English is left in the finish, or on the home screen and those under it
 
 test("no English is left in the lessons and tools", async ({ player, page }) => {
   const screens = {
+    help: ".keys",
     rules: ".pad",
     learn: ".lessons",
     "learn/xy-wing": ".advice",

@@ -130,7 +130,6 @@ pub enum Sheet {
     Collection,
     Backups,
     Settings,
-    Help,
     Share,
     Solve,
     Difficulty,

@@ -1,6 +1,6 @@
 //! What each key does.
 
-use super::{Action, Ask, Edit, Sheet};
+use super::{Action, Ask, Edit};
 use crate::model::grid::{Digit, HouseKind, MAX_SIZE, Puzzle, Symbols};
 use crate::model::message::{Message, msg};
 use crate::page::game::Mode;
@@ -152,7 +152,7 @@ fn shortcut(letter: char) -> Option<Action> {
         't' => Action::ReadOut(HouseKind::Column),
         's' => Action::ReadOut(HouseKind::Box),
         'p' => Action::TogglePause,
-        '?' => Action::Show(Some(Sheet::Help)),
+        '?' => Action::Visit("studio.html#help"),
         _ => return None,
     })
 }

@@ -157,6 +157,8 @@ impl Session {
             }
             Action::Open(open) => self.open(open),
             Action::Share(share) => self.share(share),
+            // A frame holds a board alone.
+            Action::Visit(_) if self.is_embedded => {}
             Action::Visit(screen) => {
                 self.show(None);
                 self.save();

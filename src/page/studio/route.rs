@@ -9,6 +9,7 @@ use crate::model::step::Technique;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Library(Shelf),
+    Help,
     Rules,
     Lessons,
     Lesson(Technique),
@@ -43,6 +44,7 @@ impl Route {
             "daily" => Ok(Self::Library(Shelf::Daily)),
             "statistics" => Ok(Self::Library(Shelf::Statistics)),
             "collection" => Ok(Self::Library(Shelf::Collection(rest.into()))),
+            "help" => Ok(Self::Help),
             "rules" => Ok(Self::Rules),
             "" | "learn" if rest.is_empty() => Ok(Self::Lessons),
             "learn" => Technique::from_id(rest).map(Self::Lesson).ok_or(msg::route_no_technique()),
@@ -62,6 +64,7 @@ impl Route {
             Self::Library(Shelf::Daily) => msg::label_daily_puzzles(),
             Self::Library(Shelf::Statistics) => msg::label_statistics(),
             Self::Library(Shelf::Collection(_)) => msg::collection_title(),
+            Self::Help => msg::label_keys_and_help(),
             Self::Rules => msg::label_rules_minute(),
             Self::Lessons => msg::label_learn_and_practise(),
             Self::Lesson(technique) | Self::Drill(technique) => technique.name(),

@@ -3,6 +3,7 @@
 home-continue = Continue
 home-play = Play
 home-play-detail = A puzzle is ready on the board
+home-play-new = Start a new game
 home-today = Today’s puzzles
 home-streak =
     { $days ->

@@ -37,7 +37,7 @@ keys-why-meaning = Why? for the selected cell
 keys-read-out = R T S
 keys-read-out-meaning = Read out the row, column or box
 keys-pause = P ?
-keys-pause-meaning = Pause, or open this sheet
+keys-pause-meaning = Pause, or open this page
 
 collection-puzzle = Puzzle { $number }
 collection-reading = { $name }: { $label }

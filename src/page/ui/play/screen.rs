@@ -31,7 +31,7 @@ pub fn screen(session: &Session, send: &Callback<Action>, on_select: &Callback<S
     let heard = session.consultation().map(|it| msg::spoken_advice(it.title(), it.text()).text());
     let voice = |words| element("p", "").with("aria-live", "polite").showing(words);
     let voices = vec![voice(session.notices().spoken()), voice(heard.unwrap_or_default())];
-    let shortcuts = div("shortcuts", vec![sheets::questions(send)]);
+    let shortcuts = div("shortcuts", vec![group(msg::label_get_help(), "icons", sheets::questions(send))]);
     let (class, middle) = match session.ending().filter(|_| !session.is_embedded() && session.consultation().is_none())
     {
         Some(it) => ("controls ended", ending(session, it, send)),

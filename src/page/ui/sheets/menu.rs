@@ -11,15 +11,14 @@ use crate::page::ui::icons;
 use crate::page::ui::widgets::{button, div, figures, note, section, text, verbatim, when};
 
 /// What can be asked besides a hint. A wide screen has these beside the board too.
-pub fn questions(send: &Callback<Action>) -> Html {
+pub fn questions(send: &Callback<Action>) -> Vec<Html> {
     let ask = |label: Message, icon, ask| button(label).class("raised").icon(icon).sends(send, Action::Ask(ask));
-    let questions = vec![
+    vec![
         ask(msg::label_check(), icons::CHECK, Ask::Check),
         ask(msg::label_why(), icons::QUESTION, Ask::AboutCell),
         ask(msg::label_all_steps(), icons::LIST, Ask::AllSteps),
         ask(msg::label_walk_through(), icons::PLAY, Ask::WalkThrough),
-    ];
-    section(msg::label_get_help(), "icons", questions)
+    ]
 }
 
 pub fn menu(session: &Session, send: &Callback<Action>) -> Vec<Html> {
@@ -39,10 +38,10 @@ pub fn menu(session: &Session, send: &Callback<Action>) -> Vec<Html> {
         your_games(send),
         opens(msg::label_open_a_puzzle(), icons::OPEN, Sheet::Open, send),
         opens(msg::label_settings(), icons::SETTINGS, Sheet::Settings, send),
-        opens(msg::label_keys_and_help(), icons::KEYS, Sheet::Help, send),
+        button(msg::label_keys_and_help()).icon(icons::KEYS).sends(send, Action::Visit("studio.html#help")),
     ];
     vec![
-        questions(send),
+        section(msg::label_get_help(), "icons", questions(send)),
         section(msg::label_go_back(), "tiles", going_back),
         section(msg::label_this_puzzle(), "tiles", puzzle),
         div("icons foot", app),

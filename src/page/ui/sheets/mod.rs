@@ -29,7 +29,6 @@ fn contents(sheet: Sheet) -> (Message, View) {
         Sheet::Share => (msg::label_share_export_or_print(), exchange::share),
         Sheet::Backups => (msg::label_backups(), backups::backups),
         Sheet::Settings => (msg::label_settings(), settings::settings),
-        Sheet::Help => (msg::label_keys_and_help(), settings::help),
     }
 }
 

@@ -1,15 +1,12 @@
-//! Settings, and the help sheet.
+//! Settings.
 
 use yew::prelude::*;
 
-use super::studio;
 use crate::model::message::{Message, msg};
 use crate::page::game::settings::{Change, Switch, Theme};
 use crate::page::platform::page;
-use crate::page::session::keys::KEYS;
 use crate::page::session::{Action, Session};
-use crate::page::ui::icons;
-use crate::page::ui::widgets::{button, note, section, switch, tag, text};
+use crate::page::ui::widgets::{button, section, switch};
 
 pub fn flip(session: &Session, send: &Callback<Action>, which: Switch, label: Message, detail: Message) -> Html {
     switch(label, detail, session.settings().is_on(which), send, Action::Change(Change::Flip(which)))
@@ -47,20 +44,5 @@ pub fn settings(session: &Session, send: &Callback<Action>) -> Vec<Html> {
         section(msg::label_entry(), "rows", switches(entry)),
         section(msg::label_board(), "rows", switches(&board)),
         section(msg::label_hints(), "rows", switches(&hints)),
-    ]
-}
-
-pub fn help(_: &Session, _: &Callback<Action>) -> Vec<Html> {
-    let mut keys = Vec::new();
-    for (names, meaning) in &KEYS {
-        keys.push(tag("dt", "", vec![text("kbd", "", names.clone())]));
-        keys.push(text("dd", "", meaning.clone()));
-    }
-    vec![
-        text("p", "", msg::help_rules()),
-        studio(msg::label_learn_rules_minute(), icons::BOOK, "rules", ""),
-        note(msg::help_pointer()),
-        tag("dl", "keys", keys),
-        button(msg::label_licences()).class("link").links("licences.txt".into()),
     ]
 }

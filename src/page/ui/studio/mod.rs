@@ -3,6 +3,7 @@
 mod course;
 mod diagrams;
 mod editor;
+mod help;
 mod lesson;
 mod library;
 mod print;
@@ -69,9 +70,14 @@ impl Component for Studio {
             _ => button(msg::label_play()).class("quiet").icon(icons::BACK).links("./".into()),
         };
         let is_home = route == Ok(Route::Library(Shelf::Home));
-        let class = if matches!(route, Ok(Route::Library(_) | Route::Lessons)) { "studio narrow" } else { "studio" };
+        let class = if matches!(route, Ok(Route::Library(_) | Route::Lessons | Route::Help)) {
+            "studio narrow"
+        } else {
+            "studio"
+        };
         let screen = match route {
             Ok(Route::Library(shelf)) => html!(<library::LibraryScreen {shelf} />),
+            Ok(Route::Help) => help::help(),
             Ok(Route::Rules) => html!(<rules::RulesScreen />),
             Ok(Route::Lessons) => html!(<course::CourseScreen />),
             Ok(Route::Lesson(technique)) => html!(<lesson::LessonScreen {technique} purpose={Purpose::Example} />),

@@ -46,7 +46,7 @@ fn to_continue(LibraryScreen { library, send, .. }: &LibraryScreen) -> Html {
     let Some((listing, game)) = library.to_continue().and_then(|it| Some((it, library.store().game(&it.key)?))) else {
         let (href, detail) = match library.games.is_empty() {
             true => ("./", msg::home_play_detail()),
-            false => ("./#new/classic", Style::Classic.rules()),
+            false => ("./#new/classic", msg::home_play_new()),
         };
         return button(msg::home_play()).class("primary way").icon(icons::PLAY).detail(detail).links(href.into());
     };
