@@ -36,7 +36,7 @@ test("a picture on the home screen starts that sort of puzzle", async ({ player,
 
 test("New game makes an extreme puzzle", async ({ player, page }) => {
   await (await player.open(TINY)).click("New game", "Extreme", "Start");
-  await expect(page.locator(".caption")).toHaveText("Extreme", { timeout: 90_000 });
+  await expect(page.locator(".caption")).toHaveText("Extreme");
   expect(ninefold("rate", await player.line())).toMatch(/^extreme /);
 });
 

@@ -61,9 +61,9 @@ test("Enter applies a hint that the mouse opened, and Space is not the last butt
 test("a button that Tab reached keeps Space and Enter", async ({ player }) => {
   await (await player.open(TINY)).click("Erase");
   await player.keys("Tab", "Tab", "Enter");
-  await expect(player.hint).toContainText("1 of 3");
+  await expect(player.hint).toContainText("Where to look");
   await player.keys("Space");
-  await expect(player.hint).toContainText("2 of 3");
+  await expect(player.hint).not.toContainText("Where to look");
 });
 
 test("Russian and German layouts have their shortcuts", async ({ player, page }) => {

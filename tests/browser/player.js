@@ -74,10 +74,10 @@ export class Player {
   }
 
   async showProof() {
-    for (const stage of [1, 2, 3]) {
-      await this.click("Hint");
-      await expect(this.hint).toContainText(`${stage} of 3`);
-    }
+    await this.click("Hint");
+    await expect(this.hint).toBeVisible();
+    await this.click("Hint", "Hint");
+    await expect(this.button("Apply")).toBeVisible();
   }
 
   async paste(text) {

@@ -2,7 +2,7 @@
 import { EASY, TINY, expect, test } from "./player.js";
 
 /** The workers have catalogues of their own, and the browser names the dates. */
-const FROM_WORKER = ".advice .scrolls > p:not([class])";
+const FROM_WORKER = ".advice .scrolls :is(p, p *):not(.legend, .question), .overlay text";
 const DATES = /January|February|March|April|May|June|July|August|September|October|November|December|\w+day|^(Mo|Tu|We|Th|Fr|Sa|Su)$/g;
 
 test.beforeEach(({ page }) =>

@@ -107,7 +107,7 @@ impl Settings {
         }
     }
 
-    /// The grades that New game offers. An extreme puzzle of any other kind would take too long to find.
+    /// The grades that New game offers. Only classic puzzles are stocked at Extreme.
     pub fn grades(&self) -> &'static [Grade] {
         if self.kind() == Kind::CLASSIC { Grade::ALL } else { &Grade::OFFERED }
     }
@@ -122,6 +122,11 @@ impl Settings {
     }
 
     pub fn recipe(&self, seed: u64) -> Recipe {
+        // Finding an extreme puzzle can take a minute, so it comes from the stock that the lessons on forcing use.
+        if self.grade == Grade::Extreme {
+            let technique = if seed.is_multiple_of(2) { Technique::ForcingChain } else { Technique::ForcingNet };
+            return Recipe { practice: Some(technique), ..Recipe::new(seed) };
+        }
         Recipe {
             size: self.size,
             variants: self.variants,
@@ -173,7 +178,10 @@ mod tests {
     fn only_the_classic_puzzle_comes_at_extreme() {
         let mut settings = Settings::from_pairs(&Pairs::default());
         settings.change(Change::Grade(Grade::Extreme));
-        assert_eq!(settings.recipe(0).grade, Some(Grade::Extreme));
+        for seed in 0..4 {
+            let made = crate::engine::generate::make(&settings.recipe(seed)).unwrap();
+            assert_eq!(made.difficulty.grade, Grade::Extreme);
+        }
         settings.change(Change::Kind(Kind { size: 6, ..Kind::CLASSIC }));
         assert_eq!(settings.recipe(0).grade, Some(Grade::Master));
     }

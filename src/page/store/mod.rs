@@ -18,7 +18,7 @@ mod v3;
 use std::rc::Rc;
 
 use super::game::pairs::Pairs;
-pub use backup::{BACKUP_FILE, Restored, is_backup, text_of};
+pub use backup::{BACKUP_FILE, is_backup, text_of};
 use buffer::Buffer;
 pub use buffer::Storage;
 pub use collections::{KeptCollection, KeptPuzzle};

@@ -1,3 +1,4 @@
+use super::backup::Restored;
 use super::*;
 use crate::model::link;
 use crate::model::message::Message;
