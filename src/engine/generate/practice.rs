@@ -7,7 +7,7 @@ use crate::model::grid::{Position, Puzzle};
 use crate::model::message::{Key, Message, msg};
 use crate::model::random::Random;
 use crate::model::recipe::{Recipe, Variant};
-use crate::model::step::{Family, Technique, TechniqueSet, Tier};
+use crate::model::step::{Family, Grade, Technique, TechniqueSet, Tier};
 
 /// Puzzles for the techniques that turn up too seldom to wait for: an id and a link on each line.
 const STOCK: &str = include_str!("stock.txt");
@@ -29,7 +29,11 @@ pub fn make(recipe: &Recipe, technique: Technique, random: &mut Random) -> Resul
         let allowed = known.keeping(|it| it.tier() <= hardest_tier(technique, &recipe, is_stocked));
         !is_restricted || Profile::of(puzzle, allowed).is_some_and(|profile| uses(&profile, technique))
     };
-    let stock = stock_for(technique).filter(|_| is_standard(&recipe) && recipe.grade.is_none());
+    // A lesson takes any stocked puzzle. An order for an extreme one takes only the classic ones.
+    let suits = |puzzle: &Puzzle| {
+        recipe.grade.is_none_or(|grade| grade == Grade::Extreme && puzzle.geometry().layout().is_classic())
+    };
+    let stock = stock_for(technique).filter(|puzzle| is_standard(&recipe) && suits(puzzle));
     let stock: Vec<_> = stock.filter(|puzzle| is_solvable(puzzle, true)).collect();
     let is_stocked = !stock.is_empty();
     let techniques = techniques_for(&recipe).with(technique);

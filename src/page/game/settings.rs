@@ -122,10 +122,9 @@ impl Settings {
     }
 
     pub fn recipe(&self, seed: u64) -> Recipe {
-        // Finding an extreme puzzle can take a minute, so it comes from the stock that the lessons on forcing use.
+        // Finding an extreme puzzle can take a minute, so it comes from the stock that the lesson on forcing chains uses.
         if self.grade == Grade::Extreme {
-            let technique = if seed.is_multiple_of(2) { Technique::ForcingChain } else { Technique::ForcingNet };
-            return Recipe { practice: Some(technique), ..Recipe::new(seed) };
+            return Recipe { grade: Some(self.grade), practice: Some(Technique::ForcingChain), ..Recipe::new(seed) };
         }
         Recipe {
             size: self.size,
@@ -178,9 +177,10 @@ mod tests {
     fn only_the_classic_puzzle_comes_at_extreme() {
         let mut settings = Settings::from_pairs(&Pairs::default());
         settings.change(Change::Grade(Grade::Extreme));
-        for seed in 0..4 {
+        for seed in 0..8 {
             let made = crate::engine::generate::make(&settings.recipe(seed)).unwrap();
             assert_eq!(made.difficulty.grade, Grade::Extreme);
+            assert!(made.position.puzzle.geometry().layout().is_classic());
         }
         settings.change(Change::Kind(Kind { size: 6, ..Kind::CLASSIC }));
         assert_eq!(settings.recipe(0).grade, Some(Grade::Master));
