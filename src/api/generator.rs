@@ -34,7 +34,7 @@ impl Generator {
         Self(Recipe { size, ..self.0 })
     }
 
-    /// It is exact for a 9×9 without cages, and otherwise an upper limit.
+    /// The grade that `rate` gives the puzzle. Where the size and variants have no such grade, it is the nearest.
     pub fn grade(self, grade: Grade) -> Self {
         Self(Recipe { grade: Some(grade.0), ..self.0 })
     }
@@ -64,7 +64,12 @@ impl Generator {
     /// # Errors
     /// If no such puzzle exists, or none turns up within the generator's budget.
     pub fn generate(&self, seed: u64) -> Result<Puzzle, Error> {
-        let (position, _) = generate::unrated(&Recipe { seed, ..self.0.clone() }).map_err(Error)?;
-        Ok(position.puzzle)
+        Ok(self.graded(seed)?.0)
+    }
+
+    /// With the grade that it came out at.
+    pub(crate) fn graded(&self, seed: u64) -> Result<(Puzzle, Grade), Error> {
+        let (position, profile) = generate::unrated(&Recipe { seed, ..self.0.clone() }).map_err(Error)?;
+        Ok((position.puzzle, Grade(profile.grade)))
     }
 }

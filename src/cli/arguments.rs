@@ -107,7 +107,7 @@ pub struct Explanation {
 
 #[derive(Args)]
 pub struct Generation {
-    /// How hard: exact on a 9×9 without cages, and a ceiling elsewhere
+    /// How hard. Where the size and variants have no such grade, the nearest is made, with a warning
     #[arg(long, value_parser = one_of(&Grade::OFFERED, Grade::id, |_| Message::EMPTY))]
     pub grade: Option<Grade>,
     /// The number of rows, from 4 to 25

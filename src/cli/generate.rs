@@ -29,14 +29,15 @@ pub fn run(options: &Generation, output: &mut Output) -> io::Result<()> {
     let hasher = RandomState::new();
     let mut seeds = Random::new(options.seed.unwrap_or_else(|| hasher.hash_one(())));
     let (mut seen, mut made, mut repeats) = (HashSet::new(), 0, 0);
+    let mut reported = Vec::new();
     output.expect(Some(options.count));
     while made < options.count {
         let mut missing = made..options.count;
         let take = |most| Ok(missing.by_ref().take(most).map(|_| seeds.next_u64()).collect());
         let work = |seeds: Vec<u64>| seeds.into_iter().map(|seed| make(&generator, seed)).collect();
-        pipeline::run(take, work, |lines: Result<Vec<String>, Message>| {
+        pipeline::run(take, work, |lines: Result<Vec<(String, Grade)>, Message>| {
             let mut answers = Answers::default();
-            for line in lines.map_err(io::Error::other)? {
+            for (line, Grade(grade)) in lines.map_err(io::Error::other)? {
                 let hash = hasher.hash_one(&line);
                 let is_new = if seen.len() < MOST_REMEMBERED { seen.insert(hash) } else { !seen.contains(&hash) };
                 repeats = if is_new { 0 } else { repeats + 1 };
@@ -44,6 +45,10 @@ pub fn run(options: &Generation, output: &mut Output) -> io::Result<()> {
                     made += 1;
                     answers.begin(0, made);
                     answers.say(line);
+                    if let Some(asked) = options.grade.filter(|&asked| asked != grade && !reported.contains(&grade)) {
+                        reported.push(grade);
+                        answers.remark(msg::command_nearest_grade(asked.id(), grade.id()));
+                    }
                 }
             }
             output.write(answers)?;
@@ -75,8 +80,8 @@ fn generator(options: &Generation) -> Generator {
     generator
 }
 
-fn make(generator: &Generator, seed: u64) -> Result<String, Message> {
-    let puzzle = generator.generate(seed).map_err(|error| error.0)?;
+fn make(generator: &Generator, seed: u64) -> Result<(String, Grade), Message> {
+    let (puzzle, grade) = generator.graded(seed).map_err(|error| error.0)?;
     let format = if puzzle.geometry().layout().is_classic() { Format::Line } else { Format::Json };
-    format::export_item(&Position::from(puzzle).0, format)
+    Ok((format::export_item(&Position::from(puzzle).0, format)?, grade))
 }

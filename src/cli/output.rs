@@ -57,6 +57,11 @@ impl Answers {
         self.messages += &report(msg::command_warning(self.line, warning));
     }
 
+    /// A warning about no line of the input.
+    pub fn remark(&mut self, remark: Message) {
+        self.messages += &report(remark);
+    }
+
     pub fn note_loss(&mut self, loss: Loss) {
         if self.losses.iter().all(|&(known, _)| known != loss) {
             self.losses.push((loss, self.line));

@@ -50,6 +50,20 @@ impl Variants {
         self.0[variant as usize]
     }
 
+    /// The hardest grade that is made with these rules at this size. Every easier one is made too.
+    /// Small grids have no room for more, and large ones would take too long to make.
+    pub fn hardest_grade(self, size: usize) -> Grade {
+        match (size, self.has(Variant::Killer)) {
+            (..=4, false) => Grade::Beginner,
+            (..=4, true) => Grade::Easy,
+            (9, false) if self == Self::NONE => Grade::Extreme,
+            (9, false) => Grade::Master,
+            (..=9, false) => Grade::Expert,
+            (..=12, _) => Grade::Hard,
+            _ => Grade::Medium,
+        }
+    }
+
     pub fn with(mut self, variant: Variant, is_on: bool) -> Self {
         self.0[variant as usize] = is_on;
         self
@@ -62,7 +76,7 @@ pub struct Recipe {
     pub seed: u64,
     pub size: usize,
     pub variants: Variants,
-    /// Exact on 9×9 without cages. Elsewhere it is a ceiling, since not every size has every grade.
+    /// Where there is no puzzle of this grade, the nearest is made.
     pub grade: Option<Grade>,
     /// The puzzle can be solved with these alone.
     pub known: TechniqueSet,

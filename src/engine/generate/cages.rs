@@ -2,15 +2,24 @@
 
 use crate::model::grid::{Cage, Cell, CellSet, DigitSet, Grid, neighbours};
 use crate::model::random::Random;
+use crate::model::step::Grade;
 
-/// Drawn from evenly. Small cages say the most, and larger ones keep a puzzle from solving itself.
-const CAGE_SIZES: [usize; 8] = [2, 2, 2, 2, 3, 3, 3, 4];
 const LARGEST: usize = 5;
 
+/// Drawn from evenly. Small cages say the most, and larger ones keep a puzzle from solving itself.
+fn cage_sizes(grade: Option<Grade>) -> [usize; 8] {
+    match grade {
+        Some(Grade::Beginner | Grade::Easy) => [2, 2, 2, 2, 2, 2, 3, 3],
+        Some(Grade::Medium) | None => [2, 2, 2, 2, 3, 3, 3, 4],
+        Some(_) => [2, 2, 2, 3, 3, 3, 4, 4],
+    }
+}
+
 /// Cages in one piece, without repeats, that cover the grid, in reading order.
-pub fn partition(size: usize, values: &Grid, random: &mut Random) -> Vec<Cage> {
+pub fn partition(size: usize, values: &Grid, grade: Option<Grade>, random: &mut Random) -> Vec<Cage> {
     let digits = |cells: &[Cell]| cells.iter().filter_map(|&cell| values[cell]).collect::<DigitSet>();
     let fits = |cells: &[Cell], cell: Cell| values[cell].is_some_and(|digit| !digits(cells).contains(digit));
+    let sizes = cage_sizes(grade);
     let mut owners: Vec<Option<usize>> = vec![None; size * size];
     let mut cages: Vec<Vec<Cell>> = Vec::new();
     for first in (0..size * size).map(Cell::new) {
@@ -18,7 +27,7 @@ pub fn partition(size: usize, values: &Grid, random: &mut Random) -> Vec<Cage> {
             continue;
         }
         let mut cells = vec![first];
-        for _ in 1..CAGE_SIZES[random.below(CAGE_SIZES.len())] {
+        for _ in 1..sizes[random.below(sizes.len())] {
             let around = cells.iter().flat_map(|&cell| neighbours(cell, size));
             let free = random.shuffled(around.filter(|&cell| owners[cell.index()].is_none() && fits(&cells, cell)));
             cells.extend(free.first());

@@ -4,7 +4,7 @@ use crate::engine::logic::Closure;
 use crate::engine::solve::{Answer, Budget, other_solution};
 use crate::model::grid::{Cell, CellSet, Grid, Position, Puzzle};
 use crate::model::random::Random;
-use crate::model::step::TechniqueSet;
+use crate::model::step::{Grade, TechniqueSet};
 
 /// What must stay true of a puzzle as its clues go.
 #[derive(Clone, Copy)]
@@ -52,9 +52,9 @@ pub fn dig(full: &Puzzle, orbits: &[CellSet], standard: Standard, fewest: usize)
 
 /// Gives the first orbits up to `fewest` clues, and then another whenever the techniques are stuck.
 /// This takes one solve in all, and suits killers, whose cages leave little or nothing to give.
-pub fn top_up(full: &Puzzle, orbits: &[CellSet], techniques: TechniqueSet, fewest: usize) -> Puzzle {
+pub fn top_up(full: &Puzzle, orbits: &[CellSet], techniques: TechniqueSet, ceiling: Grade, fewest: usize) -> Puzzle {
     let start = Position::start(Puzzle::blank(full.geometry().clone()));
-    let mut closure = Closure::new(&start, techniques);
+    let mut closure = Closure::new(&start, techniques).up_to(ceiling);
     let mut givens = Grid::blank(full.size());
     for &orbit in orbits {
         if givens.filled().count() >= fewest && closure.fills(closure.empty()) {

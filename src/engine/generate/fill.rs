@@ -39,7 +39,7 @@ pub fn filled(recipe: &Recipe, random: &mut Random) -> Option<Puzzle> {
         layout.regions = Some(regions(size, Some(&values), random));
     }
     if recipe.variants.has(Variant::Killer) {
-        layout.cages = super::cages::partition(size, &values, random);
+        layout.cages = super::cages::partition(size, &values, recipe.grade, random);
     }
     let geometry = Geometry::new(layout).ok()?;
     // On a small grid the trades may all cancel out.

@@ -26,17 +26,18 @@ pub fn is_typical(profile: &Profile) -> bool {
 }
 
 pub fn make(recipe: &Recipe, random: &mut Random) -> Result<(Position, Profile), Message> {
-    let exact = recipe.grade.filter(|_| recipe.size == 9 && !recipe.variants.has(Variant::Killer));
-    let techniques = techniques_for(recipe);
-    if let Some(grade) = exact.filter(|grade| techniques.iter().all(|technique| technique.tier() < grade.tier())) {
+    let (grade, is_killer) = (recipe.grade.map(|grade| nearest(grade, recipe)), recipe.variants.has(Variant::Killer));
+    // On a 9×9 without cages every grade is sure to turn up, so no other will do.
+    let exact = recipe.grade.filter(|_| recipe.size == 9 && !is_killer);
+    if let Some(grade) = exact.filter(|&grade| !is_within_known(grade, recipe)) {
         return Err(msg::generate_needs_tier(grade.name(), Key(grade.tier().id())));
     }
+    let recipe = &Recipe { grade: exact.or(grade), ..recipe.clone() };
+    let (grade, techniques) = (recipe.grade, techniques_for(recipe));
 
-    // Where the grade is only a ceiling, the best of a few tries is taken.
-    let tries = if exact.is_some() { 1 } else { (324 / recipe.size.pow(2)).max(1) };
     let fitting = (0..patience(recipe)).filter_map(|_| {
         let puzzle = draft(recipe, techniques, random)?;
-        let (puzzle, profile) = if exact == Some(Grade::Expert) && !is_standard(recipe) {
+        let (puzzle, profile) = if grade == Some(Grade::Expert) && !is_standard(recipe) {
             eased(&puzzle, recipe, random)?
         } else {
             Profile::of(&puzzle, TechniqueSet::up_to(ceiling(recipe))).map(|profile| (puzzle, profile))?
@@ -46,19 +47,34 @@ pub fn make(recipe: &Recipe, random: &mut Random) -> Result<(Position, Profile),
             && (profile.uses.iter().all(is_known) || Profile::of(&puzzle, techniques).is_some());
         fits.then_some((puzzle, profile))
     });
-    let shortfall = |(puzzle, profile): &(Puzzle, Profile)| match recipe.variants.has(Variant::Killer) {
-        true => puzzle.givens().filled().count(),
-        false => recipe.grade.map_or(0, |grade| (grade as usize).abs_diff(profile.grade as usize)),
+    // The grade comes first. Of a few killers at that grade, the best has fewest givens.
+    let shortfall = |(puzzle, profile): &(Puzzle, Profile)| {
+        let givens = if is_killer { puzzle.givens().filled().count() } else { 0 };
+        (grade.map_or(0, |grade| (grade as usize).abs_diff(profile.grade as usize)), givens)
     };
-    let mut best = None;
-    for candidate in fitting.take(tries) {
+    let (mut best, mut choices) =
+        (None, if is_killer && grade != Some(Grade::Beginner) { (243 / recipe.size.pow(2)).max(1) } else { 1 });
+    for candidate in fitting {
+        let (miss, givens) = shortfall(&candidate);
         best = best.into_iter().chain([candidate]).min_by_key(shortfall);
-        if best.as_ref().is_some_and(|best| shortfall(best) == 0) {
+        choices -= usize::from(miss == 0);
+        if miss == 0 && (givens == 0 || choices == 0) {
             break;
         }
     }
     let (puzzle, profile) = best.ok_or(msg::generate_none_found())?;
     Ok((Position::start(puzzle), profile))
+}
+
+fn is_within_known(grade: Grade, recipe: &Recipe) -> bool {
+    let by_cages = recipe.variants.has(Variant::Killer) && grade <= Grade::Hard;
+    by_cages || grade.tier() == Tier::Singles || techniques_for(recipe).iter().any(|it| it.tier() == grade.tier())
+}
+
+/// The hardest grade up to this one that the size, the rules and the known techniques allow.
+fn nearest(grade: Grade, recipe: &Recipe) -> Grade {
+    let mut up_to = Grade::ALL[..=grade.min(recipe.variants.hardest_grade(recipe.size)) as usize].iter().copied();
+    up_to.rfind(|&grade| is_within_known(grade, recipe)).unwrap_or(Grade::Beginner)
 }
 
 /// With further rules, nearly every puzzle that needs a chain is a master. More clues mend that, if they leave the chain.
@@ -81,7 +97,12 @@ fn eased(puzzle: &Puzzle, recipe: &Recipe, random: &mut Random) -> Option<(Puzzl
 
 /// How many drafts to try before giving up.
 pub fn patience(recipe: &Recipe) -> usize {
-    if is_standard(recipe) { 20_000 } else { 500 }
+    match recipe.size {
+        _ if is_standard(recipe) => 20_000,
+        ..=8 => 5000,
+        9 => 500,
+        size => 10_000 / size.pow(2),
+    }
 }
 
 pub fn is_standard(recipe: &Recipe) -> bool {
@@ -101,11 +122,10 @@ fn ceiling(recipe: &Recipe) -> Tier {
 }
 
 pub fn techniques_for(recipe: &Recipe) -> TechniqueSet {
-    let is_gentle = recipe.grade.is_some_and(|grade| grade.tier() == Tier::Singles);
     TechniqueSet::up_to(ceiling(recipe)).keeping(|technique| match technique.family() {
         Family::Single => true,
-        Family::Cage => recipe.variants.has(Variant::Killer) && (technique == Technique::CageCombination || !is_gentle),
-        _ => recipe.known.contains(technique) && !is_gentle,
+        Family::Cage => recipe.variants.has(Variant::Killer),
+        _ => recipe.known.contains(technique),
     })
 }
 
@@ -117,12 +137,17 @@ pub fn draft(recipe: &Recipe, techniques: TechniqueSet, random: &mut Random) -> 
     let share = match (recipe.variants.has(Variant::Killer), recipe.grade) {
         (false, Some(Grade::Beginner)) => BEGINNER_CLUES + recipe.size.saturating_sub(9),
         (true, Some(Grade::Beginner)) => 30,
-        (true, Some(Grade::Easy)) => 15,
         _ => 0,
     };
     let fewest = cell_count * share / 100;
     Some(if recipe.variants.has(Variant::Killer) {
-        top_up(&full, &orbits, techniques, fewest)
+        top_up(
+            &full,
+            &orbits,
+            techniques,
+            recipe.grade.filter(|_| recipe.practice.is_none()).unwrap_or(Grade::Extreme),
+            fewest,
+        )
     } else if is_standard(recipe) || ceiling(recipe) >= Tier::Chains {
         dig(&full, &orbits, Standard::OneSolution(Budget::QUICK), fewest)
     } else {

@@ -73,6 +73,21 @@ fn an_expert_with_two_further_rules_turns_up() {
 }
 
 #[test]
+fn each_grade_that_is_offered_is_made_and_any_other_gives_the_nearest() {
+    let killer = Variants::NONE.with(Variant::Killer, true);
+    for (size, variants) in
+        [(9, killer), (6, killer), (4, killer), (4, Variants::NONE), (8, Variants::NONE), (16, Variants::NONE)]
+    {
+        let hardest = variants.hardest_grade(size);
+        for &grade in &Grade::OFFERED[..=hardest as usize + 1] {
+            let puzzle =
+                make(&Recipe { size, variants, grade: Some(grade), ..Recipe::new(2) }).unwrap().position.puzzle;
+            assert_eq!(crate::engine::logic::rate(&puzzle).unwrap().grade, grade.min(hardest), "{size} {variants:?}");
+        }
+    }
+}
+
+#[test]
 fn a_small_jigsaw_never_keeps_its_boxes() {
     for seed in 0..300 {
         let recipe = Recipe { size: 4, variants: Variants::default().with(Variant::Jigsaw, true), ..Recipe::new(seed) };

@@ -102,14 +102,16 @@ impl Settings {
             Change::Kind(Kind { size, variants }) => (self.size, self.variants) = (size, variants),
             Change::Known(known) => self.known = known,
         }
-        if !self.grades().contains(&self.grade) {
-            self.grade = Grade::Master;
-        }
     }
 
-    /// The grades that New game offers. Only classic puzzles are stocked at Extreme.
+    /// The grades that this kind of puzzle comes at.
     pub fn grades(&self) -> &'static [Grade] {
-        if self.kind() == Kind::CLASSIC { Grade::ALL } else { &Grade::OFFERED }
+        &Grade::ALL[..=self.variants.hardest_grade(self.size) as usize]
+    }
+
+    /// The chosen grade, or the nearest that this kind has.
+    pub fn nearest_grade(&self) -> Grade {
+        self.grade.min(self.variants.hardest_grade(self.size))
     }
 
     /// Those of these techniques that a hint may use.
@@ -129,7 +131,7 @@ impl Settings {
         Recipe {
             size: self.size,
             variants: self.variants,
-            grade: Some(self.grade),
+            grade: Some(self.nearest_grade()),
             known: self.allowing(self.known),
             symmetric: self.is_on(Switch::Symmetric),
             ..Recipe::new(seed)
@@ -174,16 +176,15 @@ mod tests {
     use crate::model::step::Tier;
 
     #[test]
-    fn only_the_classic_puzzle_comes_at_extreme() {
+    fn a_grade_that_a_kind_lacks_is_not_offered_and_not_forgotten() {
         let mut settings = Settings::from_pairs(&Pairs::default());
         settings.change(Change::Grade(Grade::Extreme));
-        for seed in 0..8 {
-            let made = crate::engine::generate::make(&settings.recipe(seed)).unwrap();
-            assert_eq!(made.difficulty.grade, Grade::Extreme);
-            assert!(made.position.puzzle.geometry().layout().is_classic());
-        }
-        settings.change(Change::Kind(Kind { size: 6, ..Kind::CLASSIC }));
-        assert_eq!(settings.recipe(0).grade, Some(Grade::Master));
+        assert_eq!(settings.recipe(0).grade, Some(Grade::Extreme));
+        settings.change(Change::Kind(Kind { size: 16, ..Kind::CLASSIC }));
+        assert_eq!(settings.grades(), [Grade::Beginner, Grade::Easy, Grade::Medium]);
+        assert_eq!(settings.recipe(0).grade, Some(Grade::Medium));
+        settings.change(Change::Kind(Kind::CLASSIC));
+        assert_eq!(settings.recipe(0).grade, Some(Grade::Extreme));
     }
 
     #[test]

@@ -27,6 +27,7 @@ command-standard-input = standard input
 command-prompt = Type or paste puzzles. Ctrl+D ends the input.
 command-unreadable = cannot read { $name }: { $cause }
 command-needs-uniqueness = { $technique } assumes that there is one solution, which --no-uniqueness rules out
+command-nearest-grade = warning: no “{ $asked }” puzzle of this kind can be made, so the nearest is given: “{ $grade }”
 command-too-few = only { $count } different puzzles of that kind turned up
 command-not-listed = it is not in the list
 command-no-such-technique = it is no level, family or technique; the techniques are { $ids }

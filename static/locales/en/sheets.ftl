@@ -146,7 +146,13 @@ new-game-more = Combine rules, and choose techniques
 label-sort-of-puzzle = Sort of puzzle
 label-size = Size
 label-symmetric-clues = Symmetric clues
-new-game-grade-is-limit = For this kind of puzzle, the grade is an upper limit.
+new-game-killer-needs =
+    { $grade ->
+        [beginner] Some digits are given, and adding up does the rest.
+        [easy] It needs cage combinations and the rule of 45.
+        [medium] It needs pairs and pointing too. Notes will help.
+       *[hard] It needs the rule of 45 on several cells, or patterns.
+    }
 label-start = Start
 new-game-keeps-old = The game that you are playing is kept in Your games.
 new-game-known-techniques = New puzzles need only the techniques that are switched on.

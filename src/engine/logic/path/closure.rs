@@ -2,26 +2,35 @@
 
 use crate::engine::logic::Candidates;
 use crate::engine::logic::ladder::{Ladder, Reach};
+use crate::engine::logic::rating::killer_grade;
 use crate::model::grid::{Candidate, CellSet, Position};
-use crate::model::step::{Family, TechniqueSet};
+use crate::model::step::{Family, Grade, TechniqueSet};
 
 /// A position that is deduced as far as it is asked. Filling it proves that the puzzle has one solution.
 pub struct Closure<'a> {
     ladder: Ladder,
     grid: Candidates<'a>,
+    /// The hardest grade of killer that a step may make.
+    ceiling: Grade,
 }
 
 impl<'a> Closure<'a> {
     pub fn new(position: &'a Position, techniques: TechniqueSet) -> Self {
         // These two families are for puzzles already known to have one solution.
         let ladder = Ladder::new(techniques.without_family(Family::Uniqueness).without_family(Family::Forcing));
-        Self { ladder, grid: Candidates::new(position) }
+        Self { ladder, grid: Candidates::new(position), ceiling: Grade::Extreme }
+    }
+
+    /// Stops where the next step would make a killer harder than this.
+    pub fn up_to(self, ceiling: Grade) -> Self {
+        Self { ceiling, ..self }
     }
 
     /// Deduces until these cells are filled, or no step is left.
     pub fn fills(&mut self, cells: CellSet) -> bool {
         while self.grid.empty().intersects(cells) {
-            let Some(wave) = self.ladder.lowest(&self.grid, Reach::Every) else { return false };
+            let wave = self.ladder.lowest(&self.grid, Reach::Every);
+            let Some(wave) = wave.filter(|wave| killer_grade(&wave[0]) <= self.ceiling) else { return false };
             for finding in &wave {
                 finding.apply(&mut self.grid);
             }

@@ -5,6 +5,7 @@ pub mod effort;
 use super::ladder::{Ladder, Reach};
 use super::path::follow;
 use super::sorting::sort_few;
+use super::techniques::innies::EARLY_RATING;
 use super::{Candidates, Finding, Survey};
 use crate::engine::solve::{Verdict, solve};
 use crate::model::advice::Difficulty;
@@ -37,15 +38,17 @@ impl Profile {
         let mut grid = Candidates::new(&start);
         let mut counts = [0u16; Technique::ALL.len()];
         let mut hardest = (Tier::Singles, Rating(0), Technique::FullHouse);
-        let mut tenths = 0;
+        let (mut tenths, mut as_killer) = (0, Grade::Beginner);
         follow(Ladder::new(allowed), &mut grid, |finding, grid| {
             counts[finding.technique as usize] += 1;
             hardest = hardest.max((finding.technique.tier(), finding.rating, finding.technique));
+            as_killer = as_killer.max(killer_grade(finding));
             tenths += effort::of_step(finding, grid);
         });
         let effort = tenths / 10;
         let scaled = effort * 81 / puzzle.geometry().cell_count() as u32;
         let grade = match hardest.0 {
+            _ if puzzle.geometry().cages().iter().any(|cage| cage.sum.is_some()) => as_killer,
             Tier::Singles if scaled < EASY_FROM => Grade::Beginner,
             Tier::Singles => Grade::Easy,
             Tier::Subsets => Grade::Medium,
@@ -61,6 +64,20 @@ impl Profile {
     pub fn rated(self, puzzle: &Puzzle) -> Difficulty {
         let Self { grade, effort, uses, hardest } = self;
         Difficulty { grade, rating: explainer_rating(puzzle), effort, hardest, uses }
+    }
+}
+
+/// The grade of a killer whose hardest step this is. Nearly all need the subsets tier, so their grades divide it.
+pub fn killer_grade(finding: &Finding) -> Grade {
+    match (finding.technique, finding.technique.tier()) {
+        (_, Tier::Singles) => Grade::Beginner,
+        (Technique::CageCombination, _) if !finding.place.is_empty() => Grade::Beginner,
+        (Technique::CageCombination, _) => Grade::Easy,
+        (Technique::InnieOutie, _) if finding.rating == EARLY_RATING => Grade::Easy,
+        (Technique::InnieOutie, _) | (_, Tier::Patterns) => Grade::Hard,
+        (_, Tier::Subsets) => Grade::Medium,
+        (_, Tier::Chains) => Grade::Expert,
+        (_, Tier::Forcing) => Grade::Extreme,
     }
 }
 

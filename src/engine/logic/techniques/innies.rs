@@ -2,11 +2,13 @@
 
 use super::prelude::*;
 use super::total::Total;
+use crate::model::step::Rating;
 
 /// The most empty cells that a leftover sum may have.
 const MOST_CELLS: usize = 4;
 /// A digit from adding up no more numbers than this is sooner found than by narrowing cages.
 const MOST_EARLY_TERMS: usize = 10;
+pub const EARLY_RATING: Rating = Rating(32);
 
 #[derive(Clone)]
 struct Leftover {
@@ -105,9 +107,10 @@ impl Leftover {
 
     fn add_findings(&self, grid: &Survey, found: &mut Vec<Finding>) {
         let Total { cells, sum } = self.total;
+        let rating = if self.is_early() { EARLY_RATING.0 } else { 28 + 4 * cells.len().max(2) as u8 };
         let start = || {
             let (houses, told) = (self.houses.iter().map(|&house| Premise::House(house)), self.clone());
-            let finding = Finding::new(Technique::InnieOutie, 28 + 4 * cells.len() as u8, move |say| told.tell(say));
+            let finding = Finding::new(Technique::InnieOutie, rating, move |say| told.tell(say));
             finding.because(houses.chain(self.cages.iter().map(|&at| Premise::Cage(at))))
         };
         if cells.len() > 1 {

@@ -8,7 +8,7 @@ use crate::model::message::Message;
 use crate::model::step::{Drawing, Link, Role, Shape};
 
 /// More links to a step's victims would hide the rest of its drawing.
-const MOST_LINKED_VICTIMS: usize = 2;
+const MOST_LINKED_VICTIMS: usize = 1;
 
 pub fn draw() -> Drawing {
     Drawing::default()

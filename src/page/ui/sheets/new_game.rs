@@ -18,7 +18,9 @@ pub fn new_game(session: &Session, send: &Callback<Action>) -> Vec<Html> {
     let size =
         |size| button(msg::grid_size(size)).pressed(kind.size == size).sends(send, choose(Kind { size, ..kind }));
     let grade = |&grade: &Grade| {
-        button(grade.name()).pressed(settings.grade == grade).sends(send, Action::Change(Change::Grade(grade)))
+        button(grade.name())
+            .pressed(settings.nearest_grade() == grade)
+            .sends(send, Action::Change(Change::Grade(grade)))
     };
     let mut rules = Vec::new();
     for &variant in Variant::ALL {
@@ -28,8 +30,9 @@ pub fn new_game(session: &Session, send: &Callback<Action>) -> Vec<Html> {
     }
     rules.push(flip(session, send, Switch::Symmetric, msg::label_symmetric_clues(), Message::EMPTY));
     rules.append(&mut known(session, send));
-    let is_limit = kind.size != Kind::CLASSIC.size || kind.variants.has(Variant::Killer);
-    let needs = if is_limit { msg::new_game_grade_is_limit() } else { msg::new_game_needs(Key(settings.grade.id())) };
+    let key = Key(settings.nearest_grade().id());
+    let needs =
+        if kind.variants.has(Variant::Killer) { msg::new_game_killer_needs(key) } else { msg::new_game_needs(key) };
     vec![
         group(msg::label_sort_of_puzzle(), "icons styles", Style::ALL.into_iter().map(style).collect()),
         note(Message::sentences(Style::ALL.into_iter().filter(|style| style.is_in(kind)).map(Style::rules))),

@@ -136,8 +136,10 @@ impl Component for Print {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (send, Self { printout, settings, count, .. }) = (context.link().callback(|it| it), self);
-        let grade = |grade: Grade| {
-            button(grade.name()).pressed(settings.grade == grade).sends(&send, PrintEvent::Make(grade, *count))
+        let grade = |&grade: &Grade| {
+            button(grade.name())
+                .pressed(settings.nearest_grade() == grade)
+                .sends(&send, PrintEvent::Make(grade, *count))
         };
         let number = |number: usize| {
             button(msg::print_count(number))
@@ -145,7 +147,7 @@ impl Component for Print {
                 .sends(&send, PrintEvent::Make(settings.grade, number))
         };
         let choices = vec![
-            group(msg::label_grade(), "chips", Grade::OFFERED.map(grade).to_vec()),
+            group(msg::label_grade(), "chips", settings.grades().iter().map(grade).collect()),
             group(msg::label_how_many(), "chips", COUNTS.map(number).to_vec()),
             note(msg::print_kind(settings.kind().name())),
             self.last_printed().unwrap_or_default(),
