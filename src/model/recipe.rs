@@ -53,14 +53,15 @@ impl Variants {
     /// The hardest grade that is made with these rules at this size. Every easier one is made too.
     /// Small grids have no room for more, and large ones would take too long to make.
     pub fn hardest_grade(self, size: usize) -> Grade {
-        match (size, self.has(Variant::Killer)) {
-            (..=4, false) => Grade::Beginner,
-            (..=4, true) => Grade::Easy,
-            (9, false) if self == Self::NONE => Grade::Extreme,
-            (9, false) => Grade::Master,
-            (..=9, false) => Grade::Expert,
-            (..=12, _) => Grade::Hard,
-            _ => Grade::Medium,
+        let is_mixed = self.has(Variant::Diagonal) || self.has(Variant::Jigsaw);
+        match (size, self.has(Variant::Killer), is_mixed) {
+            (..=4, false, _) => Grade::Beginner,
+            (..=4, true, _) => Grade::Easy,
+            (..=7, true, true) | (13.., _, _) => Grade::Medium,
+            (..=8, false, false) => Grade::Expert,
+            (9, false, false) => Grade::Extreme,
+            (9, false, true) => Grade::Master,
+            _ => Grade::Hard,
         }
     }
 

@@ -62,8 +62,13 @@ pub fn make(recipe: &Recipe, random: &mut Random) -> Result<(Position, Profile),
             break;
         }
     }
-    let (puzzle, profile) = best.ok_or(msg::generate_none_found())?;
-    Ok((Position::start(puzzle), profile))
+    match best {
+        Some((puzzle, profile)) => Ok((Position::start(puzzle), profile)),
+        None if exact.is_none() && grade == Some(Grade::Expert) => {
+            make(&Recipe { grade: Some(Grade::Hard), ..recipe.clone() }, random)
+        }
+        None => Err(msg::generate_none_found()),
+    }
 }
 
 fn is_within_known(grade: Grade, recipe: &Recipe) -> bool {

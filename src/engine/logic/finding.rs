@@ -62,7 +62,7 @@ impl Finding {
     /// How hard it is to check. Any step costs its reader something, and a long one more than two of half its length.
     pub fn weight(&self) -> usize {
         let size = self.premises.len() + self.strain;
-        1 + size + size * size / 8
+        1 + size + size * size / 4
     }
 
     pub fn because(mut self, premises: impl IntoIterator<Item = Premise>) -> Self {

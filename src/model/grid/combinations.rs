@@ -1,6 +1,6 @@
-//! What a cage's sum plainly allows, whatever else is on the board.
+//! What a cage's sum plainly allows: what the digits on the board leave of it, before any candidate is removed.
 
-use super::{Cage, CellSet, Digit, DigitSet, Grid};
+use super::{Cage, CellSet, Digit, DigitSet, Geometry, Grid};
 
 /// The first `most` sets of so many of these digits that add up to the sum, in rising order.
 pub fn combinations(available: DigitSet, count: usize, sum: usize, most: usize) -> Vec<DigitSet> {
@@ -46,6 +46,13 @@ impl Remainder {
             }
         }
         rest.cells.first().map(|_| rest)
+    }
+
+    /// Less the digits that every one of its cells sees.
+    pub fn unblocked(self, geometry: &Geometry, values: &Grid) -> Self {
+        let seen = |cell| geometry.peers(cell).iter().filter_map(|peer| values[peer]).collect::<DigitSet>();
+        let blocked = self.cells.iter().fold(self.available, |blocked, cell| blocked & seen(cell));
+        Self { available: self.available - blocked, ..self }
     }
 
     /// The digits of all its combinations.

@@ -139,7 +139,7 @@ impl Picture {
         let values: Grid = self.faces.iter().map(|face| face.value).collect();
         for rest in self.geometry.cages().iter().filter_map(|cage| Remainder::of(cage, &values, self.geometry.digits()))
         {
-            let allowed = rest.digits();
+            let allowed = rest.unblocked(&self.geometry, &values).digits();
             for cell in rest.cells.iter().filter(|_| !allowed.is_empty()) {
                 self.candidates[cell.index()] &= allowed;
             }

@@ -78,6 +78,7 @@ phrase-cells-there =
        *[other] cells
     } there
 phrase-outlined-cells = the { $count } outlined cells
+phrase-one-house = a row, column or box
 phrase-four-corners = the four corners
 phrase-ringed =
     { $count ->

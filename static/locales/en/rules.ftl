@@ -17,8 +17,9 @@ technique-rule-candidates = What a rule allows
 phrase-peers-set = a set that { $rule } keeps apart
 look-at-rule = Look at { $rule }.
 rule-leaves-no-room = With what its other cells can hold, only these candidates fit { $rule }.
-rule-forces = Then, to meet { $rule }, { $denial }.
-rule-cannot-be-met = Now { $rule } cannot be met.
+# The next two are clauses in a net.
+rule-forces = { $rule } is met only if { $denial }
+rule-cannot-be-met = { $rule } cannot be met
 
 ## Reading rules from JSON. Each is a clause.
 

@@ -33,7 +33,6 @@ step-sees-places =
         [one] A cell that sees every { $digits } there cannot be { $digits }.
        *[other] A cell that sees all of a digit’s places there cannot be that digit.
     }
-step-otherwise = If not, { $claim }.
 step-sees-both =
     { $cells } { $cells ->
         [one] sees
@@ -66,10 +65,14 @@ step-plain-pattern =
         [one] that sum in that many cells
        *[other] those sums in those cells
     }? No digit repeats in a cage.
-# The next two are clauses.
+# The next three are clauses.
+step-plain-make = { $sum } in { $count } cells can be made in many ways
 step-plain-is = { $sum } in { $count } cells is { $combinations }
 step-plain-never = { $sum } in { $count } cells never uses { $digits }
 step-plain-at = At { $cell }, { $ways }.
+step-plain-blocked = All of those cells see { $blocked }, which leaves { $combinations }.
+step-plain-blocked-digits = All of those cells see { $blocked }, which leaves ways that use only { $digits }.
+step-plain-each = Each cell keeps those of the digits that it could still take.
 step-sum-only = That can only be { $combinations }.
 step-sum-without = None of them can be { $missing }, so that is { $combinations }.
 step-sum-least =
@@ -138,12 +141,9 @@ step-fish-supplies =
        *[columns] So each of those rows gets its { $digit } in one of those columns, and nowhere else.
     }
 step-finned-fish = In { $bases }, { $digit } fits only in { $covers }, or in the fin { $fin }.
-step-without-fin =
-    If the fin has no { $digit }, { $base-kind ->
-        [rows] those { $count } rows take the { $digit } of each of those columns.
-       *[columns] those { $count } columns take the { $digit } of each of those rows.
-    }
-step-with-fin = If the fin has the { $digit }, it sees { $cells }.
+step-without-fin = If the fin has no { $digit }, { $bases } each put theirs in a different one of { $covers }.
+step-covers-used = Then { $covers } have no { $digit } left for { $cells }.
+step-with-fin = If instead the fin has the { $digit }, it sees { $cells }.
 
 ## Two strong links. A skyscraper has bases and roofs, a kite knots and tips, and a turbot fish bases and tips.
 
@@ -183,13 +183,12 @@ step-remote-pair-ends = So the ends, { $cells }, hold { $digits } between them.
 
 ## Colouring
 
-step-coloring-links = In { $houses }, each line joins the only two places for { $digit }: exactly one end is true.
-step-coloring-choice = So { $digit } is at { $one }, or else at { $other }.
-step-coloring-clash = But { $cells } go together, and are both in { $house }.
-step-coloring-false = So theirs is the false side.
-step-coloring-one-true = So { $cells } is true.
-step-coloring-caught = Either one sees { $own }, so the side of that cell is false.
-step-coloring-bridge = { $met } see each other, so one of their sides is false.
+step-coloring-links = Each solid line joins the only two places for { $digit } in { $houses }.
+step-coloring-choice = Colour their ends by turns: every { $one } is { $digit }, or else every { $other }.
+step-coloring-meet = { $cells } see each other, so colour { $colours } is false.
+step-coloring-false = So no { $colour } is { $digit }.
+step-coloring-one-true = Colour { $colours } is true, so { $cells } is { $digit }.
+step-coloring-caught = Either one sees { $own }, of colour { $colour }.
 
 ## Uniqueness
 
@@ -215,12 +214,13 @@ step-bug-needed = The puzzle has just one, so the { $digit } is true.
 step-chain-pattern = A chain starts by supposing that { $falsehood }. Follow its arrows. What would either end rule out?
 # The next three are clauses, which fill $consequence.
 step-link-in-cell = it is { $digit }
-step-link-in-house = { $house } has it at { $cells }
+step-link-in-house = the { $digit } of { $house } is at { $cells }
 step-link-in-set = its { $count } cells take { $digits }
 step-chain-first = If { $falsehood }, { $consequence }.
 step-chain-next = Then { $falsehood }, so { $consequence }.
 step-chain-knot = That contradicts the supposition, so { $claim }.
 step-chain-ends = So either { $start }, or { $end }.
+step-chain-own-or-seen = Either way { $denial }: it is { $own }, or it sees that { $digit }.
 step-chain-ring = If instead { $start }, the chain is a ring, and runs backwards with each claim reversed.
 step-ring-link = Either way { $claim }, so { $denial }.
 step-ring-set = Either way set { $letter } holds { $digits }, so { $denial }.
@@ -267,10 +267,17 @@ step-net-pattern = No simpler pattern is open here. Suppose that { $claim }, and
 step-net-suppose = Suppose that { $claim }.
 step-net-suppose-too = Suppose as well that { $claim }.
 step-net-refuted = Then { $cell } is not { $digit }: supposing that too fails.
-step-net-house = Then { $digit } is not at { $gone }, so { $house } has it at { $left }.
-step-net-cage = Then, for { $cage } to make its sum, { $denial }.
-step-net-cell = Then { $cell } is not { $gone }, so it is { $left }.
-step-net-no-place = Now { $digit } is not at { $gone }, and has no place in { $house }.
-step-net-no-sum = Now { $cage } cannot make its sum.
-step-net-no-digit = Now { $cell } is not { $gone }, and has no digit left.
+step-net-then = Then { $clause }.
+step-net-from =
+    By { $lines ->
+        [one] line
+       *[other] lines
+    } { $lines }, { $clause }.
+# The next six are clauses.
+step-net-house = { $digit } is not at { $gone }, so the { $digit } of { $house } is at { $left }
+step-net-cage = { $cage } makes its sum only if { $denial }
+step-net-cell = { $cell } is not { $gone }, so it is { $left }
+step-net-no-place = { $digit } is not at { $gone }, and has no place in { $house }
+step-net-no-sum = { $cage } cannot make its sum
+step-net-no-digit = { $cell } is not { $gone }, and has no digit left
 step-net-false = That cannot be, so { $denial }.

@@ -1,6 +1,7 @@
 //! Links and chains in words and arrows.
 
 use super::{Basis, Chain, Ending, Node, Strong};
+use crate::engine::logic::telling::conclusion::cells_of;
 use crate::engine::logic::telling::drawing::draw;
 use crate::engine::logic::telling::words::{count, letter};
 use crate::engine::logic::{Story, Words};
@@ -23,7 +24,7 @@ impl Strong {
     pub fn falsehood(&self, say: Words, set: usize) -> Message {
         let digit = say.digit(self.from.digit);
         match (self.basis, self.from.single()) {
-            (Basis::Set(_), _) => msg::phrase_set_lacks(letter(set), digit),
+            (Basis::Set(cells), _) => msg::phrase_set_lacks(say.set(set, cells), digit),
             (_, Some(only)) => msg::phrase_is_not(say.cell(only.cell), digit),
             (_, None) => msg::phrase_is_not_in(digit, say.any_cell(self.from.cells)),
         }
@@ -48,7 +49,7 @@ impl Strong {
         let digit = say.digit(self.to.digit);
         match self.basis {
             Basis::Cell(_) => msg::step_link_in_cell(digit),
-            Basis::House(house) => msg::step_link_in_house(say.house(house), say.any_cell(self.to.cells)),
+            Basis::House(house) => msg::step_link_in_house(digit, say.house(house), say.any_cell(self.to.cells)),
             Basis::Set(cells) => {
                 let left = say.grid.digits_in(cells).without(self.from.digit).without(fin.unwrap_or(self.from.digit));
                 msg::step_link_in_set(count(cells.len()), say.digits(left))
@@ -60,7 +61,7 @@ impl Strong {
     #[inline(never)]
     pub fn evidence(&self, say: Words, set: usize) -> Drawing {
         match self.basis {
-            Basis::House(house) => say.absences(self.from.digit, &[house]),
+            Basis::House(house) => say.blocked(self.from.digit, house),
             Basis::Cell(_) => draw().cells(self.filled()),
             Basis::Set(cells) => draw().set(set, cells),
         }
@@ -123,7 +124,7 @@ impl Chain {
                 let (start, end, marked) = self.ends(say);
                 story
                     .line(msg::step_chain_ends(start, end), marked.clone())
-                    .line(say.either_way(), self.closing(say).under(&marked))
+                    .line(self.either_way(say), self.closing(say).under(&marked))
             }
             Ending::Ring => {
                 let closing = draw().weak(&end.candidates(), &start.candidates());
@@ -131,6 +132,19 @@ impl Chain {
                     self.sets_before(at)
                 })
             }
+        }
+    }
+
+    /// Why both ends rule out the victims.
+    fn either_way(&self, say: Words) -> Message {
+        let ([start, end], cells) = ([self.start(), self.end()], cells_of(say.victims));
+        match *say.victims {
+            _ if start.digit == end.digit => msg::step_wing_seen(2u8, say.cells(cells), say.digit(end.digit)),
+            [victim] if start.cells != end.cells => {
+                let own = if start.digit == victim.digit { end } else { start };
+                msg::step_chain_own_or_seen(say.denial(say.victims), say.digit(own.digit), say.digit(victim.digit))
+            }
+            _ => say.either_way(),
         }
     }
 

@@ -46,7 +46,13 @@ fn walk_through<'a>(
             }
             Reason::Premise(premise) => {
                 let is_last = at + 1 == refutation.lines.len();
-                let text = if is_last { contradiction(say, premise, line) } else { consequence(say, premise, line) };
+                let clause = if is_last { contradiction(say, premise, line) } else { consequence(say, premise, line) };
+                let rests_on =
+                    |&number: &usize| refutation.lines[number - 1].removes.iter().any(|it| line.gone.contains(it));
+                let text = match (1..=at).filter(rests_on).collect::<Vec<_>>() {
+                    sources if sources.is_empty() || sources == [at] => msg::step_net_then(clause),
+                    sources => msg::step_net_from(Message::and(sources), clause),
+                };
                 walk.push(inference(text, say.staging(|| drawn(say, premise, line, earlier))));
             }
         }
@@ -88,7 +94,7 @@ fn contradiction(say: Words, premise: &Premise, line: &Line) -> Message {
 
 fn drawn(say: Words, premise: &Premise, line: &Line, earlier: &[&Line]) -> Drawing {
     let mut drawing = match *premise {
-        Premise::InHouse(digit, house) => say.absences(digit, &[house]),
+        Premise::InHouse(digit, house) => say.blocked(digit, house),
         Premise::Cage(at) => {
             let cells = say.grid.geometry.cages()[at].cells.iter().copied().collect::<CellSet>() & say.grid.empty();
             return draw()

@@ -71,14 +71,10 @@ pub fn joining(grid: &Candidates, [one, other]: [CellSet; 2]) -> Vec<Chain> {
     common.without(hinge).iter().filter(|&end| hinges.contains(end) || has_victims(end)).map(chain).collect()
 }
 
-fn named(say: Words, number: usize, link: &Strong) -> Message {
-    Message::pointing(msg::phrase_set_at(letter(number), say.cells(link.filled())), letter(number))
-}
-
 /// That the link's cells are an almost locked set.
 fn introduced(story: Story, say: Words, number: usize, link: &Strong) -> Story {
     let (cells, digits) = (link.filled(), say.grid.digits_in(link.filled()));
-    let name = named(say, number, link);
+    let name = say.set(number, cells);
     story.line(msg::step_set(name, count(cells.len()), say.digits(digits)), draw().set(number, cells))
 }
 
@@ -111,12 +107,12 @@ pub fn tell_wing(chain: &Chain, ending: Ending, say: Words) -> Story {
         story = introduced(story, say, 0, &pivot);
     }
     let drawing = pivot.as_choice(say, 0).set(0, pivot.filled());
-    story = story.line(msg::step_set_pivot(named(say, 0, &pivot), hinges), drawing);
+    story = story.line(msg::step_set_pivot(say.set(0, pivot.filled()), hinges), drawing);
     let pincers = draw().set(0, pivot.filled()).set(1, one.filled()).set(2, other.filled());
     for (case, cause, link) in [(1, pivot.from, one.reversed()), (2, pivot.to, other)] {
         let (cells, left) = (link.filled(), say.grid.digits_in(link.filled()).without(cause.digit));
         let text =
-            msg::step_set_pincer(say.digit(cause.digit), named(say, case, &link), count(cells.len()), say.digits(left));
+            msg::step_set_pincer(say.digit(cause.digit), say.set(case, cells), count(cells.len()), say.digits(left));
         story = story.case(case, text, link.followed(say, case, Some(cause)).set(case, cells));
     }
     let seen = match one.from.digit == other.to.digit {

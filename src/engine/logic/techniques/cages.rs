@@ -68,7 +68,7 @@ impl OpenCage {
 
     /// The candidates that are in no combination of its sum. A cage with none is a mistake, and no step.
     fn plain_victims(&self, grid: &Candidates) -> Vec<Candidate> {
-        let allowed = self.rest.digits();
+        let allowed = self.rest.unblocked(grid.geometry, grid.values()).digits();
         let is_open = self.rest.cells.len() > 1 && !allowed.is_empty();
         grid.among(self.rest.cells, if is_open { grid.geometry.digits() - allowed } else { DigitSet::EMPTY })
     }
@@ -121,16 +121,38 @@ fn tell_plain(say: Words, cages: &[OpenCage]) -> Story {
     for cage in cages {
         let Remainder { cells, sum, available } = cage.rest;
         let (made, number) = (cage.sum(say), count(cells.len()));
+        let unblocked = cage.rest.unblocked(say.grid.geometry, say.grid.values());
+        let (allowed, left) = (cage.rest.digits(), unblocked.digits());
+        let (blocked, others) = (allowed - unblocked.available, say.grid.geometry.digits() - allowed);
         let ways = match combinations(available, cells.len(), sum, MOST_LISTED + 1)[..] {
             [only] => msg::step_plain_is(made, number, say.digits(only)),
             ref few if few.len() <= MOST_LISTED => msg::step_plain_is(made, number, listed(few)),
-            _ => msg::step_plain_never(made, number, say.any_digit(say.grid.digits_in(cells) - cage.rest.digits())),
+            _ if others.is_empty() => msg::step_plain_make(made, number),
+            _ => msg::step_plain_never(made, number, say.any_digit(others)),
         };
         let text = match cages.len() {
             1 => msg::step_claim(ways),
             _ => msg::step_plain_at(say.cell(cells.first().unwrap_or_default()), ways),
         };
-        story = story.line(text, cage.drawn().under(&say.drawn_left_in(cells)));
+        let drawing = cage.drawn().under(&say.drawn_left_in(cells));
+        story = story.line(text, drawing.clone());
+        if !blocked.is_empty() {
+            let blockers = blocked.iter().fold(CellSet::EMPTY, |all, digit| all | say.blockers(digit, cells).0);
+            let text = match combinations(unblocked.available, cells.len(), sum, MOST_LISTED + 1) {
+                few if few.len() <= MOST_LISTED => msg::step_plain_blocked(say.digits(blocked), listed(&few)),
+                _ => msg::step_plain_blocked_digits(say.digits(blocked), say.digits(left)),
+            };
+            story = story.line(text, drawing.witnesses(blockers));
+        }
+    }
+    let sees_more = |cage: &OpenCage| {
+        let allowed = cage.rest.unblocked(say.grid.geometry, say.grid.values()).digits();
+        cage.rest.cells.iter().any(|cell| !allowed.is_subset(say.grid.of(cell)))
+    };
+    if cages.iter().any(sees_more) {
+        let left =
+            cages.iter().fold(draw(), |all, cage| all.under(&cage.drawn()).under(&say.drawn_left_in(cage.rest.cells)));
+        story = story.line(msg::step_plain_each(), left);
     }
     story
 }
@@ -217,6 +239,13 @@ mod tests {
         let step = Sketch::caged("4=r1c1,r1c2").step(CageCombination);
         assert_eq!(step.text(), "r1c1 and r1c2 can only be 1 or 3. 4 in two cells is 1 and 3.");
         assert_eq!(step.proof.drawing.marks().count(), 0);
+    }
+
+    #[test]
+    fn a_combination_goes_with_a_digit_that_the_whole_cage_sees() {
+        let step = Sketch::caged("6=r1c1,r1c2").and("r1c9!=2").step(CageCombination);
+        assert_eq!(step.proof.text, "r1c1 and r1c2 can only be 1 or 5.");
+        assert_eq!(step.lines[1].scene.text, "All of those cells see 2, which leaves 1+5.");
     }
 
     #[test]

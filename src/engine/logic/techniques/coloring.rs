@@ -15,16 +15,11 @@ pub fn simple(grid: &Survey, found: &mut Vec<Finding>) {
     for painting in grid.doubtful_digits().flat_map(|digit| paintings(grid, digit)) {
         for colour in painting.colours {
             let Some(clash) = contact(grid, colour, colour) else { continue };
-            let reason = move |say: Words| {
-                let (cells, shared) = (say.cells(clash), say.shared(clash).unwrap_or_default());
-                vec![(msg::step_coloring_clash(cells, shared), clash), (msg::step_coloring_false(), CellSet::EMPTY)]
-            };
-            found.push(finding(Technique::SimpleColoring, vec![painting.clone()], colour, reason));
+            found.push(finding(Technique::SimpleColoring, vec![painting.clone()], colour, Upshot::Clash(clash)));
         }
         let outside = grid.holders(painting.digit) - painting.cells();
         for (ends, victims) in traps(grid, painting.colours, outside) {
-            let reason = move |say: Words| trap(say, ends);
-            found.push(finding(Technique::SimpleColoring, vec![painting.trimmed(ends)], victims, reason));
+            found.push(finding(Technique::SimpleColoring, vec![painting.trimmed(ends)], victims, Upshot::Trap(ends)));
         }
     }
 }
@@ -52,31 +47,30 @@ pub fn multi(grid: &Survey, found: &mut Vec<Finding>) {
 
 fn caught_between(one: &Painting, other: &Painting, side: usize, met: CellSet) -> Finding {
     let (own, theirs) = (met & one.cells(), met & other.cells());
-    let reason = move |say: Words| {
-        let one_is_true = (msg::step_coloring_one_true(say.any_cell(theirs)), theirs);
-        vec![one_is_true, (msg::step_coloring_caught(say.any_cell(own)), met)]
-    };
-    finding(Technique::MultiColoring, vec![one.clone(), other.trimmed(theirs)], one.colours[side], reason)
+    let paintings = vec![one.clone(), other.trimmed(theirs)];
+    finding(Technique::MultiColoring, paintings, one.colours[side], Upshot::Caught { own, theirs })
 }
 
 fn bridged(grid: &Candidates, paintings: [&Painting; 2], met: CellSet, opposites: [CellSet; 2]) -> Vec<Finding> {
     let outside = grid.holders(paintings[0].digit) - opposites[0] - opposites[1];
     let found = traps(grid, opposites, outside).into_iter().map(|(ends, victims)| {
-        let reason = move |say: Words| {
-            let mut lines = trap(say, ends);
-            lines.insert(0, (msg::step_coloring_bridge(say.cells(met)), met));
-            lines
-        };
-        finding(Technique::MultiColoring, paintings.map(|it| it.trimmed(met | ends)).to_vec(), victims, reason)
+        let paintings = paintings.map(|it| it.trimmed(met | ends)).to_vec();
+        finding(Technique::MultiColoring, paintings, victims, Upshot::Bridge { met, ends })
     });
     found.collect()
 }
 
-/// Sentences, each with the cells that it names.
-type Lines = Vec<(Message, CellSet)>;
-
-fn trap(say: Words, ends: CellSet) -> Lines {
-    vec![(msg::step_coloring_one_true(say.any_cell(ends)), ends), (say.either_way(), ends)]
+/// How a colouring ends. The cells are among those that it has coloured.
+#[derive(Clone, Copy)]
+enum Upshot {
+    /// Two of one colour see each other.
+    Clash(CellSet),
+    /// One of these two is true.
+    Trap(CellSet),
+    /// Some of one colour see both colours of another painting, in these cells.
+    Caught { own: CellSet, theirs: CellSet },
+    /// Two cells see each other, so one of two others is true.
+    Bridge { met: CellSet, ends: CellSet },
 }
 
 /// A cell of each set, such that the two see each other.
@@ -136,21 +130,17 @@ impl Painting {
     }
 }
 
-fn finding(
-    technique: Technique,
-    paintings: Vec<Painting>,
-    victims: CellSet,
-    reason: impl Fn(Words) -> Lines + 'static,
-) -> Finding {
+fn finding(technique: Technique, paintings: Vec<Painting>, victims: CellSet, upshot: Upshot) -> Finding {
     let digit = paintings[0].digit;
     let houses: Vec<HouseId> = paintings.iter().flat_map(|it| &it.pairs).map(|pair| pair.1).collect();
     let rating = if houses.len() <= 3 { 54 } else { 66 };
-    let finding = Finding::new(technique, rating, move |say| tell(say, &paintings, reason(say)));
+    let strain = 2 * paintings.len();
+    let finding = Finding::new(technique, rating, move |say| tell(say, &paintings, upshot));
     let premises = houses.into_iter().map(|house| Premise::InHouse(digit, house));
-    finding.eliminating(victims.iter().map(|cell| cell.holding(digit)).collect()).because(premises).straining(2)
+    finding.eliminating(victims.iter().map(|cell| cell.holding(digit)).collect()).because(premises).straining(strain)
 }
 
-fn tell(say: Words, paintings: &[Painting], reason: Lines) -> Story {
+fn tell(say: Words, paintings: &[Painting], upshot: Upshot) -> Story {
     let digit = paintings[0].digit;
     let houses: Vec<HouseId> = paintings.iter().flat_map(|it| &it.pairs).map(|pair| pair.1).collect();
     let mut links = say.absences(digit, &houses);
@@ -158,17 +148,52 @@ fn tell(say: Words, paintings: &[Painting], reason: Lines) -> Story {
         let (one, other) = ([one.holding(digit)], [other.holding(digit)]);
         links = links.strong(&one, &other).marking(Role::Pattern, &one).marking(Role::Pattern, &other);
     }
-    let linked = msg::step_coloring_links(say.shaded(&houses), say.digit(digit));
+    let linked = msg::step_coloring_links(
+        say.digit(digit),
+        Message::pointing(Message::or(houses.iter().map(|&it| say.house(it))), msg::phrase_one_house()),
+    );
     let mut story = Story::new(say.look_for(digit, &houses)).line(linked, links).so_far();
-    let mut colours = draw();
-    for (painting, roles) in paintings.iter().zip([[Role::Pattern, Role::Contrast], [Role::On, Role::Off]]) {
-        let [one, other] = painting.colours.map(|colour| say.places(digit, colour));
-        let drawing = draw().marking(roles[0], &one).marking(roles[1], &other);
-        let [one, other] = painting.colours.map(|colour| say.cells(colour));
-        colours = colours.under(&drawing);
-        story = story.line(msg::step_coloring_choice(say.digit(digit), one, other), drawing);
+    let colours: Vec<CellSet> = paintings.iter().flat_map(|painting| painting.colours).collect();
+    let painted = |cells: CellSet| {
+        let roles = [Role::Pattern, Role::Contrast, Role::On, Role::Off];
+        let paint = |all: Drawing, (at, &colour): (usize, &CellSet)| {
+            all.marking(roles[at], &say.places(digit, colour & cells)).labelling(colour & cells, letter(at))
+        };
+        colours.iter().enumerate().fold(draw(), paint)
+    };
+    let letters =
+        |cells: CellSet| Message::or((0..colours.len()).filter(|&at| colours[at].intersects(cells)).map(letter));
+    // A dashed line joins each two of the cells that see each other.
+    let meeting = |one: CellSet, other: CellSet| {
+        let seen = |cell: Cell| say.places(digit, say.grid.geometry.peers(cell) & other);
+        one.iter().fold(painted(one | other), |all, cell| {
+            seen(cell).iter().fold(all, |all, &it| all.weak(&[cell.holding(digit)], &[it]))
+        })
+    };
+    let first_and_rest = |cells: CellSet| meeting(cells.iter().take(1).collect(), cells);
+    for (at, painting) in paintings.iter().enumerate() {
+        let [one, other] = [0, 1].map(|side| say.set(2 * at + side, painting.colours[side]));
+        story = story.line(msg::step_coloring_choice(one, say.digit(digit), other), painted(painting.cells()));
     }
-    reason.into_iter().fold(story, |story, (text, cells)| story.line(text, colours.clone().cells(cells)))
+    let trap = |story: Story, ends: CellSet| {
+        let linked = ends.iter().fold(painted(ends), |all, end| all.striking(&[end.holding(digit)], say.victims));
+        story
+            .line(msg::step_coloring_one_true(letters(ends), say.any_cell(ends), say.digit(digit)), painted(ends))
+            .line(msg::step_wing_seen(2u8, say.cells(cells_of(say.victims)), say.digit(digit)), linked)
+    };
+    match upshot {
+        Upshot::Clash(cells) => story
+            .line(msg::step_coloring_meet(say.cells(cells), letters(cells)), first_and_rest(cells))
+            .line(msg::step_coloring_false(letters(cells), say.digit(digit)), draw()),
+        Upshot::Trap(ends) => trap(story, ends),
+        Upshot::Caught { own, theirs } => story
+            .line(msg::step_coloring_one_true(letters(theirs), say.any_cell(theirs), say.digit(digit)), painted(theirs))
+            .line(msg::step_coloring_caught(say.any_cell(own), letters(own)), meeting(theirs, own))
+            .line(msg::step_coloring_false(letters(own), say.digit(digit)), draw()),
+        Upshot::Bridge { met, ends } => {
+            trap(story.line(msg::step_coloring_meet(say.cells(met), letters(met)), first_and_rest(met)), ends)
+        }
+    }
 }
 
 #[cfg(test)]

@@ -111,11 +111,20 @@ impl Fish {
         }
         let finned = |drawing: Drawing, role| drawing.marking(role, &fin).labelling(fins, msg::tag_fin());
         let pattern = msg::step_finned_fish(shaded, &digit, say.framed(&covers), say.any_cell(fins));
-        let in_fin = finned(draw(), Role::Contrast).striking(&fin, say.victims);
+        let in_fin = finned(draw(), Role::Contrast).striking(&fin, say.victims).marking(Role::Eliminated, say.victims);
         story
             .line(pattern, finned(evidence, Role::Contrast))
             .so_far()
-            .case(1, msg::step_without_fin(&digit, base, number), finned(covered, Role::Off))
+            .case(
+                1,
+                msg::step_without_fin(&digit, say.houses(&bases), say.houses(&covers)),
+                finned(covered.clone(), Role::Off),
+            )
+            .case(
+                1,
+                msg::step_covers_used(say.houses(&covers), &digit, say.cells(cells_of(say.victims))),
+                finned(covered, Role::Off).marking(Role::Eliminated, say.victims),
+            )
             .case(2, msg::step_with_fin(digit, say.cells(cells_of(say.victims))), in_fin)
             .line(say.either_way(), draw())
     }

@@ -244,10 +244,12 @@ fn hidden(grid: &Candidates, rectangle: Rectangle) -> Option<Finding> {
         let sides = cells.without(corner).without(opposite);
         let forced =
             msg::step_hidden_rectangle(say.cell(corner), say.digits(other), say.cells(sides), say.digit(digit));
-        confining(say, story, digit, &lines).line(forced, draw().marking(Role::On, &say.places(digit, sides))).line(
-            msg::step_hidden_rectangle_last(say.cell(opposite), say.digits(other)),
-            draw().cells(CellSet::only(opposite)),
-        )
+        confining(say, story, digit, &lines)
+            .line(forced, draw().marking(Role::On, &say.places(digit, sides)).marking(Role::On, say.victims))
+            .line(
+                msg::step_hidden_rectangle_last(say.cell(opposite), say.digits(other)),
+                draw().marking(Role::On, &say.grid.among(CellSet::only(opposite), other)),
+            )
     };
     let finding =
         rectangle.finding(grid, Technique::HiddenRectangle, 57, grid.among(CellSet::only(corner), other), argue)?;

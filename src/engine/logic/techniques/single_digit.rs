@@ -48,7 +48,7 @@ fn tell_links(chain: &Chain, _: Ending, say: Words) -> Story {
     let mut story = Story::new(chain.look(say));
     for (Strong { from, to, .. }, house) in links.into_iter().zip(houses) {
         let (base, tip) = (from.candidates(), to.candidates());
-        let drawing = say.absences(from.digit, &[house]).marking(Role::Pattern, &base).marking(Role::Contrast, &tip);
+        let drawing = say.blocked(from.digit, house).marking(Role::Pattern, &base).marking(Role::Contrast, &tip);
         let drawing = drawing.labelling(from.cells, msg::tag_end(near)).labelling(to.cells, msg::tag_end(far));
         let [near, far] =
             [(near, from), (far, to)].map(|(key, end)| msg::phrase_end(msg::tag_end(key), say.cells(end.cells)));
@@ -109,7 +109,11 @@ fn tell_corner(chain: &Chain, _: Ending, say: Words) -> Story {
         .line(in_box, turn.as_choice(say, 0))
         .so_far()
         .case(1, turned, turn.followed(say, 0, Some(line.to)))
-        .case(2, msg::step_otherwise(line.from.is(say)), draw().marking(Role::On, &far))
+        .case(
+            2,
+            msg::step_chain_first(line.reversed().falsehood(say, 0), line.from.is(say)),
+            draw().marking(Role::On, &far),
+        )
         .line(say.either_way(), chain.closing(say))
 }
 

@@ -7,9 +7,6 @@ use crate::model::grid::{Candidate, Cell, CellSet, Digit, DigitSet, HouseId, Hou
 use crate::model::message::Message;
 use crate::model::step::{Drawing, Link, Role, Shape};
 
-/// More links to a step's victims would hide the rest of its drawing.
-const MOST_LINKED_VICTIMS: usize = 1;
-
 pub fn draw() -> Drawing {
     Drawing::default()
 }
@@ -75,10 +72,10 @@ impl Drawing {
         self.link(from, to, false)
     }
 
-    /// Weak links to the first few victims.
+    /// A weak link to the first victim. More would hide the rest of the drawing.
     #[inline(never)]
     pub fn striking(self, from: &[Candidate], victims: &[Candidate]) -> Self {
-        victims.iter().take(MOST_LINKED_VICTIMS).fold(self, |drawing, &victim| drawing.weak(from, &[victim]))
+        victims.iter().take(1).fold(self, |drawing, &victim| drawing.weak(from, &[victim]))
     }
 
     /// This drawing with another laid over it.
@@ -100,18 +97,28 @@ impl Words<'_> {
     #[inline(never)]
     pub fn absences(self, digit: Digit, houses: &[HouseId]) -> Drawing {
         let absent = |drawing: Drawing, &house: &HouseId| {
-            drawing.with_each(self.closed_to(digit, house), &|cell| Shape::Absent(cell.holding(digit)))
+            let closed = self.closed_to(digit, house);
+            // Where no value rules it out, an earlier step did, and the cell's notes are the evidence.
+            drawing
+                .with_each(self.blockers(digit, closed).1, &|cell| Shape::Left(cell, self.grid.of(cell)))
+                .with_each(closed, &|cell| Shape::Absent(cell.holding(digit)))
         };
         self.staging(|| houses.iter().fold(draw().shading(houses), absent))
     }
 
-    /// The same, with lines from the values that rule it out, as people scan.
+    /// The same, with rings around the values that rule it out.
+    #[inline(never)]
+    pub fn blocked(self, digit: Digit, house: HouseId) -> Drawing {
+        let blockers = || self.blockers(digit, self.closed_to(digit, house)).0;
+        self.staging(|| self.absences(digit, &[house]).with_each(blockers(), &|cell| Shape::Ray(cell, cell)))
+    }
+
+    /// The same, with lines from those values, as people scan.
     #[inline(never)]
     pub fn scan(self, digit: Digit, house: HouseId) -> Drawing {
         self.staging(|| {
-            let (mut drawing, closed) = (self.absences(digit, &[house]), self.closed_to(digit, house));
+            let (mut drawing, closed) = (self.blocked(digit, house), self.closed_to(digit, house));
             for witness in self.blockers(digit, closed).0.iter() {
-                drawing = drawing.with(Shape::Ray(witness, witness));
                 for line in self.grid.geometry.houses_of(witness).filter(|line| line.kind < HouseKind::Box) {
                     let reached = (closed & line.set).iter();
                     if let Some(end) = reached.max_by_key(|cell| cell.index().abs_diff(witness.index())) {

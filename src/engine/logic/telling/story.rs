@@ -8,7 +8,7 @@ use crate::model::message::Message;
 use crate::model::step::{Drawing, Inference, Role, Scene, Shape, Step};
 
 /// With more shaded houses than this, the drawing of a whole argument shades none.
-const MOST_SHADED: usize = 4;
+const MOST_SHADED: usize = 5;
 
 /// An argument as short lines, one inference each. The conclusion, which leads them, is made from the finding.
 pub struct Story(Box<Parts>);
@@ -101,7 +101,7 @@ impl Story {
             }
         }
         whole.0.retain(|shape| match shape {
-            Shape::Ray(..) => scans == 1,
+            Shape::Ray(..) => scans == 1 && shaded.len() == 1,
             Shape::Shaded(_) | Shape::Absent(_) => shaded.len() <= MOST_SHADED,
             _ => true,
         });

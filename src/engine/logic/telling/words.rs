@@ -118,6 +118,12 @@ impl<'a> Words<'a> {
         Message::list(items, msg::list_comma(), last_joint)
     }
 
+    /// A set's letter. Away from the drawing, its cells follow.
+    #[inline(never)]
+    pub fn set(self, number: usize, cells: CellSet) -> Message {
+        Message::pointing(msg::phrase_set_at(letter(number), self.cells(cells)), letter(number))
+    }
+
     /// "r1c2 is 5".
     #[inline(never)]
     pub fn is(self, Candidate { cell, digit }: Candidate) -> Message {

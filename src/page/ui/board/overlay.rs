@@ -19,7 +19,7 @@ pub fn drawing(picture: &Picture) -> [Html; 2] {
     let painter = Painter { picture, slots: Slots::new(&picture.geometry), all };
     // Outlines lie under links, those under marks, and words over everything.
     let mut layers: [Vec<Html>; 4] = [numbering(picture.geometry.size() as i32), Vec::new(), Vec::new(), Vec::new()];
-    let mut numbers = Vec::new();
+    let mut plates = Vec::new();
     for (at, &shape) in painter.all.iter().enumerate() {
         let is_covered = painter.all[at + 1..].iter().any(|&later| match (shape, later) {
             (Shape::Mark(one, _), Shape::Mark(other, _)) => one == other,
@@ -27,7 +27,7 @@ pub fn drawing(picture: &Picture) -> [Html; 2] {
         });
         if !is_covered {
             let class = if at < picture.earlier.0.len() { "earlier" } else { "" };
-            painter.paint(shape, &mut numbers, &mut |layer, html| layers[layer].push(element("g", class).around(html)));
+            painter.paint(shape, &mut plates, &mut |layer, html| layers[layer].push(element("g", class).around(html)));
         }
     }
     if let Some(cell) = picture.spot {
@@ -44,8 +44,8 @@ struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    /// Gives each part of the shape to `add`, with its layer. `numbers` has the places that links' numbers have taken.
-    fn paint(&self, shape: &Shape, numbers: &mut Vec<Point>, add: &mut dyn FnMut(usize, Html)) {
+    /// Gives each part of the shape to `add`, with its layer. `plates` has the places that labels and plates have taken.
+    fn paint(&self, shape: &Shape, plates: &mut Vec<Point>, add: &mut dyn FnMut(usize, Html)) {
         let (slots, geometry) = (&self.slots, &*self.picture.geometry);
         match *shape {
             Shape::Shaded(_) | Shape::Left(..) => {}
@@ -62,11 +62,11 @@ impl Painter<'_> {
                 add(0, path("outline", outlines::group(geometry, &cage.cells, 7)));
                 if let Some((sum, &first)) = cage.sum.zip(cage.cells.iter().min()) {
                     let (x, y) = slots.corner(first);
-                    add(3, tag("tag total", (x + 19, y + 12), sum.to_string()));
+                    add(3, tag("tag total", (x + 19, y + 9), sum.to_string()));
                 }
             }
             Shape::Witness(cell) => add(0, path("witness", circle(slots.middle(cell), 40))),
-            Shape::Ray(from, to) if from == to => self.paint(&Shape::Witness(from), numbers, add),
+            Shape::Ray(from, to) if from == to => self.paint(&Shape::Witness(from), plates, add),
             Shape::Ray(from, to) => {
                 let ((x, y), (end_x, end_y)) = (slots.middle(from), slots.middle(to));
                 let (across, down) = ((end_x - x).signum(), (end_y - y).signum());
@@ -81,8 +81,7 @@ impl Painter<'_> {
                 let Some(arrow) = Arrow::new(slots, link) else { return };
                 add(1, arrow.drawn(slots.radius, link.strong));
                 if link.number > 0 {
-                    let (x, y) = self.clearest(arrow.stops(), numbers);
-                    numbers.push((x, y));
+                    let (x, y) = self.clearest(arrow.stops(), 3, plates);
                     // No mark is a diamond, so the number is not taken for a candidate.
                     let diamond = path("", format!("M{x} {}l19 19-19 19-19-19z", y - 19));
                     add(
@@ -92,22 +91,27 @@ impl Painter<'_> {
                     );
                 }
             }
-            Shape::Label(cell, ref label) => add(3, tag("tag word", self.label_place(cell, shape), label.text())),
+            Shape::Label(cell, ref label) => add(3, self.label(cell, label.text(), plates)),
         }
     }
 
-    /// The first of these places that is clear of digits, marks and other numbers, or else the clearest.
-    fn clearest(&self, places: Vec<Point>, numbers: &[Point]) -> Point {
-        let mut taken: Vec<(Point, i32)> = numbers.iter().map(|&number| (number, 16)).collect();
+    /// The first of these places where a plate that reaches `half` to each side hides no digit, mark or other plate,
+    /// or else the clearest. It joins `plates`.
+    fn clearest(&self, places: Vec<Point>, half: i32, plates: &mut Vec<Point>) -> Point {
+        let mut taken: Vec<(Point, i32)> = plates.iter().map(|&plate| (plate, 14)).collect();
         for (cell, face) in self.picture.geometry.cells().zip(&self.picture.faces) {
             taken.extend(face.value.map(|_| (self.slots.middle(cell), 24)));
             for digit in if face.is_cited { face.notes() } else { face.marked }.iter() {
                 taken.push((self.slots.centre(cell.holding(digit)), self.slots.radius));
             }
         }
-        let room =
-            |place: &Point| taken.iter().fold(17, |room, &(other, size)| room.min(distance(*place, other) - size));
-        places.into_iter().rev().max_by_key(room).unwrap_or_default()
+        let room = |&(x, y): &Point| {
+            let gap = |&(other, size): &(Point, i32)| distance((other.0.clamp(x - half, x + half), y), other) - size;
+            taken.iter().map(gap).fold(14, i32::min)
+        };
+        let (x, y) = places.into_iter().rev().max_by_key(room).unwrap_or_default();
+        plates.extend([(x - half, y), (x + half, y)]);
+        (x, y)
     }
 
     /// A set or a cage has an outline of its own.
@@ -119,22 +123,15 @@ impl Painter<'_> {
         })
     }
 
-    /// On the cell's upper edge, or its lower if that hides fewer candidates. A second label takes the other.
-    fn label_place(&self, cell: Cell, label: &Shape) -> Point {
-        let (slots, (x, y)) = (&self.slots, self.slots.middle(cell));
-        let crowding = |edge: i32| {
-            let near = |cell: Cell| {
-                let is_near = |(at_x, at_y): Point| (at_y - edge).abs() < 30 && (at_x - x).abs() < SIDE / 2;
-                let face = self.picture.face(cell);
-                let shown = if face.is_cited { face.notes() } else { face.marked };
-                shown.iter().filter(|&digit| is_near(slots.centre(cell.holding(digit)))).count()
-            };
-            // The columns' numbers stand along the top.
-            self.picture.geometry.cells().map(near).sum::<usize>() + usize::from(edge == 0)
-        };
-        let first = self.all.iter().find(|shape| matches!(shape, Shape::Label(other, _) if *other == cell));
-        let is_upper = (crowding(y - SIDE / 2) <= crowding(y + SIDE / 2)) == (first == Some(&label));
-        (x, if is_upper { y - SIDE / 2 + 2 } else { y + SIDE / 2 - 2 })
+    /// Within the cell if there is room, and else on its edge or just beyond.
+    fn label(&self, cell: Cell, text: String, plates: &mut Vec<Point>) -> Html {
+        let ((x, y), half, mut places) = (self.slots.middle(cell), half_width(&text), Vec::new());
+        let side = SIDE * self.picture.geometry.size() as i32;
+        for down in [-36, 36, 0, -50, 50, -60, 60].into_iter().filter(|down| (10..side).contains(&(y + down))) {
+            let across = (34 - half).max(0);
+            places.extend([x - across, x + across, x].map(|x| (x, y + down)));
+        }
+        tag("tag word", self.clearest(places, half, plates), text)
     }
 
     /// Roles differ in shape as well as in colour. With none, the digit is absent.
@@ -166,9 +163,13 @@ impl Painter<'_> {
     }
 }
 
+fn half_width(text: &str) -> i32 {
+    6 * (text.chars().count() as i32 - 1)
+}
+
 /// A few letters or figures on a plate.
 fn tag(class: &'static str, (x, y): Point, text: String) -> Html {
-    let half = 6 * (text.chars().count() as i32 - 1);
+    let half = half_width(&text);
     let plate = path("", format!("M{} {y}h{}", x - half - 1, 2 * half + 2));
     element("g", class).holding(vec![plate, lettering("", (x, y), 23, text)])
 }
