@@ -19,6 +19,8 @@ pub struct Finding {
     pub eliminate: Vec<Candidate>,
     /// For a sum, the only cells whose candidates it rests on. Its premises speak of more.
     pub reads: Option<Box<CellSet>>,
+    /// Whether it is a chain that closes, and so removes something at many of its links.
+    pub is_ring: bool,
     /// What it asks of a reader beyond its premises: sets to hold in mind, cases, arithmetic.
     strain: usize,
     tell: Rc<dyn Fn(Words) -> Story>,
@@ -35,6 +37,7 @@ impl Finding {
             place,
             eliminate,
             reads: None,
+            is_ring: false,
             strain: 0,
             tell: Rc::new(tell),
         }

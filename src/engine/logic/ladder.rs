@@ -30,7 +30,7 @@ const RUNGS: &[Rung] = &[
     rung(&[NakedSingle], 23, singles::naked_single),
     rung(&[CageCombination], 20, cages::last_cell),
     rung(&[InnieOutie], 32, innies::early),
-    rung(&[CageCombination], 20, cages::plain),
+    rung(&[CageCombination], 20, plain_sums::plain),
     rung(&[CageCombination], 20, cages::combination),
     rung(&[RuleCandidates], 20, rules::narrowing),
     rung(&[Pointing], 17, intersections::pointing),

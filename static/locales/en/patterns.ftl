@@ -8,7 +8,10 @@ pattern-fins-aside =
        *[other] fins, and take them
     } as false for now.
 pattern-fins-ends =
-    So { $ends }, or else { $fins ->
+    { $is-knot ->
+        [yes] That contradicts line 2, so
+       *[no] So
+    } { $ends }, or else { $fins ->
         [one] the fin
        *[other] a fin
     } is true.

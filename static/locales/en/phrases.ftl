@@ -44,7 +44,7 @@ phrase-digit-at = the { $digit } at { $cells }
 phrase-end = the { $end } { $cell }
 phrase-set-at = { $letter } ({ $cells })
 phrase-set-has = set { $letter } holds { $digit }
-phrase-set-lacks = set { $letter } has no { $digit }
+phrase-set-lacks = the cells marked { $letter } have no { $digit }
 # A small count is a word, so that it is not taken for a digit on the board.
 phrase-count =
     { $count ->

@@ -70,9 +70,11 @@ step-plain-make = { $sum } in { $count } cells can be made in many ways
 step-plain-is = { $sum } in { $count } cells is { $combinations }
 step-plain-never = { $sum } in { $count } cells never uses { $digits }
 step-plain-at = At { $cell }, { $ways }.
-step-plain-blocked = All of those cells see { $blocked }, which leaves { $combinations }.
-step-plain-blocked-digits = All of those cells see { $blocked }, which leaves ways that use only { $digits }.
-step-plain-each = Each cell keeps those of the digits that it could still take.
+step-plain-blocked = Each cell of that cage sees { $blocked }, which leaves { $combinations }.
+step-plain-blocked-digits = Each cell of that cage sees { $blocked }, which leaves ways that use only { $digits }.
+step-plain-cell = Of those, { $cell } cannot be { $gone }, so it keeps only { $digit }.
+step-plain-each = A cell does not keep a digit that it sees, or has lost before.
+step-plain-holds = Only { $digits } can go in { $cage }.
 step-sum-only = That can only be { $combinations }.
 step-sum-without = None of them can be { $missing }, so that is { $combinations }.
 step-sum-least =
@@ -93,7 +95,7 @@ step-sum-gap =
 step-sum-repeats =
     For { $cell } to be { $digits }, { $others } would have to { $others ->
         [one] be { $sums } too
-       *[other] make { $sums }, which takes that same digit
+       *[other] make { $sums }, and they can only by repeating that digit
     }.
 step-cage-ways = With their candidates, that can only be { $combinations }.
 step-cage-holds = So the cage must hold { $digits }.
@@ -141,8 +143,12 @@ step-fish-supplies =
        *[columns] So each of those rows gets its { $digit } in one of those columns, and nowhere else.
     }
 step-finned-fish = In { $bases }, { $digit } fits only in { $covers }, or in the fin { $fin }.
-step-without-fin = If the fin has no { $digit }, { $bases } each put theirs in a different one of { $covers }.
-step-covers-used = Then { $covers } have no { $digit } left for { $cells }.
+step-without-fin = If the fin has no { $digit }, { $bases } need { $count } of them, all in { $covers }.
+step-covers-used =
+    That fills those { $count } { $base-kind ->
+        [rows] columns
+       *[columns] rows
+    }, and leaves no { $digit } for { $cells }.
 step-with-fin = If instead the fin has the { $digit }, it sees { $cells }.
 
 ## Two strong links. A skyscraper has bases and roofs, a kite knots and tips, and a turbot fish bases and tips.
@@ -215,13 +221,13 @@ step-chain-pattern = A chain starts by supposing that { $falsehood }. Follow its
 # The next three are clauses, which fill $consequence.
 step-link-in-cell = it is { $digit }
 step-link-in-house = the { $digit } of { $house } is at { $cells }
-step-link-in-set = its { $count } cells take { $digits }
+step-link-in-set = those { $count } take { $digits }
 step-chain-first = If { $falsehood }, { $consequence }.
 step-chain-next = Then { $falsehood }, so { $consequence }.
 step-chain-knot = That contradicts the supposition, so { $claim }.
 step-chain-ends = So either { $start }, or { $end }.
 step-chain-own-or-seen = Either way { $denial }: it is { $own }, or it sees that { $digit }.
-step-chain-ring = If instead { $start }, the chain is a ring, and runs backwards with each claim reversed.
+step-chain-ring = If instead { $start }, then { $falsehood }, and each link runs backwards.
 step-ring-link = Either way { $claim }, so { $denial }.
 step-ring-set = Either way set { $letter } holds { $digits }, so { $denial }.
 
@@ -251,7 +257,7 @@ step-set-pincer =
 step-sue-de-coq-cells = In { $cells } only { $digits } can go.
 step-sue-de-coq-once = Among them { $digits } can go only in { $house }, so at most once.
 step-sue-de-coq = It takes all of those digits to fill { $count } cells.
-step-stem-house = The stem is the { $digit } of { $house }, at { $cells }.
+step-stem-house = The { $digit } of { $house }, the stem, is at { $cells }. Try each.
 step-stem-cells =
     The stem { $cells } { $cells ->
         [one] is

@@ -57,9 +57,24 @@ impl Chain {
         };
         let premises: Vec<_> = self.0.iter().flat_map(Strong::premises).collect();
         let strain = self.0.iter().map(Strong::strain).sum();
-        let finding = Finding::new(technique, rating, move |say| tell(&self, ending, say));
-        let finding = finding.eliminating(victims).because(premises).straining(strain);
+        let finding = Finding::new(technique, rating, move |say| {
+            match (ending == Ending::Ring).then(|| self.opened_for(say.victims, say.grid)).flatten() {
+                Some(open) => tell(&open, Ending::Open, say),
+                None => tell(&self, ending, say),
+            }
+        });
+        let mut finding = finding.eliminating(victims).because(premises).straining(strain);
+        finding.is_ring = ending == Ending::Ring;
         Some(if let Ending::Knot(placed) = ending { finding.placing(placed) } else { finding })
+    }
+
+    /// The ring cut at a weak link that accounts for all of these victims, if one does.
+    fn opened_for(&self, victims: &[Candidate], grid: &Candidates) -> Option<Self> {
+        let cut = |at| Self([&self.0[at..], &self.0[..at]].concat());
+        (0..self.0.len()).map(cut).find(|open| {
+            let rivals = open.start().rivals_with(&open.end(), grid);
+            victims.iter().all(|victim| rivals.contains(victim))
+        })
     }
 
     fn ring_victims(&self, grid: &Candidates) -> Vec<Candidate> {

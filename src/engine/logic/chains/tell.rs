@@ -61,7 +61,7 @@ impl Strong {
     #[inline(never)]
     pub fn evidence(&self, say: Words, set: usize) -> Drawing {
         match self.basis {
-            Basis::House(house) => say.blocked(self.from.digit, house),
+            Basis::House(house) => say.blocked(self.from.digit, &[house]),
             Basis::Cell(_) => draw().cells(self.filled()),
             Basis::Set(cells) => draw().set(set, cells),
         }
@@ -112,7 +112,7 @@ impl Chain {
     /// That its start is true, that its end is, and the two marked.
     pub fn ends(&self, say: Words) -> (Message, Message, Drawing) {
         let (last, start, end) = (self.0.len() - 1, self.start().candidates(), self.end().candidates());
-        let marked = draw().marking(Role::Off, &start).marking(Role::On, &end);
+        let marked = draw().marking(Role::Pattern, &start).marking(Role::Pattern, &end);
         (self.0[0].reversed().truth(say, 0), self.0[last].truth(say, self.sets_before(last)), marked)
     }
 
@@ -127,10 +127,11 @@ impl Chain {
                     .line(self.either_way(say), self.closing(say).under(&marked))
             }
             Ending::Ring => {
+                let last = self.0.len() - 1;
+                let turned =
+                    msg::step_chain_ring(start.is(say), self.0[last].reversed().falsehood(say, self.sets_before(last)));
                 let closing = draw().weak(&end.candidates(), &start.candidates());
-                self.tell_ring(story.line(msg::step_chain_ring(start.is(say)), closing), say, &|at| {
-                    self.sets_before(at)
-                })
+                self.tell_ring(story.line(turned, closing), say, &|at| self.sets_before(at))
             }
         }
     }

@@ -94,7 +94,7 @@ fn contradiction(say: Words, premise: &Premise, line: &Line) -> Message {
 
 fn drawn(say: Words, premise: &Premise, line: &Line, earlier: &[&Line]) -> Drawing {
     let mut drawing = match *premise {
-        Premise::InHouse(digit, house) => say.blocked(digit, house),
+        Premise::InHouse(digit, house) => say.blocked(digit, &[house]),
         Premise::Cage(at) => {
             let cells = say.grid.geometry.cages()[at].cells.iter().copied().collect::<CellSet>() & say.grid.empty();
             return draw()

@@ -2,7 +2,7 @@
 
 use super::plan::plan;
 use crate::engine::logic::ladder::Ladder;
-use crate::engine::logic::techniques::cages;
+use crate::engine::logic::techniques::plain_sums;
 use crate::engine::logic::{Candidates, Finding, Words};
 use crate::model::advice::{Plan, Reader};
 use crate::model::grid::{Candidate, DigitSet, Position, Puzzle};
@@ -15,7 +15,7 @@ pub fn hint(ladder: Ladder, start: &Candidates, reader: &Reader) -> Option<(Vec<
         reader.notes.get(gone.cell.index()).is_some_and(|it| !it.is_empty() && !it.contains(gone.digit))
     };
     let (mut grid, mut steps) = (start.clone(), Vec::new());
-    if let Some(sums) = cages::plainly(&grid, &|_, victims| victims.iter().all(is_shown)) {
+    if let Some(sums) = plain_sums::plainly(&grid, &|_, victims| victims.iter().all(is_shown)) {
         steps.push(sums.step(&grid));
         sums.apply(&mut grid);
     }

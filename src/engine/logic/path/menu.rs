@@ -2,7 +2,7 @@
 
 use crate::engine::logic::ladder::{Ladder, Reach};
 use crate::engine::logic::sorting::sort_few;
-use crate::engine::logic::techniques::cages;
+use crate::engine::logic::techniques::plain_sums;
 use crate::engine::logic::{Candidates, Finding};
 use crate::model::grid::Candidate;
 use crate::model::step::{Family, Step, Technique};
@@ -10,9 +10,9 @@ use crate::model::step::{Family, Step, Technique};
 /// Technique by technique, with those that give a digit first. A step is left out if one that is no harder says it all.
 pub fn menu(ladder: Ladder, grid: &Candidates) -> Vec<Step> {
     let mut found = Ladder::new(ladder.allowed.without_family(Family::Forcing)).all(grid, Reach::Every);
-    if let Some(first) = found.iter().position(cages::is_plain) {
-        found.retain(|finding| !cages::is_plain(finding));
-        found.splice(first..first, cages::plainly(grid, &|_, _| true));
+    if let Some(first) = found.iter().position(plain_sums::is_plain) {
+        found.retain(|finding| !plain_sums::is_plain(finding));
+        found.splice(first..first, plain_sums::plainly(grid, &|_, _| true));
     }
     let mut kept: Vec<Finding> = Vec::new();
     for finding in found {

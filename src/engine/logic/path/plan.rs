@@ -2,7 +2,7 @@
 
 use super::depends::{needed_for_last, scope};
 use crate::engine::logic::ladder::{Ladder, Reach};
-use crate::engine::logic::techniques::cages;
+use crate::engine::logic::techniques::plain_sums;
 use crate::engine::logic::{Candidates, Finding};
 use crate::model::grid::{Candidate, CellSet, DigitSet};
 use crate::model::step::{Family, Premise, Technique, Tier};
@@ -61,13 +61,17 @@ fn read_by(finding: &Finding, grid: &Candidates) -> Vec<Candidate> {
 fn draft(ladder: Ladder, start: &Candidates) -> Vec<Planned> {
     let Some(simplest) = ladder.next(start) else { return Vec::new() };
     let lowest = simplest.technique.tier();
+    if simplest.technique == Technique::InnieOutie && !simplest.place.is_empty() {
+        // The rule of 45 comes early, but not before a digit from one lighter step.
+        let lightest = Planner::new(start).lightest(without_singles(ladder, lowest));
+        return lightest.filter(|steps| steps.len() == 1).unwrap_or_else(|| vec![simplest.into()]);
+    }
     if !simplest.place.is_empty() || simplest.technique == Technique::NestedNet {
         return vec![simplest.into()];
     }
     let highest = if start.geometry.size() <= LISTS_CHAINS_UP_TO { Tier::Chains } else { Tier::Subsets };
     for &tier in Tier::ALL.iter().filter(|&&tier| (lowest..=highest).contains(&tier)) {
-        let ladder = Ladder::new(ladder.up_to(tier).allowed.without_family(Family::Single));
-        if let Some(steps) = Planner::new(start).lightest(ladder) {
+        if let Some(steps) = Planner::new(start).lightest(without_singles(ladder, tier)) {
             return with_plain_sums_as_one(steps, start);
         }
     }
@@ -75,12 +79,16 @@ fn draft(ladder: Ladder, start: &Candidates) -> Vec<Planned> {
     simplest_run(within_reach, start).unwrap_or_else(|| vec![simplest]).into_iter().map(Planned::from).collect()
 }
 
+fn without_singles(ladder: Ladder, tier: Tier) -> Ladder {
+    Ladder::new(ladder.up_to(tier).allowed.without_family(Family::Single))
+}
+
 /// What sums plainly allow rests on nothing, so it can all come first.
 fn with_plain_sums_as_one(mut steps: Vec<Planned>, start: &Candidates) -> Vec<Planned> {
     let is_used =
-        |at| steps.iter().any(|it| cages::is_plain(&it.finding) && it.finding.premises == [Premise::Cage(at)]);
-    if let Some(all) = cages::plainly(start, &|at, _| is_used(at)) {
-        steps.retain(|step| !cages::is_plain(&step.finding));
+        |at| steps.iter().any(|it| plain_sums::is_plain(&it.finding) && it.finding.premises == [Premise::Cage(at)]);
+    if let Some(all) = plain_sums::plainly(start, &|at, _| is_used(at)) {
+        steps.retain(|step| !plain_sums::is_plain(&step.finding));
         steps.insert(0, all.into());
     }
     steps
@@ -151,7 +159,15 @@ impl<'a> Planner<'a> {
         {
             kept = fewer;
         }
-        Some(kept.into_iter().map(|at| self.findings[at].0.clone()).collect())
+        let is_needed = |gone: &Candidate| {
+            best.rests_on.contains(gone) || kept.iter().any(|&at| self.findings[at].1.contains(gone))
+        };
+        let mut steps: Vec<Planned> = kept.iter().map(|&at| self.findings[at].0.clone()).collect();
+        // A ring has a reason for each of its removals, and those that the digit needs may all have the same.
+        for ring in steps.iter_mut().filter(|step| step.finding.is_ring) {
+            ring.finding.eliminate.retain(is_needed);
+        }
+        Some(steps)
     }
 
     /// Whether these findings, in order, remove all that each rests on, and then these candidates.

@@ -2,18 +2,17 @@
 
 use super::prelude::*;
 use super::total::{MOST_LISTED, Total, listed};
-use crate::engine::logic::ladder::Reach;
 use crate::engine::logic::sums::{Fillings, fillings};
 use crate::model::grid::{Remainder, combinations};
 
 /// A cage with a sum, as far as it is still open.
 #[derive(Clone, Copy)]
-struct OpenCage {
-    at: usize,
-    rest: Remainder,
+pub struct OpenCage {
+    pub at: usize,
+    pub rest: Remainder,
 }
 
-fn open_cages<'a>(grid: &'a Candidates) -> impl Iterator<Item = OpenCage> + 'a {
+pub fn open_cages<'a>(grid: &'a Candidates) -> impl Iterator<Item = OpenCage> + 'a {
     let open = |(at, cage)| Some(OpenCage { at, rest: Remainder::of(cage, grid.values(), grid.geometry.digits())? });
     grid.geometry.cages().iter().enumerate().filter_map(open)
 }
@@ -33,7 +32,7 @@ impl OpenCage {
     }
 
     /// "9", or "15 − 6 = 9".
-    fn sum(&self, say: Words) -> Message {
+    pub fn sum(&self, say: Words) -> Message {
         let whole = say.grid.geometry.cages()[self.at].sum.map_or(0, usize::from);
         let values = self.filled(say).iter().filter_map(|cell| say.grid.value(cell)).map(Digit::value);
         match whole == self.rest.sum {
@@ -45,7 +44,7 @@ impl OpenCage {
         }
     }
 
-    fn drawn(&self) -> Drawing {
+    pub fn drawn(&self) -> Drawing {
         draw().with(Shape::Cage(self.at))
     }
 
@@ -65,13 +64,6 @@ impl OpenCage {
     fn finding(self, technique: Technique, rating: u8, tell: impl Fn(Words, Story) -> Story + 'static) -> Finding {
         Finding::new(technique, rating, move |say| tell(say, self.story(say))).because([Premise::Cage(self.at)])
     }
-
-    /// The candidates that are in no combination of its sum. A cage with none is a mistake, and no step.
-    fn plain_victims(&self, grid: &Candidates) -> Vec<Candidate> {
-        let allowed = self.rest.unblocked(grid.geometry, grid.values()).digits();
-        let is_open = self.rest.cells.len() > 1 && !allowed.is_empty();
-        grid.among(self.rest.cells, if is_open { grid.geometry.digits() - allowed } else { DigitSet::EMPTY })
-    }
 }
 
 /// A cage's last cell takes what is left of its sum.
@@ -81,80 +73,6 @@ pub fn last_cell(grid: &Survey, found: &mut Vec<Finding>) {
             found.push(cage.finding(Technique::CageCombination, 20, |_, story| story).placing(placed));
         }
     }
-}
-
-/// What the sums allow at a glance. It is one step for all cages, unless each is wanted on its own.
-pub fn plain(grid: &Survey, found: &mut Vec<Finding>) {
-    match grid.reach {
-        Reach::Best => found.extend(plainly(grid, &|_, _| true)),
-        Reach::Every => found.extend(open_cages(grid).filter_map(|cage| plain_finding(grid, vec![cage]))),
-    }
-}
-
-/// The same, for the cages that are chosen by their index and by what they would lose.
-pub fn plainly(grid: &Candidates, chosen: &dyn Fn(usize, &[Candidate]) -> bool) -> Option<Finding> {
-    let is_chosen =
-        |cage: &OpenCage| Some(cage.plain_victims(grid)).is_some_and(|it| !it.is_empty() && chosen(cage.at, &it));
-    plain_finding(grid, open_cages(grid).filter(is_chosen).collect())
-}
-
-/// Whether the finding is of what sums plainly allow, which rests on no candidate.
-pub fn is_plain(finding: &Finding) -> bool {
-    finding.reads.as_ref().is_some_and(|cells| cells.is_empty())
-}
-
-fn plain_finding(grid: &Candidates, cages: Vec<OpenCage>) -> Option<Finding> {
-    let victims: Vec<Candidate> = cages.iter().flat_map(|cage| cage.plain_victims(grid)).collect();
-    victims.first()?;
-    let premises: Vec<Premise> = cages.iter().map(|cage| Premise::Cage(cage.at)).collect();
-    let finding = Finding::new(Technique::CageCombination, 20, move |say| tell_plain(say, &cages));
-    Some(finding.eliminating(victims).because(premises).reading(CellSet::EMPTY))
-}
-
-fn tell_plain(say: Words, cages: &[OpenCage]) -> Story {
-    let lit = cages.iter().fold(draw(), |lit, cage| lit.under(&cage.drawn()));
-    let names = Message::and(cages.iter().map(|cage| say.cage(cage.at)));
-    let look = msg::step_look_at(Message::pointing(names, msg::phrase_these_cages(cages.len())));
-    let mut story = Story::new(Scene { text: look, drawing: lit.clone() })
-        .pattern_with(msg::step_plain_pattern(cages.len()), lit)
-        .leaving();
-    for cage in cages {
-        let Remainder { cells, sum, available } = cage.rest;
-        let (made, number) = (cage.sum(say), count(cells.len()));
-        let unblocked = cage.rest.unblocked(say.grid.geometry, say.grid.values());
-        let (allowed, left) = (cage.rest.digits(), unblocked.digits());
-        let (blocked, others) = (allowed - unblocked.available, say.grid.geometry.digits() - allowed);
-        let ways = match combinations(available, cells.len(), sum, MOST_LISTED + 1)[..] {
-            [only] => msg::step_plain_is(made, number, say.digits(only)),
-            ref few if few.len() <= MOST_LISTED => msg::step_plain_is(made, number, listed(few)),
-            _ if others.is_empty() => msg::step_plain_make(made, number),
-            _ => msg::step_plain_never(made, number, say.any_digit(others)),
-        };
-        let text = match cages.len() {
-            1 => msg::step_claim(ways),
-            _ => msg::step_plain_at(say.cell(cells.first().unwrap_or_default()), ways),
-        };
-        let drawing = cage.drawn().under(&say.drawn_left_in(cells));
-        story = story.line(text, drawing.clone());
-        if !blocked.is_empty() {
-            let blockers = blocked.iter().fold(CellSet::EMPTY, |all, digit| all | say.blockers(digit, cells).0);
-            let text = match combinations(unblocked.available, cells.len(), sum, MOST_LISTED + 1) {
-                few if few.len() <= MOST_LISTED => msg::step_plain_blocked(say.digits(blocked), listed(&few)),
-                _ => msg::step_plain_blocked_digits(say.digits(blocked), say.digits(left)),
-            };
-            story = story.line(text, drawing.witnesses(blockers));
-        }
-    }
-    let sees_more = |cage: &OpenCage| {
-        let allowed = cage.rest.unblocked(say.grid.geometry, say.grid.values()).digits();
-        cage.rest.cells.iter().any(|cell| !allowed.is_subset(say.grid.of(cell)))
-    };
-    if cages.iter().any(sees_more) {
-        let left =
-            cages.iter().fold(draw(), |all, cage| all.under(&cage.drawn()).under(&say.drawn_left_in(cage.rest.cells)));
-        story = story.line(msg::step_plain_each(), left);
-    }
-    story
 }
 
 /// A candidate that is in no filling of its cage is false.
@@ -232,20 +150,6 @@ mod tests {
     fn combination() {
         Sketch::caged("10=r1c1,r1c2").and("r1c1=12").check(CageCombination, "-7@r1c2", "r1c1=123");
         assert_eq!(Sketch::caged("10=r1c1,r1c2").and("r1c1!=3").finds(CageCombination), ["+7@r1c2"]);
-    }
-
-    #[test]
-    fn what_a_sum_plainly_allows_is_told_as_what_remains() {
-        let step = Sketch::caged("4=r1c1,r1c2").step(CageCombination);
-        assert_eq!(step.text(), "r1c1 and r1c2 can only be 1 or 3. 4 in two cells is 1 and 3.");
-        assert_eq!(step.proof.drawing.marks().count(), 0);
-    }
-
-    #[test]
-    fn a_combination_goes_with_a_digit_that_the_whole_cage_sees() {
-        let step = Sketch::caged("6=r1c1,r1c2").and("r1c9!=2").step(CageCombination);
-        assert_eq!(step.proof.text, "r1c1 and r1c2 can only be 1 or 5.");
-        assert_eq!(step.lines[1].scene.text, "All of those cells see 2, which leaves 1+5.");
     }
 
     #[test]

@@ -123,6 +123,19 @@ mod tests {
     }
 
     #[test]
+    fn a_ring_is_told_as_a_chain_where_one_link_does_all_that_is_asked() {
+        let ring = Sketch::new("r1c1=12 r1c5=23 r5c5=34 r5c1=41");
+        assert!(ring.step(XyChain).text().text().contains("backwards"));
+        let told = ring.and("1@c1=r1c1,r5c1 2@r1=r1c1,r1c5 4@r5=r5c1,r5c5").step(XyChain).text().text();
+        assert!(
+            !told.contains("backwards")
+                && told.contains("So either r1c5 is 3, or r5c5 is 3.")
+                    != told.contains("So either r5c5 is 3, or r1c5 is 3."),
+            "{told}"
+        );
+    }
+
+    #[test]
     fn aic() {
         Sketch::new("r1c1=12 2@c5=r1c5,r5c5 1@r5=r5c5,r5c9").check(Aic, "-1@r1c9", "1@r5=r5c6,r5c9");
     }

@@ -89,7 +89,7 @@ fn tell(say: Words, stem: Stem, ways: &[(Candidate, Option<Strong>)]) -> Story {
     let (opening, lit) = match stem {
         Stem::House(digit, house) => {
             let text = msg::step_stem_house(say.digit(digit), say.house(house), say.any_cell(cells));
-            (text, say.absences(digit, &[house]))
+            (text, say.blocked(digit, &[house]))
         }
         Stem::Cells(cells) => (msg::step_stem_cells(say.cells(cells), digits), draw().cells(cells)),
     };
@@ -110,7 +110,12 @@ fn tell(say: Words, stem: Stem, ways: &[(Candidate, Option<Strong>)]) -> Story {
         let end = petal.map_or(cause, |petal| petal.to).candidates();
         story = story.case(case, text, drawing.striking(&end, say.victims).marking(Role::Eliminated, say.victims));
     }
-    story.line(msg::step_every_case(say.denial(say.victims)), draw())
+    let ends: DigitSet = ways.iter().map(|(way, petal)| petal.map_or(way.digit, |petal| petal.to.digit)).collect();
+    let last = match ends.single() {
+        Some(digit) => msg::step_wing_seen(ways.len(), say.cells(cells_of(say.victims)), say.digit(digit)),
+        None => msg::step_every_case(say.denial(say.victims)),
+    };
+    story.line(last, draw())
 }
 
 #[cfg(test)]

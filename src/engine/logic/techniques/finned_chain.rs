@@ -41,10 +41,11 @@ fn tell(say: Words, chain: &Chain, fins: &[Option<Node>]) -> Story {
     let fin_count = claims.len();
     let story = Story::new(chain.look(say)).line(msg::pattern_fins_aside(Message::and(claims)), aside.clone());
     let (start, end, marked) = chain.ends(say);
-    let ends = if chain.start() == chain.end() { start } else { Message::or([start, end]) };
+    let is_knot = chain.start() == chain.end();
+    let ends = if is_knot { start } else { Message::or([start, end]) };
     chain
         .tell_links(story, say, fins)
-        .line(msg::pattern_fins_ends(ends, fin_count), aside.under(&marked))
+        .line(msg::pattern_fins_ends(is_knot, ends, fin_count), aside.under(&marked))
         .line(msg::pattern_fins_each(say.denial(say.victims)), closing)
 }
 

@@ -100,7 +100,7 @@ impl Fish {
         let base = Key(if self.base_kind == HouseKind::Row { "rows" } else { "columns" });
         let (body, fin) = (say.places(self.digit, body), say.places(self.digit, fins));
         let covered = draw().shading(&bases).framing(&covers).marking(Role::Pattern, &body);
-        let evidence = say.absences(self.digit, &bases).under(&covered);
+        let evidence = say.blocked(self.digit, &bases).under(&covered);
         let story = Story::new(say.look_for(self.digit, &bases));
         if fins.is_empty() {
             return story
@@ -117,12 +117,12 @@ impl Fish {
             .so_far()
             .case(
                 1,
-                msg::step_without_fin(&digit, say.houses(&bases), say.houses(&covers)),
+                msg::step_without_fin(&digit, say.houses(&bases), &number, say.houses(&covers)),
                 finned(covered.clone(), Role::Off),
             )
             .case(
                 1,
-                msg::step_covers_used(say.houses(&covers), &digit, say.cells(cells_of(say.victims))),
+                msg::step_covers_used(number, base, &digit, say.cells(cells_of(say.victims))),
                 finned(covered, Role::Off).marking(Role::Eliminated, say.victims),
             )
             .case(2, msg::step_with_fin(digit, say.cells(cells_of(say.victims))), in_fin)

@@ -111,13 +111,16 @@ impl Leftover {
         let start = || {
             let (houses, told) = (self.houses.iter().map(|&house| Premise::House(house)), self.clone());
             let finding = Finding::new(Technique::InnieOutie, rating, move |say| told.tell(say));
-            finding.because(houses.chain(self.cages.iter().map(|&at| Premise::Cage(at))))
+            // A full cage is just its digits.
+            let is_open =
+                |&&at: &&usize| grid.geometry.cages()[at].cells.iter().any(|&cell| grid.value(cell).is_none());
+            finding.because(houses.chain(self.cages.iter().filter(is_open).map(|&at| Premise::Cage(at))))
         };
         if cells.len() > 1 {
             return self.total.narrow(grid, &start, found);
         }
         for &placed in grid.within(cells).iter().filter(|it| it.digit.value() == sum) {
-            found.push(start().placing(placed).reading(cells));
+            found.push(start().placing(placed).reading(cells).straining((self.filled[0] | self.filled[1]).len() / 2));
         }
     }
 

@@ -15,6 +15,7 @@ pub mod forcing;
 pub mod innies;
 pub mod intersections;
 pub mod limit;
+pub mod plain_sums;
 pub mod rectangles;
 pub mod rules;
 pub mod sectors;

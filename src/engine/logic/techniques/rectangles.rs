@@ -197,7 +197,7 @@ fn with_locked_digit(
     let argue = move |say: Words, story: Story| {
         let confined = msg::step_rectangle_locked(say.digit(digit), say.house(id));
         only(say, story, roof)
-            .line(confined, say.absences(digit, &[id]).marking(Role::Pattern, &say.places(digit, roof)))
+            .line(confined, say.blocked(digit, &[id]).marking(Role::Pattern, &say.places(digit, roof)))
             .line(msg::step_rectangle_other(say.digits(other)), draw().cells(roof))
     };
     let victims = is_confined(grid, digit, house, roof).then(|| grid.among(roof, other))?;
@@ -226,7 +226,7 @@ fn with_x_wing(grid: &Candidates, rectangle: Rectangle, roof: CellSet, digit: Di
 }
 
 fn confining(say: Words, story: Story, digit: Digit, lines: &[HouseId]) -> Story {
-    story.line(msg::step_rectangle_confines(say.houses(lines), say.digit(digit)), say.absences(digit, lines))
+    story.line(msg::step_rectangle_confines(say.houses(lines), say.digit(digit)), say.blocked(digit, lines))
 }
 
 /// The corner opposite one without a way out: taking one digit there would force the other into both of its neighbours.

@@ -48,7 +48,7 @@ fn tell_links(chain: &Chain, _: Ending, say: Words) -> Story {
     let mut story = Story::new(chain.look(say));
     for (Strong { from, to, .. }, house) in links.into_iter().zip(houses) {
         let (base, tip) = (from.candidates(), to.candidates());
-        let drawing = say.blocked(from.digit, house).marking(Role::Pattern, &base).marking(Role::Contrast, &tip);
+        let drawing = say.blocked(from.digit, &[house]).marking(Role::Pattern, &base).marking(Role::Contrast, &tip);
         let drawing = drawing.labelling(from.cells, msg::tag_end(near)).labelling(to.cells, msg::tag_end(far));
         let [near, far] =
             [(near, from), (far, to)].map(|(key, end)| msg::phrase_end(msg::tag_end(key), say.cells(end.cells)));

@@ -52,7 +52,9 @@ fn tell_pivot(say: Words, pivot: Cell, pincers: [Cell; 2], digit: Digit) -> Stor
         .pattern_with(pattern, named.clone().cells(wings).labelling(wings, msg::tag_pincer()))
         .line(msg::step_pivot(name, options), named);
     let mut closing = draw();
-    for (case, hinge) in (1..).zip(grid.of(pivot).iter()) {
+    for (case, hinge) in
+        (1..).zip(grid.of(pivot).without(digit).iter().chain(grid.has(pivot.holding(digit)).then_some(digit)))
+    {
         let cause = Node::at(pivot, hinge);
         let pincer = pincers.into_iter().find(|&it| hinge != digit && grid.of(it).contains(hinge));
         let (text, drawing) = match pincer {

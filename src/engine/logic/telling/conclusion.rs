@@ -141,7 +141,7 @@ impl Words<'_> {
                 None => continue,
             };
             return match finding.place.is_empty() {
-                true => Scene { text, drawing: draw().with(Shape::Goal(goal)) },
+                true => Scene { text, drawing: draw().with(Shape::Goal(goal)).with(Shape::Left(goal, after.of(goal))) },
                 false => {
                     Scene { text: msg::step_opens_more(self.house(after.geometry.box_of(goal).id)), drawing: draw() }
                 }

@@ -108,16 +108,18 @@ impl Words<'_> {
 
     /// The same, with rings around the values that rule it out.
     #[inline(never)]
-    pub fn blocked(self, digit: Digit, house: HouseId) -> Drawing {
-        let blockers = || self.blockers(digit, self.closed_to(digit, house)).0;
-        self.staging(|| self.absences(digit, &[house]).with_each(blockers(), &|cell| Shape::Ray(cell, cell)))
+    pub fn blocked(self, digit: Digit, houses: &[HouseId]) -> Drawing {
+        self.staging(|| {
+            let closed = houses.iter().fold(CellSet::EMPTY, |all, &house| all | self.closed_to(digit, house));
+            self.absences(digit, houses).with_each(self.blockers(digit, closed).0, &|cell| Shape::Ray(cell, cell))
+        })
     }
 
     /// The same, with lines from those values, as people scan.
     #[inline(never)]
     pub fn scan(self, digit: Digit, house: HouseId) -> Drawing {
         self.staging(|| {
-            let (mut drawing, closed) = (self.blocked(digit, house), self.closed_to(digit, house));
+            let (mut drawing, closed) = (self.blocked(digit, &[house]), self.closed_to(digit, house));
             for witness in self.blockers(digit, closed).0.iter() {
                 for line in self.grid.geometry.houses_of(witness).filter(|line| line.kind < HouseKind::Box) {
                     let reached = (closed & line.set).iter();

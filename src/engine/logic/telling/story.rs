@@ -101,7 +101,7 @@ impl Story {
             }
         }
         whole.0.retain(|shape| match shape {
-            Shape::Ray(..) => scans == 1 && shaded.len() == 1,
+            Shape::Ray(..) => scans == 1 && !self.0.numbers_links,
             Shape::Shaded(_) | Shape::Absent(_) => shaded.len() <= MOST_SHADED,
             _ => true,
         });

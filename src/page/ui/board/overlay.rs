@@ -127,7 +127,7 @@ impl Painter<'_> {
     fn label(&self, cell: Cell, text: String, plates: &mut Vec<Point>) -> Html {
         let ((x, y), half, mut places) = (self.slots.middle(cell), half_width(&text), Vec::new());
         let side = SIDE * self.picture.geometry.size() as i32;
-        for down in [-36, 36, 0, -50, 50, -60, 60].into_iter().filter(|down| (10..side).contains(&(y + down))) {
+        for down in [-36, 36, 0, -48, 48].into_iter().filter(|down| (10..side).contains(&(y + down))) {
             let across = (34 - half).max(0);
             places.extend([x - across, x + across, x].map(|x| (x, y + down)));
         }
