@@ -2,7 +2,7 @@
 
 use crate::engine::logic::Candidates;
 use crate::model::grid::{Candidate, Cell, CellSet, DigitSet};
-use crate::model::step::{Premise, Shape, Step};
+use crate::model::step::{Premise, Shape, Step, Technique};
 
 /// What is wrong with the step, if anything.
 pub fn fault_in(step: &Step, grid: &Candidates) -> Option<String> {
@@ -28,6 +28,16 @@ pub fn fault_in(step: &Step, grid: &Candidates) -> Option<String> {
     // Sums over whole houses are beyond a plain search; those steps are held to the solution instead.
     if step.premises.iter().any(|premise| matches!(premise, Premise::House(_))) {
         return None;
+    }
+
+    // What the sums of several cages allow must follow from each cage alone, which is much sooner searched.
+    if step.technique == Technique::CageCombination && step.premises.len() > 1 {
+        return grid.geometry.cages().iter().enumerate().find_map(|(at, cage)| {
+            let eliminate: Vec<_> = step.eliminate.iter().copied().filter(|it| cage.cells.contains(&it.cell)).collect();
+            let premises = step.premises.iter().filter(|&it| *it == Premise::Cage(at)).cloned().collect();
+            (!eliminate.is_empty())
+                .then(|| fault_in(&Step { eliminate, premises, lines: Vec::new(), ..step.clone() }, grid))?
+        });
     }
 
     let clauses: Vec<_> = step.premises.iter().flat_map(|premise| clauses(premise, grid)).collect();
