@@ -27,7 +27,7 @@ step-fits-only = In { $house }, { $digit } fits only in { $cells }.
 step-either-way = Either way { $denial }.
 step-whichever = Whichever it is, { $denial }.
 step-every-case = So in every case { $denial }.
-step-sees-them = No cell that sees them all can be { $digits }.
+step-sees-them = No cell that sees all of those cells can be { $digits }.
 step-sees-places =
     { $count ->
         [one] A cell that sees every { $digits } there cannot be { $digits }.
@@ -70,11 +70,11 @@ step-plain-make = { $sum } in { $count } cells can be made in many ways
 step-plain-is = { $sum } in { $count } cells is { $combinations }
 step-plain-never = { $sum } in { $count } cells never uses { $digits }
 step-plain-at = At { $cell }, { $ways }.
-step-plain-blocked = Each cell of that cage sees { $blocked }, which leaves { $combinations }.
-step-plain-blocked-digits = Each cell of that cage sees { $blocked }, which leaves ways that use only { $digits }.
+step-plain-blocked = Each empty cell of that cage sees { $blocked }, which leaves { $combinations }.
+step-plain-blocked-digits = Each empty cell of that cage sees { $blocked }, which leaves ways that use only { $digits }.
 step-plain-cell = Of those, { $cell } cannot be { $gone }, so it keeps only { $digit }.
 step-plain-each = A cell does not keep a digit that it sees, or has lost before.
-step-plain-holds = Only { $digits } can go in { $cage }.
+step-plain-holds = Only { $digits } can still go in { $cage }.
 step-sum-only = That can only be { $combinations }.
 step-sum-without = None of them can be { $missing }, so that is { $combinations }.
 step-sum-least =
@@ -238,14 +238,14 @@ step-set =
         [one] is one cell, with { $digits }.
        *[other] has { $digits } for { $count } cells, so it leaves out just one.
     }
-step-xz-x = X is { $digit }. The { $digit }s of A and B all see each other, so one set has no { $digit }.
-step-xz-z = Z is { $digit }. That set needs all its other digits, so A or B holds { $digit }.
+step-xz-x = Both have { $digit }, called X. Those all see each other, so one set has no { $digit }.
+step-xz-z = That set needs all its other digits, so A or B holds { $digit }, called Z.
 step-xz-seen =
     { $cells } { $cells ->
         [one] sees every { $digit } of both, so it is
        *[other] see every { $digit } of both, so they are
     } not { $digit }.
-step-xz-second-x = A second X is { $digit }. Those see each other too, so one set has no { $digit }.
+step-xz-second-x = Their { $digit }s, a second X, see each other too, so one set has no { $digit }.
 step-xz-locked = So each set goes without one X, and needs all its other digits.
 step-set-wing-pattern = Each of these sets has one more candidate than cells. Set A is the pivot, and B and C are its pincers.
 step-set-pivot = The pivot, set { $name }, holds { $digits }.

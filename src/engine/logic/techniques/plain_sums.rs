@@ -110,14 +110,14 @@ mod tests {
     #[test]
     fn what_a_sum_plainly_allows_is_told_as_what_remains() {
         let step = Sketch::caged("4=r1c1,r1c2").step(CageCombination);
-        assert_eq!(step.text(), "Only 1 and 3 can go in the 4 cage at r1c1. 4 in two cells is 1 and 3.");
+        assert_eq!(step.text(), "Only 1 and 3 can still go in the 4 cage at r1c1. 4 in two cells is 1 and 3.");
         assert_eq!(step.proof.drawing.marks().count(), 0);
     }
 
     #[test]
     fn a_combination_goes_with_a_digit_that_the_whole_cage_sees() {
         let step = Sketch::caged("6=r1c1,r1c2").and("r1c9!=2").step(CageCombination);
-        assert_eq!(step.proof.text, "Only 1 and 5 can go in the 6 cage at r1c1.");
-        assert_eq!(step.lines[1].scene.text, "Each cell of that cage sees 2, which leaves 1+5.");
+        assert_eq!(step.proof.text, "Only 1 and 5 can still go in the 6 cage at r1c1.");
+        assert_eq!(step.lines[1].scene.text, "Each empty cell of that cage sees 2, which leaves 1+5.");
     }
 }
