@@ -69,3 +69,11 @@ test("Back closes a sheet and keeps the game, and with no sheet it leaves in one
   await page.evaluate(() => history.back());
   await expect(page).toHaveURL(/studio.html#home$/);
 });
+
+test("a first puzzle that was only asked about is dated, and is not in progress", async ({ player, page }) => {
+  await (await player.visit()).click("Hint");
+  await player.hint.waitFor();
+  await player.follow("Home", "Your games");
+  await expect(page.getByRole("listitem")).toContainText("Not begun · Today");
+  await expect(page.getByRole("heading", { name: "In progress" })).toBeHidden();
+});

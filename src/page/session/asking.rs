@@ -15,7 +15,7 @@ impl Session {
     pub(super) fn ask(&mut self, ask: Ask) {
         self.sheet = None;
         self.playing.unpause();
-        self.playing.end_first_visit();
+        self.playing.end_first_visit(self.now);
         self.notices.clear_alert();
         let (game, cursor) = (self.playing.game(), self.controls.selection().cursor());
         if game.summary.partial.is_some() {

@@ -121,8 +121,10 @@ impl Playing {
         self.is_paused = false;
     }
 
-    pub(super) fn end_first_visit(&mut self) {
-        self.is_first_visit = false;
+    pub(super) fn end_first_visit(&mut self, now: Now) {
+        if std::mem::take(&mut self.is_first_visit) {
+            self.game.summary.played = now.ms;
+        }
     }
 
     /// A hidden tab may never come back, so its clock is saved.

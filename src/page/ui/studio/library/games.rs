@@ -31,7 +31,8 @@ pub fn games(screen: &LibraryScreen) -> Html {
         "stack loose",
         vec![
             when(library.games.is_empty(), text("p", "", msg::games_none())),
-            list(msg::games_in_progress(), is_unfinished),
+            list(msg::games_in_progress(), |game| is_unfinished(game) && game.is_begun),
+            list(msg::label_not_begun(), |game| is_unfinished(game) && !game.is_begun),
             list(msg::games_finished(), |game| !is_unfinished(game)),
             when(library.unreadable > 0, note(msg::games_unreadable(library.unreadable))),
             part(msg::label_backups(), vec![note(storage::eviction().advice()), div("tiles", backups)]),
@@ -54,8 +55,10 @@ fn row(LibraryScreen { library, now, send, .. }: &LibraryScreen, listing: &Listi
         let review = button(msg::label_review()).named(msg::review_game(&name)).links(format!("#review/{key}"));
         let review = when(listing.attempt.is_won && listing.is_begun, review);
         let bar = when(is_unfinished(listing), meter(listing.summary.percent_filled.into()));
-        let detail =
-            speech::dotted(vec![state(listing).into(), date(dates::day_at(listing.summary.played), now.day).into()]);
+        // A stored game may never have been given a date.
+        let played = listing.summary.played;
+        let day = if played == 0 { Message::EMPTY } else { date(dates::day_at(played), now.day) };
+        let detail = speech::dotted(vec![state(listing).into(), day.into()]);
         let row = button(name).picture(fragment(vec![picture, bar])).detail(detail);
         (row, fragment(vec![review, delete.sends(send, LibraryAction::Delete(key.clone()))]))
     };
