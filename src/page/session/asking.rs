@@ -21,6 +21,9 @@ impl Session {
         if game.summary.partial.is_some() {
             return self.notices.say(msg::ask_unknown_rules());
         }
+        if ask == Ask::Hint && self.playing.is_solved() {
+            return self.notices.say(reports::board(game, self.playing.status()));
+        }
         if let Some(open) = self.consultation.as_mut().filter(|open| ask == Ask::Hint && open.is_staged()) {
             return open.turn(Turn::More);
         }

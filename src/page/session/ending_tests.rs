@@ -38,6 +38,16 @@ fn a_result_has_the_time_and_the_bare_puzzle() {
 }
 
 #[test]
+fn a_hint_leaves_the_finish_alone() {
+    let mut tab = Tab::new(TINY);
+    win_in(&mut tab, 9);
+    let said = tab.session.notices().message().clone();
+    let session = tab.act(Action::Ask(Ask::Hint));
+    assert!(session.ending().is_some() && session.consultation().is_none());
+    assert_eq!(*session.notices().message(), said);
+}
+
+#[test]
 fn solve_brings_no_ending() {
     assert!(Tab::new(TINY).act(Action::Ask(Ask::Solve)).ending().is_none());
 }
