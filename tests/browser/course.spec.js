@@ -32,3 +32,13 @@ test("a drill fits a phone, filters by digit, says what is wrong, and gives up a
   await player.says("Here is one answer");
   await expect(page.getByText("0 of 3 right")).toBeVisible();
 });
+
+for (const technique of ["hidden-single", "xy-chain"]) {
+  test(`the example of ${technique} keeps the board and the present line in view together`, async ({ player, page }) => {
+    await (await player.visit(`studio.html#learn/${technique}`)).hint.waitFor();
+    for (let lines = await page.locator(".lines li").count(); lines > 0; lines--) {
+      await player.click("Next line");
+      for (const part of [page.getByRole("grid"), page.locator(".lines [aria-current]")]) await expect(part).toBeInViewport({ ratio: 0.95 });
+    }
+  });
+}

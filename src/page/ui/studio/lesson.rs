@@ -36,7 +36,8 @@ pub struct LessonScreen {
     lesson: Lesson,
     engine: Engine,
     blank: Puzzle,
-    was_hint_asked: bool,
+    should_reveal_advice: bool,
+    line_shown: Option<usize>,
     _keys: EventListener,
 }
 
@@ -62,7 +63,8 @@ impl Component for LessonScreen {
             lesson: Lesson::new(context.props().technique),
             engine: Engine::new(link.callback(LessonEvent::Replied)),
             blank,
-            was_hint_asked: false,
+            should_reveal_advice: false,
+            line_shown: None,
             _keys,
         }
     }
@@ -71,7 +73,11 @@ impl Component for LessonScreen {
         if matches!(event, LessonEvent::Act(LessonAction::Begin(_))) {
             self.engine.interrupt();
         }
-        self.was_hint_asked = matches!(event, LessonEvent::Act(LessonAction::Hint));
+        self.should_reveal_advice = match event {
+            LessonEvent::Act(LessonAction::Hint) => true,
+            LessonEvent::Act(LessonAction::Turn(_)) => self.lesson.purpose == Purpose::Example,
+            _ => false,
+        };
         let effect = match event {
             LessonEvent::Act(action) => self.lesson.act(action, page::seed()),
             LessonEvent::Replied(reply) => self.lesson.take(reply.map(|reply| *reply)),
@@ -86,7 +92,11 @@ impl Component for LessonScreen {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if std::mem::take(&mut self.was_hint_asked) {
+        let line = self.lesson.consultation.as_ref().and_then(|it| it.reading.line);
+        if std::mem::replace(&mut self.line_shown, line) != line {
+            focus::scroll_within(".advice .scrolls", ".lines [aria-current]");
+        }
+        if std::mem::take(&mut self.should_reveal_advice) {
             focus::reveal(".advice");
         }
     }
@@ -134,10 +144,6 @@ impl Component for LessonScreen {
                 .links(format!("#learn/{}", next.id()))
         });
         let rest = vec![
-            when(
-                !is_drill,
-                switch(msg::lesson_bare(), Message::EMPTY, lesson.is_bare, &send, LessonAction::ToggleBare),
-            ),
             status(lesson.message.clone()),
             when(is_drill && !lesson.is_answered, fragment(answering)),
             when(
@@ -151,6 +157,10 @@ impl Component for LessonScreen {
                 ),
             ),
             html!(<div aria-live="polite">{advice.collect::<Html>()}</div>),
+            when(
+                !is_drill,
+                switch(msg::lesson_bare(), Message::EMPTY, lesson.is_bare, &send, LessonAction::ToggleBare),
+            ),
             div("card", tips.collect()),
             div("section", vec![text("h2", "", msg::label_play_puzzle_needs()), div("tiles", practice)]),
             onward.unwrap_or_default(),
