@@ -42,3 +42,10 @@ for (const technique of ["hidden-single", "xy-chain"]) {
     }
   });
 }
+
+test("a reload stays in the drills", async ({ player, page }) => {
+  await (await player.visit("studio.html#learn/hidden-single")).click("Drills");
+  await player.says("Find it");
+  await page.reload();
+  await player.says("Find it");
+});

@@ -64,6 +64,8 @@ pub struct Lesson {
     pub consultation: Option<Consultation>,
     pub message: Message,
     pub is_answered: bool,
+    /// The message is about a wrong answer.
+    pub is_objecting: bool,
     pub filter: Option<Digit>,
     /// The example shows its pattern on an otherwise empty board.
     pub is_bare: bool,
@@ -82,6 +84,7 @@ impl Lesson {
             consultation: None,
             message: Message::EMPTY,
             is_answered: false,
+            is_objecting: false,
             filter: None,
             is_bare: false,
             misses: Vec::new(),
@@ -105,7 +108,7 @@ impl Lesson {
             LessonAction::Filter(digit) => self.filter = Some(digit).filter(|_| self.filter != Some(digit)),
             LessonAction::ToggleBare => self.is_bare ^= true,
             LessonAction::Hint if self.consultation.is_none() => {
-                self.message = self.task();
+                (self.message, self.is_objecting) = (self.task(), false);
                 self.show(Topic::Hint, 0);
             }
             LessonAction::Hint => self.consultation.as_mut()?.turn(Turn::More),
@@ -170,6 +173,7 @@ impl Lesson {
     fn answer(&mut self, digit: Digit) -> Option<LessonEffect> {
         let (position, steps) =
             self.exercise.as_ref().filter(|_| self.purpose == Purpose::Drill && !self.is_answered)?;
+        self.is_objecting = false;
         let Some(claim) = self.selection.single().map(|cell| cell.holding(digit)) else {
             self.message = msg::edit_choose_cell();
             return None;
@@ -180,7 +184,7 @@ impl Lesson {
         };
         let is_candidate = position.candidates()[claim.cell.index()].contains(digit);
         let Some(at) = steps.iter().position(concludes).filter(|_| is_candidate) else {
-            self.message = self.objection(position, steps, claim);
+            (self.message, self.is_objecting) = (self.objection(position, steps, claim), true);
             if !self.misses.contains(&claim) {
                 self.misses.push(claim);
             }
@@ -315,8 +319,10 @@ mod tests {
                 answer(&mut lesson, given);
                 answer(&mut lesson, given);
             }
+            assert!(lesson.is_objecting);
             assert_eq!(lesson.is_answered, wrong_answers == 3);
             assert_eq!(answer(&mut lesson, steps[0].place[0]).is_some(), wrong_answers == 1);
+            assert_eq!(lesson.is_objecting, wrong_answers == 3);
         }
     }
 

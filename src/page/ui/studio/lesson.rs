@@ -3,7 +3,7 @@
 use gloo::events::EventListener;
 use yew::prelude::*;
 
-use super::{board, on_keys, split, status, store};
+use super::{board, on_keys, split, store};
 use crate::model::grid::{Geometry, Position, Puzzle};
 use crate::model::message::{Message, msg};
 use crate::model::protocol::Reply;
@@ -70,8 +70,11 @@ impl Component for LessonScreen {
     }
 
     fn update(&mut self, _: &Context<Self>, event: LessonEvent) -> bool {
-        if matches!(event, LessonEvent::Act(LessonAction::Begin(_))) {
+        if let LessonEvent::Act(LessonAction::Begin(purpose)) = event {
             self.engine.interrupt();
+            // So that a reload comes back to the same part.
+            let part = if purpose == Purpose::Drill { "drill/" } else { "learn/" };
+            page::set_address(&[part, self.lesson.technique.id()].concat());
         }
         self.should_reveal_advice = match event {
             LessonEvent::Act(LessonAction::Hint) => true,
@@ -144,7 +147,7 @@ impl Component for LessonScreen {
                 .links(format!("#learn/{}", next.id()))
         });
         let rest = vec![
-            status(lesson.message.clone()),
+            html!(<div role="status">{text("p", if lesson.is_objecting { "objection" } else { "" }, lesson.message.clone())}</div>),
             when(is_drill && !lesson.is_answered, fragment(answering)),
             when(
                 is_drill,
