@@ -24,6 +24,7 @@ test("today's puzzle is the pinned one, and solving it shows in the streak, the 
   await expect(player.button("25 December 2026, solved")).toBeVisible();
   await player.follow("Home", "Statistics");
   await expect(page.getByRole("group", { name: "Easy" })).toContainText("1Solved");
+  await expect(page.getByText("Each dot")).toBeHidden();
 });
 
 test("a picture on the home screen starts that sort of puzzle", async ({ player, page }) => {

@@ -11,6 +11,7 @@ pub struct Statistics {
     /// In seconds, oldest first.
     pub times: Vec<u32>,
     pub best: u32,
+    pub hints_in_best: u32,
     pub median: u32,
     pub hints: u32,
 }
@@ -35,7 +36,8 @@ impl Statistics {
         }
         let best = *rising.first()?;
         let median = rising[(rising.len() - 1) / 2].midpoint(rising[rising.len() / 2]);
-        Some(Self { times, best, median, hints: finishes.iter().map(|finish| finish.hints).sum() })
+        let hints_in_best = finishes.iter().find(|finish| finish.seconds == best)?.hints;
+        Some(Self { times, best, hints_in_best, median, hints: finishes.iter().map(|finish| finish.hints).sum() })
     }
 }
 
@@ -81,7 +83,7 @@ mod tests {
     #[test]
     fn figures_follow_the_finishes_of_one_grade_and_count_a_puzzle_once() {
         let games = [300, 100, 100, 900, 200].map(|seconds| finished(Grade::Hard, 1, seconds));
-        let wanted = Statistics { times: vec![200, 900, 100, 300], best: 100, median: 250, hints: 8 };
+        let wanted = Statistics { times: vec![200, 900, 100, 300], best: 100, hints_in_best: 2, median: 250, hints: 8 };
         assert_eq!(Statistics::of(&games, Kind::CLASSIC, Some(Grade::Hard)), Some(wanted));
         assert_eq!(Statistics::of(&games, Kind::CLASSIC, Some(Grade::Easy)), None);
         assert_eq!(Statistics::of(&games, Kind { size: 6, ..Kind::CLASSIC }, Some(Grade::Hard)), None);

@@ -59,7 +59,13 @@ collection-forgotten = The collection is removed. Your games of its puzzles are 
 collection-gone = This collection is no longer kept in this browser.
 
 statistics-none = Finish a puzzle, and your times will appear here.
-statistics-legend = Puzzles that you finished yourself, from the start. Each dot is one solve, the latest on the right, and the dashed line is your median.
+statistics-legend = Puzzles that you finished from the start, with or without hints. Those that the solver filled in do not count.
+statistics-hints-in-best =
+    { $count ->
+        [one] The best time was with one hint.
+       *[other] The best time was with { $count } hints.
+    }
+statistics-plot-legend = Each dot is one solve, the latest on the right, and the dashed line is your median.
 statistics-longest-streak = Longest streak
 statistics-no-grade = Not graded
 

@@ -32,8 +32,11 @@ pub fn statistics(screen: &LibraryScreen) -> Html {
             (msg::label_hints(), Message::verbatim(statistics.hints)),
         ];
         let name = grade.map_or(msg::statistics_no_grade(), Grade::name);
-        Some(group(name.clone(), "card", vec![text("h2", "", name), figures(&shown), plot(&statistics)]))
+        let help = when(statistics.hints_in_best > 0, note(msg::statistics_hints_in_best(statistics.hints_in_best)));
+        Some(group(name.clone(), "card", vec![text("h2", "", name), figures(&shown), help, plot(&statistics)]))
     };
+    let grades = || Grade::ALL.iter().copied().map(Some).chain([None]);
+    let has_plot = grades().filter_map(|grade| Statistics::of(games, kind, grade)).any(|it| it.times.len() > 1);
     let totals = [
         (msg::statistics_solved(), games.iter().filter(|game| game.summary.finish.is_some()).count()),
         (msg::label_day_streak(), streak(games, screen.now.day)),
@@ -45,8 +48,9 @@ pub fn statistics(screen: &LibraryScreen) -> Html {
         vec![
             div("totals", vec![figures(&totals.map(|(name, count)| (name, Message::verbatim(count))))]),
             when(!kinds.is_empty(), group(msg::label_sort_of_puzzle(), "chips", kinds.iter().map(choice).collect())),
-            div("cards", Grade::ALL.iter().copied().map(Some).chain([None]).filter_map(card).collect()),
+            div("cards", grades().filter_map(card).collect()),
             note(if kinds.is_empty() { msg::statistics_none() } else { msg::statistics_legend() }),
+            when(has_plot, note(msg::statistics_plot_legend())),
         ],
     )
 }
