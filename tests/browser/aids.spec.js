@@ -26,7 +26,10 @@ test("a digit that is tapped with nothing selected stays lit until it is put out
 
 test("a killer shows a cage's combinations, which stay crossed off, and the selection's sum", async ({ player, page }) => {
   await (await player.open("1...............&k=5-ABAC")).enter(1);
-  await player.click("Sums", "Cross off 1+4");
+  await player.click("Sums");
+  await expect(player.button("Cross off 1+4")).toHaveText("1+4");
+  await expect(page.getByText("Tap one to cross it off")).toBeVisible();
+  await player.click("Cross off 1+4");
   await page.reload();
   await player.enter(2);
   await expect(player.button("Cross off 1+4")).toHaveAttribute("aria-pressed", "true");

@@ -127,6 +127,7 @@ aid-lit = Showing { $symbol }
 aid-sums = Sums
 sums-choose-cell = Choose a cage, or drag across several.
 sums-cage = { $sum } =
+sums-how-to-cross-off = Tap one to cross it off.
 sums-cross-off = Cross off { $digits }
 sums-selection =
     Selection: { $sum }{ $cells ->

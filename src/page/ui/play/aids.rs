@@ -47,15 +47,17 @@ pub fn under_board(session: &Session, send: &Callback<Action>) -> Html {
                 Some((cage, sum, ways)) => {
                     parts.push(text("b", "", msg::sums_cage(sum)));
                     for &digits in ways.iter().take(MOST_COMBINATIONS) {
-                        let [shown, spoken] =
-                            ["\u{2009}", "+"].map(|between| speech::digits(game.puzzle.symbols(), digits, between));
+                        let shown = speech::digits(game.puzzle.symbols(), digits, "+");
                         let way =
-                            button(Message::verbatim(shown)).class("combination").named(msg::sums_cross_off(spoken));
+                            button(Message::verbatim(&shown)).class("combination").named(msg::sums_cross_off(shown));
                         let is_crossed_off = game.history.crossed_off.contains(&(cage, digits));
                         parts.push(way.pressed(is_crossed_off).sends(send, Action::CrossOff(cage, digits)));
                     }
                     if ways.len() > MOST_COMBINATIONS {
                         parts.push(text("small", "", msg::ask_more_combinations()));
+                    }
+                    if ways.len() > 1 && game.history.crossed_off.is_empty() {
+                        parts.push(text("small", "", msg::sums_how_to_cross_off()));
                     }
                 }
                 None => parts.push(text("b", "", game.selection_sum(selection))),
