@@ -116,15 +116,19 @@ impl Appraisal {
         msg::appraisal_techniques(series(uses.collect()))
     }
 
+    /// Their names, for those who cannot see them lit.
+    pub fn spare_cells(&self) -> Message {
+        let cells = self.spare.iter().flatten().map(|&cell| Argument::cell(self.puzzle.geometry(), cell));
+        series(cells.collect())
+    }
+
     pub fn spare_clues(&self) -> Message {
         let said = match &self.spare {
             None => return Message::EMPTY,
             Some(_) if self.is_working() => return msg::editor_checking(),
             Some(spare) if spare.is_empty() && self.is_unsure => Message::EMPTY,
             Some(spare) if spare.is_empty() => msg::appraisal_minimal(),
-            Some(spare) => msg::appraisal_spare(series(
-                spare.iter().map(|&cell| Argument::cell(self.puzzle.geometry(), cell)).collect(),
-            )),
+            Some(spare) => msg::appraisal_spare(spare.len()),
         };
         said.then(if self.is_unsure { msg::appraisal_unsure() } else { Message::EMPTY })
     }

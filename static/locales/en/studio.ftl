@@ -38,7 +38,11 @@ appraisal-grade = { $grade } { $rating }
 appraisal-use = { $technique } ×{ $times }
 appraisal-techniques = It needs: { $techniques }.
 appraisal-minimal = Every clue is needed.
-appraisal-spare = Any one of the lit clues can go, and one solution remains: { $cells }.
+appraisal-spare =
+    { $count ->
+        [one] The lit clue
+       *[other] Any one of the { $count } lit clues
+    } can go, and one solution remains.
 appraisal-unsure = The solver could not tell for every clue.
 label-find-spare-clues = Find spare clues
 label-grade-it = Grade it

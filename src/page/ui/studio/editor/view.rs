@@ -14,7 +14,7 @@ use crate::page::ui::board::Board;
 use crate::page::ui::element::fragment;
 use crate::page::ui::icons;
 use crate::page::ui::pad::plain_pad;
-use crate::page::ui::studio::{split, status};
+use crate::page::ui::studio::split;
 use crate::page::ui::widgets::{button, disclosure, div, group, note, switch, tag, text, when};
 
 pub fn editor(editor: &Editor, send: &Callback<EditorEvent>) -> Html {
@@ -28,12 +28,21 @@ pub fn editor(editor: &Editor, send: &Callback<EditorEvent>) -> Html {
     let offer = |(label, edit): &(Message, DraftEdit)| button(label.clone()).sends(&change, edit.clone());
     let other = |(name, link): &(Message, String)| button(name.clone()).links(format!("#edit/{link}"));
     let alert = editor.alert();
-    let said = match draft.tool {
+    let instruction = match draft.tool {
         Tool::Clues => Message::EMPTY,
         _ => msg::editor_how_to_select(draft.selection.in_order().len()),
     };
     let is_opening = draft.is_blank() && draft.tool != Tool::Clues;
-    let said = said.then(if is_opening { Message::EMPTY } else { verdict.text.clone() }).then(appraisal.spare_clues());
+    let finding = if is_opening { Message::EMPTY } else { verdict.text.clone() };
+    let paragraph = |class, words: Message| when(!words.is_empty(), text("p", class, words));
+    let said = match editor.is_copied {
+        true => paragraph("", msg::share_copied()),
+        false => fragment(vec![
+            paragraph("instruction", instruction),
+            paragraph("", finding),
+            paragraph("", appraisal.spare_clues()),
+        ]),
+    };
     let ways_on = vec![
         button(msg::label_share()).icon(icons::SHARE).enabled(!draft.is_blank()).sends(send, EditorEvent::Share),
         button(msg::label_play_or_solve_it()).class("primary").links(format!("./#{}", editor.link())),
@@ -48,7 +57,8 @@ pub fn editor(editor: &Editor, send: &Callback<EditorEvent>) -> Html {
             "verdict",
             vec![
                 text("p", "facts", appraisal.facts()),
-                status(if editor.is_copied { msg::share_copied() } else { said }),
+                html!(<div role="status">{said}</div>),
+                paragraph("unseen", appraisal.spare_cells()),
             ],
         ),
         when(editor.is_resumed, note(msg::editor_resumed())),
