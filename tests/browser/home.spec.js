@@ -16,6 +16,7 @@ test("today's puzzle is the pinned one, and solving it shows in the streak, the 
   await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
   await (await player.visit("studio.html#home")).click("Easy");
   await player.shows(pinned);
+  expect(await page.locator(".caption .label").evaluate((label) => label.scrollWidth - label.clientWidth)).toBe(0);
   await player.finish();
   await player.follow("Home");
   await expect(player.button("Easy, solved")).toBeVisible();

@@ -66,7 +66,7 @@ fn bar(session: &Session, send: &Callback<Action>) -> Html {
         false => button(msg::label_not_saved()).class("quiet unsaved").sends(send, show(Sheet::Backups)),
     };
     let home = button(msg::label_home()).class("quiet bare").icon(icons::HOME).links("studio.html#home".into());
-    let caption = if summary.kind == Kind::CLASSIC { "caption" } else { "caption long" };
+    let caption = if summary.kind == Kind::CLASSIC && summary.daily.is_none() { "caption" } else { "caption long" };
     let items = vec![
         // An unsaved game may not outlast leaving the page.
         when(!is_embedded && !session.is_unsaved(), home),
