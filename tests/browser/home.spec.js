@@ -79,3 +79,10 @@ test("a first puzzle that was only asked about is dated, and is not in progress"
   await expect(page.getByRole("listitem")).toContainText("Not begun · Today");
   await expect(page.getByRole("heading", { name: "In progress" })).toBeHidden();
 });
+
+test("Back from a sheet that the home screen opened returns there", async ({ player, page }) => {
+  await (await player.visit("studio.html#home")).follow("Bring a puzzle");
+  await player.dialog.waitFor();
+  await page.evaluate(() => history.back());
+  await expect(page).toHaveURL(/studio.html#home$/);
+});

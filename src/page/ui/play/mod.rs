@@ -201,10 +201,11 @@ impl Component for App {
             page::set_theme(session.settings().theme.id());
             (session.sheet(), session.playing().is_paused(), session.playing().games_opened())
         };
-        if std::mem::replace(&mut self.sheet_shown, sheet) != sheet || sheet.is_some() && focus::is_lost() {
+        let has_changed = std::mem::replace(&mut self.sheet_shown, sheet) != sheet;
+        if has_changed || sheet.is_some() && focus::is_lost() {
             focus::show_dialog(sheet.is_some());
-            // A frame shares its history with the page around it.
-            if sheet.is_some() && !page::is_embedded() {
+            // A frame shares its history with the page around it. Back from a sheet that the page opened on leaves.
+            if sheet.is_some() && has_changed && !is_first && !page::is_embedded() {
                 back::add_spare();
             }
         }
