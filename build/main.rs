@@ -17,6 +17,10 @@ fn main() {
 fn choose_layers() {
     let has = |feature: &str| env::var_os(format!("CARGO_FEATURE_{feature}")).is_some();
     println!("cargo::rustc-check-cfg=cfg(has_engine)");
+    println!("cargo::rustc-check-cfg=cfg(has_rules)");
+    if !has("PAGE") && !has("WORKER") || has("RULES") || has("CLI") || has("BENCH") {
+        println!("cargo::rustc-cfg=has_rules");
+    }
     if !has("PAGE") || has("WORKER") || has("CLI") || has("BENCH") {
         println!("cargo::rustc-cfg=has_engine");
     }

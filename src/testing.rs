@@ -4,7 +4,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::model::grid::{Cell, Geometry, Grid, Layout, Puzzle};
 use crate::model::random::Random;
-use crate::model::rule::{CellCount, Rule, RuleKind, kinds};
+use crate::model::rule::{CellCount, FieldType, Rule, RuleKind, kinds};
 use crate::model::validator::validate;
 
 /// The same cases on every run. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` ask for a longer or another one.
@@ -41,9 +41,37 @@ pub fn any_rule(size: usize, random: &mut Random) -> Rule {
     let mut cells = random.shuffled((0..size * size).map(Cell::new));
     cells.truncate(match kind.cells {
         CellCount::None => 0,
-        CellCount::AtLeast(least) | CellCount::Different(least) => least + random.below(3),
-        CellCount::House => size,
+        CellCount::Two => 2,
+        CellCount::AtLeast(least) | CellCount::Different(least) => least + random.below(4),
+        CellCount::House | CellCount::Line | CellCount::OneAndHouse => size,
     });
-    let values = kind.fields.iter().map(|field| random.below(if field.is_flag { 2 } else { size }) as u16).collect();
-    Rule { kind, cells, values }
+    if matches!(kind.cells, CellCount::Line | CellCount::OneAndHouse) {
+        let (line, is_row, is_backwards) = (random.below(size), random.below(2) == 0, random.below(2) == 0);
+        let along = (0..size).map(|at| if is_backwards { size - 1 - at } else { at });
+        cells = along.map(|at| Cell::new(if is_row { line * size + at } else { at * size + line })).collect();
+    }
+    match kind.cells {
+        CellCount::OneAndHouse => cells.insert(0, cells[random.below(size)]),
+        CellCount::AtLeast(_) if random.below(8) == 0 => cells.push(cells[0]),
+        _ => (),
+    }
+    let mut values = Vec::new();
+    for field in kind.fields {
+        let is_total = kind.id.ends_with("sum") || kind.id == "sandwich";
+        values.extend(match field.holds {
+            FieldType::Flag => vec![random.below(2)],
+            FieldType::Number => vec![random.below(if is_total { size * cells.len() * 2 / 3 + 2 } else { size + 1 })],
+            FieldType::Count => vec![1 + random.below(6) / 5],
+            FieldType::Word(words) => vec![random.below(words.len())],
+            FieldType::Digits => (0..=random.below(3)).map(|_| 1 + random.below(size)).collect(),
+            FieldType::Groups => {
+                let count = 2 + random.below(2);
+                random.shuffled((0..size).map(|at| at % count))
+            }
+            FieldType::Pairs => {
+                random.shuffled(0..size * size - 1)[..size].iter().flat_map(|&at| [at, at + 1]).collect()
+            }
+        });
+    }
+    Rule { kind, cells, values: values.into_iter().map(|value| value as u16).collect() }
 }

@@ -1,6 +1,7 @@
 //! Solving, explaining, generating and file formats: what the workers, the command and the library run.
 
 pub mod cover;
+mod equations;
 pub mod format;
 pub mod generate;
 mod lists;

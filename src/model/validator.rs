@@ -77,7 +77,7 @@ pub fn validate(puzzle: &Puzzle, values: &Grid) -> Report {
         }
     }
     for relation in geometry.relations() {
-        if relation.narrow(&|cell| values[cell].map_or(geometry.digits(), DigitSet::only)).is_none() {
+        if !relation.has_room(&|cell| values[cell].map_or(geometry.digits(), DigitSet::only)) {
             report.add(relation.rule, &relation.cells, values, geometry.digits());
         }
     }

@@ -87,7 +87,7 @@ fn read_game(parameters: &Parameters, description: &str) -> Result<Document, Mes
     let regions = jigsaw::unless_boxes(&jigsaw::numbered(&regions));
     let contents: Vec<Content> = givens.into_iter().map(|value| Content::value(value, true)).collect();
     cells::assemble(
-        Layout { size, regions, diagonals: [parameters.has_diagonals; 2], cages, rules: Vec::new() },
+        Layout { regions, diagonals: [parameters.has_diagonals; 2], cages, ..Layout::classic(size) },
         &contents,
     )
 }

@@ -5,8 +5,8 @@ use quick_xml::escape::escape;
 use super::cells::notes_at;
 use crate::model::exchange::Document;
 use crate::model::grid::outlines::{self, SIDE};
-use crate::model::grid::{Cell, DigitSet};
-use crate::model::rule::Stroke;
+use crate::model::grid::{Cell, DigitSet, Geometry};
+use crate::model::rule::{Layer, Mark};
 
 pub fn write(document: &Document) -> String {
     let (position, puzzle) = (&document.position, &document.position.puzzle);
@@ -18,19 +18,7 @@ pub fn write(document: &Document) -> String {
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-{border} -{border} {side} {side}\" font-family=\"sans-serif\">\n\
          <title>{title}</title>\n<rect x=\"-{border}\" y=\"-{border}\" width=\"{side}\" height=\"{side}\" fill=\"#fff\"/>\n"
     );
-    for strokes in geometry.strokes().filter(|strokes| !strokes.is_empty()) {
-        let opacity = Stroke::OPACITY;
-        svg += &format!("<g opacity=\"{opacity}\" fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n");
-        for stroke in strokes {
-            svg += &format!(
-                "<path stroke=\"{}\" stroke-width=\"{}\" d=\"{}\"/>\n",
-                stroke.colour,
-                stroke.width,
-                stroke.path()
-            );
-        }
-        svg += "</g>\n";
-    }
+    svg += &rules(geometry, Layer::Under);
     let lines = [
         (outlines::diagonals(geometry), r##"stroke="#b5c4e8" stroke-width="4""##),
         (outlines::cells(geometry), r##"stroke="#aaa" stroke-width="2""##),
@@ -40,6 +28,7 @@ pub fn write(document: &Document) -> String {
     for (path, style) in lines.into_iter().filter(|(path, _)| !path.is_empty()) {
         svg += &format!("<path {style} d=\"{path}\"/>\n");
     }
+    svg += &rules(geometry, Layer::Over);
     for ((x, y), sum) in outlines::sums(geometry) {
         let width = 14 * sum.to_string().len();
         svg += &format!(
@@ -61,6 +50,21 @@ pub fn write(document: &Document) -> String {
         svg += &small_digits(document, cell);
     }
     svg + "</svg>"
+}
+
+fn rules(geometry: &Geometry, layer: Layer) -> String {
+    let mut svg = String::new();
+    for marks in geometry.marks().filter(|marks| marks.iter().any(|mark| mark.layer == layer)) {
+        let opacity = if layer == Layer::Under { Mark::OPACITY } else { "1" };
+        svg += &format!("<g opacity=\"{opacity}\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n");
+        for (name, attributes, text) in marks.iter().filter(|it| it.layer == layer).map(|it| it.element("#000", "#fff"))
+        {
+            let attributes: String = attributes.iter().map(|(key, value)| format!(" {key}=\"{value}\"")).collect();
+            svg += &format!("<{name}{attributes}>{}</{name}>\n", escape(text));
+        }
+        svg += "</g>\n";
+    }
+    svg
 }
 
 /// The digits that a Sukaku allows in the cell, and the player's notes in blue, each in a place of its own.

@@ -1,11 +1,17 @@
 //! Peers and relations as more constraints of the exact cover: sets of candidates of which at most one is true.
 
 use crate::model::grid::{Candidate, Cell, DigitSet, Geometry};
-use crate::model::rule::{Pair, RuleId};
+use crate::model::rule::{Part, RuleId, Test};
 
 pub struct Exclusion {
     pub rule: RuleId,
     pub candidates: Vec<Candidate>,
+}
+
+/// Whether the exclusions say all that the rules do.
+pub fn fit_a_cover(geometry: &Geometry) -> bool {
+    let fits = |part: &Part| part.is_implied || matches!(part.test, Test::Pair(_));
+    geometry.relations().iter().all(|relation| relation.parts.iter().all(fits))
 }
 
 /// `open` gives the candidates of an open cell, and none for a settled one.
@@ -20,8 +26,12 @@ pub fn exclusions(geometry: &Geometry, open: &dyn Fn(Cell) -> DigitSet) -> Vec<E
         }
     }
     for relation in geometry.relations() {
-        for Pair { first, second, partners } in relation.pairs.iter().filter(|pair| pair.first != pair.second) {
-            let (first, second) = (relation.cells[*first], relation.cells[*second]);
+        for part in relation.parts.iter().filter(|part| !part.is_implied) {
+            let (Test::Pair(partners), [first, second]) = (&part.test, &relation.cells_of(part)[..]) else { continue };
+            if first == second {
+                continue;
+            }
+            let (first, second) = (*first, *second);
             // The second cell takes one digit anyway, so its forbidden ones can all share a set.
             for digit in open(first).iter() {
                 let forbidden = (open(second) - partners[digit.index()]).iter().map(|other| second.holding(other));

@@ -1,4 +1,5 @@
 //! Solving: reduce house by house to a fixpoint, then give what is left to the exact cover search.
+//! The classic 9×9 has a quicker way, and so have listed rules, which a cover cannot always express.
 
 mod cages;
 mod classic;
@@ -6,18 +7,21 @@ mod diagnose;
 mod exclusions;
 mod general;
 mod matrix;
+mod network;
 mod reduce;
 #[cfg(test)]
 mod tests;
 mod trace;
 
 pub use diagnose::diagnose;
+use exclusions::fit_a_cover;
 pub use trace::trace;
 
 pub(crate) use crate::engine::cover::Budget;
 use crate::model::grid::{Candidate, Cell, Digit, Grid, Position, Puzzle, Solution};
 use crate::model::outcome::Outcome;
 use crate::model::random::Random;
+use crate::model::rule::kinds;
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -113,14 +117,28 @@ pub fn other_solution(puzzle: &Puzzle, cell: Cell, digit: Digit, mut budget: Bud
 
 /// One of the puzzle's solutions, picked by chance. The puzzle may be blank.
 pub fn random_solution(puzzle: &Puzzle, random: &mut Random, mut budget: Budget) -> Option<Grid> {
-    let fast = classic::search(puzzle, None, Some(random), 1, &mut budget);
-    fast.unwrap_or_else(|| general::search(puzzle, None, Some(random), 1, &mut budget)).solutions.pop()
+    search_by(puzzle, None, Some(random), 1, &mut budget).solutions.pop()
 }
 
 /// Up to `limit` solutions that do without the `barred` candidate.
 fn search(puzzle: &Puzzle, barred: Option<Candidate>, limit: usize, budget: &mut Budget) -> Solutions {
-    let fast = classic::search(puzzle, barred, None, limit, budget);
-    fast.unwrap_or_else(|| general::search(puzzle, barred, None, limit, budget))
+    search_by(puzzle, barred, None, limit, budget)
+}
+
+fn search_by(
+    puzzle: &Puzzle,
+    barred: Option<Candidate>,
+    mut random: Option<&mut Random>,
+    limit: usize,
+    budget: &mut Budget,
+) -> Solutions {
+    let geometry = puzzle.geometry();
+    // On a large grid, clause learning is worth more than quick propagation, where the rules allow it.
+    if kinds::ARE_BUILT_IN && !geometry.layout().rules.is_empty() && (puzzle.size() <= 12 || !fit_a_cover(geometry)) {
+        return network::search(puzzle, barred, random, limit, budget);
+    }
+    let fast = classic::search(puzzle, barred, random.as_deref_mut(), limit, budget);
+    fast.unwrap_or_else(|| general::search(puzzle, barred, random, limit, budget))
 }
 
 impl From<Solutions> for Answer {

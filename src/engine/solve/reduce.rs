@@ -39,7 +39,7 @@ impl<'a> Domains<'a> {
             }
             for relation in geometry.relations() {
                 let group = Group::Rule(relation.rule);
-                budget.spend(relation.pairs.len());
+                budget.spend(relation.parts.len() + relation.cells.len());
                 if self.narrow_by(relation).ok_or(Impossible(group))? {
                     settled = false;
                     changed(group, self);

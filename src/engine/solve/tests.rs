@@ -124,7 +124,8 @@ proptest! {
         let cells = random.shuffled(full.geometry().cells());
         let cages = cells.chunks(1 + random.below(3)).take(random.below(4)).map(cage).collect();
         let rules = (0..random.below(3)).map(|_| crate::testing::any_rule(4, &mut random)).collect();
-        let geometry = Geometry::new(Layout { size: 4, regions, diagonals, cages, rules }).unwrap();
+        let geometry = Geometry::new(Layout { regions, diagonals, cages, rules, ..Layout::classic(4) });
+        let Ok(geometry) = geometry else { return Ok(()) };
         let mut givens = full.givens().clone();
         for &cell in &cells[..16 - clues] {
             givens[cell] = None;

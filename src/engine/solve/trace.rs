@@ -2,7 +2,7 @@
 
 use super::matrix::Matrix;
 use super::reduce::{Domains, Impossible};
-use super::{Budget, Verdict, solve_within};
+use super::{Budget, Verdict, fit_a_cover, solve_within};
 use crate::engine::cover::{SearchMove, Watcher};
 use crate::model::grid::{Position, Puzzle};
 use crate::model::outcome::{Constraint, Group, Outcome};
@@ -73,6 +73,9 @@ pub fn trace(puzzle: &Puzzle, reduces: bool) -> Trace {
         }
         Matrix::new(&domains, puzzle.givens().clone(), None)
     };
+    if !fit_a_cover(puzzle.geometry()) {
+        return Trace { sequel: Some(sequel(puzzle)), ..trace };
+    }
     let mut recorder = Recorder::default();
     let covers = matrix.problem.search(2, &mut budget, &mut recorder);
     let accounts = (0..).zip(&matrix.cages).flat_map(|(at, cage)| cage.choices(at));

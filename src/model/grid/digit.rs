@@ -60,6 +60,27 @@ impl DigitSet {
         Self(1 << digit.index())
     }
 
+    /// The digits with these values.
+    pub fn within(values: std::ops::Range<usize>) -> Self {
+        let below = |value: usize| Self::all(value.clamp(1, MAX_SIZE + 1) - 1);
+        below(values.end) - below(values.start)
+    }
+
+    /// The digit with this value, if there can be one.
+    pub fn valued(value: usize) -> Self {
+        Self::within(value..value + 1)
+    }
+
+    /// The value of the lowest digit. An empty set's is above every digit.
+    pub fn least(self) -> usize {
+        self.0.trailing_zeros() as usize + 1
+    }
+
+    /// The value of the highest digit, or 0.
+    pub fn most(self) -> usize {
+        (u32::BITS - self.0.leading_zeros()) as usize
+    }
+
     pub fn bits(self) -> u32 {
         self.0
     }

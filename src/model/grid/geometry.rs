@@ -7,7 +7,7 @@ use super::{
     Cage, Cell, CellSet, DigitSet, House, HouseId, HouseKind, Layout, LayoutError, MAX_SIZE, Overlaps, numeral,
 };
 use crate::model::message::Message;
-use crate::model::rule::{Distinct, Label, Primitives, Relation, Rule, RuleId, Stroke};
+use crate::model::rule::{Distinct, Label, Mark, Primitives, Relation, Rule, RuleId};
 
 /// A checked `Layout`, as primitives.
 pub struct Geometry {
@@ -21,6 +21,7 @@ pub struct Geometry {
     peers: Vec<CellSet>,
     /// Only the techniques need these, so they are made on first use.
     overlaps: OnceLock<Overlaps>,
+    needs_margin: OnceLock<bool>,
 }
 
 impl Geometry {
@@ -68,7 +69,16 @@ impl Geometry {
                 }
             }
         }
-        Ok(Self { layout, primitives, memberships, cage_of, other_units, peers, overlaps: OnceLock::new() })
+        Ok(Self {
+            layout,
+            primitives,
+            memberships,
+            cage_of,
+            other_units,
+            peers,
+            overlaps: OnceLock::new(),
+            needs_margin: OnceLock::new(),
+        })
     }
 
     pub fn layout(&self) -> &Layout {
@@ -174,8 +184,10 @@ impl Geometry {
         &self.primitives.relations
     }
 
-    pub fn relation_of(&self, rule: RuleId) -> Option<&Relation> {
-        self.relations().iter().find(|relation| relation.rule == rule)
+    /// A rule that lists cells has at most one.
+    pub fn relations_of(&self, rule: RuleId) -> &[Relation] {
+        let all = self.relations();
+        &all[all.partition_point(|it| it.rule < rule)..all.partition_point(|it| it.rule <= rule)]
     }
 
     /// Wherever a digit cannot repeat: the houses, the cages and the distinct sets, each with its rule.
@@ -208,7 +220,8 @@ impl Geometry {
     }
 
     pub fn listed_rule(&self, id: RuleId) -> Option<&Rule> {
-        self.listed_rules().find(|listed| listed.0 == id).map(|listed| listed.1)
+        let first = self.primitives.labels.len() - self.layout.rules.len();
+        self.layout.rules.get(usize::from(id.0).checked_sub(first)?)
     }
 
     pub fn cells_of_rule(&self, id: RuleId) -> CellSet {
@@ -217,18 +230,18 @@ impl Geometry {
 
     /// What a sentence calls a listed rule.
     pub fn rule_name(&self, id: RuleId) -> Message {
-        let name = |rule: &Rule| (rule.kind.name)(self.cell_name(rule.cells.first().copied().unwrap_or_default()));
-        self.listed_rule(id).map(name).unwrap_or_default()
+        self.listed_rule(id).map(|rule| (rule.kind.name)(rule, self.size())).unwrap_or_default()
     }
 
-    /// The strokes of each listed rule.
-    pub fn strokes(&self) -> impl Iterator<Item = Vec<Stroke>> {
+    /// The marks of each listed rule.
+    pub fn marks(&self) -> impl Iterator<Item = Vec<Mark>> {
         self.layout.rules.iter().map(|rule| (rule.kind.draw)(rule, self.size()))
     }
 
-    /// Whether some clue is drawn outside the grid.
+    /// Whether something is drawn outside the grid.
     pub fn needs_margin(&self) -> bool {
-        self.strokes().any(|strokes| strokes.iter().any(|stroke| stroke.leaves_grid(self.size())))
+        let leaves = |marks: &[Mark]| marks.iter().any(|mark| mark.leaves_grid(self.size()));
+        *self.needs_margin.get_or_init(|| leaves(&self.layout.drawings) || self.marks().any(|marks| leaves(&marks)))
     }
 
     /// The other cells that can never hold the same digit as this one, since they share a unit with it.

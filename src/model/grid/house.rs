@@ -16,12 +16,14 @@ pub enum HouseKind {
     Diagonal,
     /// One that a listed rule adds.
     Extra,
+    /// The cells at the same place in each box.
+    Place,
 }
 
 impl HouseKind {
-    /// What its rule's label starts with.
+    /// What its label starts with.
     pub fn letter(self) -> char {
-        ['r', 'c', 'b', 'd', 'x'][self as usize]
+        ['r', 'c', 'b', 'd', 'x', 'p'][self as usize]
     }
 }
 
@@ -40,7 +42,7 @@ impl HouseId {
     }
 }
 
-/// It displays as its rule's label: `r4`, `c7`, `b2`, `d1` or `x3`.
+/// It displays as its label: `r4`, `c7`, `b2`, `d1`, `x3` or `p5`.
 #[derive(Debug)]
 pub struct House {
     pub id: HouseId,

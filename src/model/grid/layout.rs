@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cell, CellSet, HouseKind};
 use crate::model::message::{Message, msg};
-use crate::model::rule::{CellCount, Label, Primitives, Rule};
+use crate::model::rule::{CellCount, Label, Mark, Primitives, Rule, kinds};
 
 pub const MIN_SIZE: usize = 4;
 pub const MAX_SIZE: usize = 25;
@@ -14,6 +14,9 @@ pub const MAX_SIZE: usize = 25;
 const MAX_RULES: usize = 1000;
 const MAX_CELLS_IN_RULE: usize = 100;
 const MAX_CELLS_IN_RULES: usize = 5000;
+const MAX_VALUES_IN_RULES: usize = 50_000;
+/// Of those that hold all over the grid.
+const MAX_BACKGROUND_RULES: usize = 50;
 
 /// Rows and columns of a box: the squarest shape that is no taller than wide. A prime size has none.
 pub fn box_shape(size: usize) -> Option<(usize, usize)> {
@@ -44,6 +47,8 @@ pub struct Layout {
     pub cages: Vec<Cage>,
     /// Every other rule.
     pub rules: Vec<Rule>,
+    /// What a setter drew on the grid. It means nothing to the validator or the engine.
+    pub drawings: Vec<Mark>,
 }
 
 /// Why a layout is no Sudoku. Cages, rows and columns count from 1.
@@ -60,23 +65,28 @@ pub enum LayoutError {
     RuleCells { rule: usize, kind: &'static str, found: usize, least: usize, most: usize },
     RuleOffBoard { rule: usize, kind: &'static str },
     RuleRepeatsCell { rule: usize, kind: &'static str },
-    RuleFields { rule: usize, kind: &'static str },
+    RuleIsNoLine { rule: usize, kind: &'static str },
+    RuleNeedsBoxes { rule: usize, kind: &'static str },
+    RuleField { rule: usize, kind: &'static str, field: &'static str },
 }
 
 impl Layout {
     pub fn classic(size: usize) -> Self {
-        Self { size, regions: None, diagonals: [false; 2], cages: Vec::new(), rules: Vec::new() }
+        Self { size, regions: None, diagonals: [false; 2], cages: Vec::new(), rules: Vec::new(), drawings: Vec::new() }
     }
 
     pub fn is_classic(&self) -> bool {
-        self.regions.is_none() && self.diagonals == [false; 2] && self.cages.is_empty() && self.rules.is_empty()
+        let is_bare = self.cages.is_empty() && self.rules.is_empty() && self.drawings.is_empty();
+        is_bare && self.regions.is_none() && self.diagonals == [false; 2]
     }
 
     /// Checks every rule and lowers it: the rows, columns, boxes, diagonals and cages, and then those listed.
     pub(super) fn lower(&self) -> Result<Primitives, LayoutError> {
         let (blocks, size) = (self.blocks()?, self.size);
         self.check_cages()?;
-        self.check_rules()?;
+        if kinds::ARE_BUILT_IN {
+            self.check_rules()?;
+        }
         let mut primitives = Primitives::default();
         let mut add_house = |kind: HouseKind, at: usize, cells: &[Cell]| {
             primitives.rule(Label { letter: kind.letter(), number: at + 1 }, size).house(kind, cells);
@@ -111,32 +121,52 @@ impl Layout {
 
     fn check_rules(&self) -> Result<(), LayoutError> {
         let listed: usize = self.rules.iter().map(|rule| rule.cells.len()).sum();
-        if self.rules.len() > MAX_RULES || listed > MAX_CELLS_IN_RULES {
+        let values: usize = self.rules.iter().map(|rule| rule.values.len()).sum();
+        let background = self.rules.iter().filter(|rule| rule.kind.cells == CellCount::None).count();
+        let is_too_long = listed > MAX_CELLS_IN_RULES || values > MAX_VALUES_IN_RULES;
+        if self.rules.len() > MAX_RULES || background > MAX_BACKGROUND_RULES || is_too_long {
             return Err(LayoutError::TooManyRules);
         }
-        for (rule, Rule { kind, cells, values }) in (1..).zip(&self.rules) {
+        for (rule, whole @ Rule { kind, cells, .. }) in (1..).zip(&self.rules) {
             if cells.iter().any(|cell| cell.index() >= self.size * self.size) {
                 return Err(LayoutError::RuleOffBoard { rule, kind: kind.id });
             }
             let (least, most) = match kind.cells {
                 CellCount::None => (0, 0),
                 CellCount::AtLeast(least) | CellCount::Different(least) => (least, MAX_CELLS_IN_RULE),
-                CellCount::House => (self.size, self.size),
+                CellCount::Two => (2, 2),
+                CellCount::House | CellCount::Line => (self.size, self.size),
+                CellCount::OneAndHouse => (self.size + 1, self.size + 1),
             };
             let found = cells.len();
-            let may_repeat = matches!(kind.cells, CellCount::AtLeast(_));
+            let may_repeat = matches!(kind.cells, CellCount::AtLeast(_) | CellCount::Two | CellCount::OneAndHouse);
             if !may_repeat && cells.iter().copied().collect::<CellSet>().len() < found {
                 return Err(LayoutError::RuleRepeatsCell { rule, kind: kind.id });
             }
             if !(least..=most).contains(&found) {
                 return Err(LayoutError::RuleCells { rule, kind: kind.id, found, least, most });
             }
-            let has_bad_flag = kind.fields.iter().zip(values).any(|(field, &value)| field.is_flag && value > 1);
-            if values.len() != kind.fields.len() || has_bad_flag {
-                return Err(LayoutError::RuleFields { rule, kind: kind.id });
+            if kind.cells == CellCount::Line && !self.is_line(cells) {
+                return Err(LayoutError::RuleIsNoLine { rule, kind: kind.id });
+            }
+            if kind.id == "disjoint" && self.regions.is_some() {
+                return Err(LayoutError::RuleNeedsBoxes { rule, kind: kind.id });
+            }
+            if let Some(field) = whole.bad_field(self.size) {
+                return Err(LayoutError::RuleField { rule, kind: kind.id, field });
             }
         }
         Ok(())
+    }
+
+    /// Whether these cells, as many as a row has, run straight from one side to the other.
+    fn is_line(&self, cells: &[Cell]) -> bool {
+        let step = |pair: &[Cell]| {
+            let (from, to) = (self.place_of(pair[0]), self.place_of(pair[1]));
+            (to.0 as isize - from.0 as isize, to.1 as isize - from.1 as isize)
+        };
+        let first = step(cells);
+        first.0.abs() + first.1.abs() == 1 && cells.windows(2).all(|pair| step(pair) == first)
     }
 
     /// The cells of each box or region, numbered by their first cell.
@@ -202,13 +232,18 @@ impl LayoutError {
             Self::CageSize { cage, found, most } => msg::layout_cage_size(cage, found, most),
             Self::CageOffBoard { cage } => msg::layout_cage_off_board(cage),
             Self::CageOverlap { cage, row, column } => msg::layout_cage_overlap(cage, row, column),
-            Self::TooManyRules => msg::layout_too_many_rules(MAX_RULES, MAX_CELLS_IN_RULES),
+            Self::TooManyRules => {
+                msg::layout_too_many_rules(MAX_RULES, MAX_BACKGROUND_RULES, MAX_CELLS_IN_RULES, MAX_VALUES_IN_RULES)
+            }
             Self::RuleCells { rule, kind, found, least, most } => {
                 msg::layout_rule_cells(rule, kind, found, least, most)
             }
             Self::RuleOffBoard { rule, kind } => msg::layout_rule_off_board(rule, kind),
             Self::RuleRepeatsCell { rule, kind } => msg::layout_rule_repeats_cell(rule, kind),
-            Self::RuleFields { rule, kind } => msg::layout_rule_fields(rule, kind),
+            Self::RuleIsNoLine { rule, kind } => msg::layout_rule_is_no_line(rule, kind),
+            Self::RuleNeedsBoxes { rule, kind } => msg::layout_rule_needs_boxes(rule, kind),
+            Self::RuleField { rule, kind, field: "" } => msg::layout_rule_fields(rule, kind),
+            Self::RuleField { rule, kind, field } => msg::layout_rule_field(rule, kind, field),
         }
     }
 }

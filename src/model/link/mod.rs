@@ -108,7 +108,8 @@ pub fn read(link: &str) -> Result<Linked, Message> {
     let regions = Some(field("r").as_bytes().to_vec()).filter(|labels| !labels.is_empty());
     let cages = read_cages(field("k")).ok_or_else(|| damaged(Key("cages"), "k"))?;
     let rules = read_rules(field("u"))?;
-    let geometry = Geometry::new(Layout { size, regions, diagonals, cages, rules }).map_err(|error| error.message())?;
+    let geometry = Geometry::new(Layout { size, regions, diagonals, cages, rules, drawings: Vec::new() })
+        .map_err(|error| error.message())?;
     let symbols = read_symbols(field("a"), size).ok_or_else(|| damaged(Key("symbols"), "a"))?;
     let limits = read_sets(field("l"), size, size * size).ok_or_else(|| damaged(Key("allowed"), "l"))?;
     let puzzle = Puzzle::new(geometry, givens).with_limits(limits).with_symbols(symbols);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Lowering, Rule, Stroke, kinds};
+use super::{Field, Lowering, Mark, Rule, kinds};
 use crate::model::message::Message;
 
 pub struct RuleKind {
@@ -13,11 +13,11 @@ pub struct RuleKind {
     /// What it means.
     pub lower: fn(&Rule, &mut Lowering),
     /// How it looks on a grid of this size.
-    pub draw: fn(&Rule, usize) -> Vec<Stroke>,
-    /// What a sentence calls it, given the name of its first cell: “the thermometer at r1c2”.
-    pub name: fn(String) -> Message,
-    /// A sentence that tells a player what it means.
-    pub meaning: fn(&Rule) -> Message,
+    pub draw: fn(&Rule, usize) -> Vec<Mark>,
+    /// What a sentence calls it, on a grid of this size: “the thermometer at r1c2”.
+    pub name: fn(&Rule, usize) -> Message,
+    /// A sentence that tells a player what it means, on a grid of this size.
+    pub meaning: fn(&Rule, usize) -> Message,
 }
 
 /// How many cells a rule lists.
@@ -29,16 +29,13 @@ pub enum CellCount {
     AtLeast(usize),
     /// At least so many, all different.
     Different(usize),
+    Two,
     /// As many as a row has, all different.
     House,
-}
-
-/// Something that a rule states beside its cells: a whole number, or a flag held as 0 or 1.
-pub struct Field {
-    pub name: &'static str,
-    pub is_flag: bool,
-    /// Without one, the field is required.
-    pub default: Option<u16>,
+    /// A whole row or column, from either end.
+    Line,
+    /// Any cell, and then as many as a row has.
+    OneAndHouse,
 }
 
 impl RuleKind {

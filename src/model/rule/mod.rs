@@ -1,19 +1,24 @@
 //! Rules. Each kind says in one file how it is written, drawn and put in words, and lowers to a few primitives.
 //! docs/extending.md tells how to add one.
 
+mod clues;
+mod field;
 mod kind;
 pub mod kinds;
+pub mod mark;
 mod primitive;
 mod relation;
-mod stroke;
+mod split;
 
-pub use kind::{CellCount, Field, RuleKind};
+pub use field::{Field, FieldType};
+pub use kind::{CellCount, RuleKind};
+pub use mark::{Figure, Layer, Mark, Paint};
 pub use primitive::{Distinct, Lowering, Primitives};
-pub use relation::{Pair, Relation};
+pub use relation::{Filter, Part, Relation, Test};
 use serde::{Deserialize, Serialize};
-pub use stroke::Stroke;
 
 use super::grid::Cell;
+use super::message::{Argument, Key, Message, msg};
 
 /// One rule of a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,8 +26,42 @@ pub struct Rule {
     pub kind: &'static RuleKind,
     /// In the setter's order.
     pub cells: Vec<Cell>,
-    /// One for each of its kind's fields.
+    /// One for each of its kind's fields. A list comes last, and takes the rest.
     pub values: Vec<u16>,
+}
+
+impl Rule {
+    /// That of its first field.
+    pub fn value(&self) -> usize {
+        self.values[0].into()
+    }
+
+    /// The pairs of its cells that are equally far from its two ends, outermost first.
+    pub fn mirrored(&self) -> Vec<[Cell; 2]> {
+        (0..self.cells.len() / 2).map(|at| [self.cells[at], self.cells[self.cells.len() - 1 - at]]).collect()
+    }
+
+    /// One of its cells, for a message.
+    pub fn cell(&self, at: usize, size: usize) -> Argument {
+        let cell = self.cells[at].index();
+        Argument::Cell { row: (cell / size) as u8 + 1, column: (cell % size) as u8 + 1 }
+    }
+
+    /// Its values, in a list of this sort.
+    pub fn listed_digits(&self, list: fn(Vec<Argument>) -> Message) -> Message {
+        list(self.values.iter().map(|&value| value.into()).collect())
+    }
+
+    /// The row or column that it lists.
+    pub fn line_name(&self, size: usize) -> Message {
+        let [first, second] = [0, 1].map(|at| self.cells[at].index());
+        let is_row = first / size == second / size;
+        msg::rule_line(Key::from(is_row), if is_row { first / size } else { first % size } + 1)
+    }
+
+    pub fn last_cell(&self, size: usize) -> Argument {
+        self.cell(self.cells.len() - 1, size)
+    }
 }
 
 /// A rule's place in `Geometry::rules`.

@@ -154,7 +154,7 @@ impl Picture {
         }
         for breach in report.breaches {
             let kind = match self.geometry.houses().iter().find(|house| house.rule == breach.rule) {
-                Some(house) => house.kind as usize,
+                Some(house) => house.kind.min(HouseKind::Extra) as usize,
                 None if self.geometry.listed_rule(breach.rule).is_some() => HouseKind::Extra as usize,
                 None => CLASH_IDS.len() - 1,
             };

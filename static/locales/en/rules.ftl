@@ -1,20 +1,161 @@
 ## Each kind of rule has a name, for use within a sentence, and a meaning.
 
+anti-king-name = the anti-king rule
+anti-king-meaning = Cells that touch at a corner hold different digits.
 anti-knight-name = the anti-knight rule
 anti-knight-meaning = Cells a knight’s move apart hold different digits.
-region-name = the shaded region at { $cell }
-region-meaning = A shaded region holds every digit once.
+arrow-name = the arrow from { $first } to { $last }
+arrow-meaning =
+    The digits along an arrow add up to { $bulb ->
+        [1] the digit in its circle.
+       *[other] the number in its pill, read from the left or the top.
+    }
+between-name = the between line from { $first } to { $last }
+between-meaning = The digits on a line between two circles lie strictly between the digits in the circles.
+clone-name = the clone of { $first } at { $last }
+clone-meaning = Matching cells of cloned shapes hold the same digit.
+difference-name = the white dot between { $first } and { $second }
+difference-meaning =
+    Digits joined by a white dot { $value ->
+        [1] are consecutive.
+       *[other] marked { $value } differ by { $value }.
+    }
+digits-name =
+    { $parity ->
+        [odd] the odd circle
+        [even] the even square
+       *[mixed] the list of digits
+    } at { $cell }
+digits-meaning =
+    { $parity ->
+        [odd] A grey circle holds an odd digit.
+        [even] A grey square holds an even digit.
+       *[mixed] A cell marked with { $digits } holds one of those.
+    }
+disjoint-name = the rule of disjoint groups
+disjoint-meaning = No digit is at the same place in two boxes.
+entropic-name =
+    { $form ->
+        [parity] the parity line
+        [modular] the modular line
+       *[entropic] the entropic line
+    } at { $cell }
+entropic-meaning =
+    { $form ->
+        [parity] Odd and even digits alternate along a red line.
+        [modular] Any { $count } cells in a row on a teal line take one digit from each of { $groups }.
+       *[entropic] Any { $count } cells in a row on a peach line take one digit from each of { $groups }.
+    }
+greater-name =
+    { $others ->
+        [1] the sign between { $cell } and { $other }
+       *[other] the maximum at { $cell }
+    }
+greater-meaning = A grey cell whose signs point outwards is greater than each neighbour that they point to.
+less-name =
+    { $others ->
+        [1] the sign between { $cell } and { $other }
+       *[other] the minimum at { $cell }
+    }
+less-meaning = A grey cell whose signs point inwards is less than each neighbour that they point from.
+sign-meaning = A sign between two cells points to the smaller digit.
+index-name =
+    { $form ->
+        [cells] the index cell at { $cell }
+       *[room] the numbered room #{ $value } beside { $cell }
+    }
+index-meaning =
+    { $form ->
+        [cells] The digit in { $pointer } says at which place, counting from { $first } to { $last }, the { $value } is.
+        [row] The digit in a red cell says in which column its row has the digit that is the red cell’s own column number.
+        [column] The digit in a blue cell says in which row its column has the digit that is the blue cell’s own row number.
+       *[room] The first digit beside a clue with a # says how many cells in, from that side, the clue’s digit is.
+    }
+lockout-name = the lockout line from { $first } to { $last }
+lockout-meaning = The diamonds at the ends of a line differ by at least { $value }, and each digit on the line is below both or above both.
+negative-name =
+    { $of ->
+        [difference] the ban on a difference of { $value }
+        [ratio] the ban on a ratio of { $value }
+       *[sum] the ban on a sum of { $value }
+    }
+negative-meaning =
+    Cells that share an edge never { $of ->
+        [difference] differ by { $value }.
+        [ratio] hold digits of which one is { $value } times the other.
+       *[sum] add up to { $value }.
+    }
+negative-unmarked-meaning =
+    Cells that share an unmarked edge never { $of ->
+        [difference] differ by { $value }.
+        [ratio] hold digits of which one is { $value } times the other.
+       *[sum] add up to { $value }.
+    }
+palindrome-name = the palindrome at { $cell }
+palindrome-meaning = A plain grey line reads the same from either end.
+quadruple-name = the circle with { $digits } beside { $cell }
+quadruple-meaning = Each digit in a circle goes in one of the cells that the circle touches.
+ratio-name = the black dot between { $first } and { $second }
+ratio-meaning =
+    Of two digits joined by a black dot{ $value ->
+        [2] , one is double the other.
+       *[other] { " " }marked { $value }, one is { $value } times the other.
+    }
+region-name =
+    { $is-diagonal ->
+        [yes] the diagonal through { $cell }
+       *[no] the shaded region at { $cell }
+    }
+region-meaning =
+    { $is-diagonal ->
+        [yes] A marked diagonal holds every digit once.
+       *[no] A shaded region holds every digit once.
+    }
+region-sum-name = the region-sum line at { $cell }
+region-sum-meaning = Box borders cut a blue line into stretches that all have the same sum.
 renban-name = the renban line at { $cell }
 renban-meaning = The digits on a purple line all differ and form an unbroken run, in any order.
+rule-line =
+    { $is-row ->
+        [yes] row { $number }
+       *[no] column { $number }
+    }
+sandwich-name = the sandwich of { $value } in { $line }
+sandwich-meaning = A plain number outside is the sum of the digits between the 1 and the { $highest } of its row or column.
+skyscraper-name = the skyscraper clue { $value } beside { $cell }
+skyscraper-meaning = A boxed number outside counts the digits that are larger than all before them, seen from that side.
+sum-name =
+    { $form ->
+        [v] the V between { $first } and { $last }
+        [x] the X between { $first } and { $last }
+        [diagonal] the diagonal of { $value } from { $first }
+       *[cells] the sum of { $value } at { $first }
+    }
+sum-meaning =
+    { $form ->
+        [v] Digits joined by a V add up to 5.
+        [x] Digits joined by an X add up to 10.
+        [edge] Digits joined by a { $value } add up to { $value }.
+        [diagonal] A number outside with a small arrow is the sum of the diagonal that it points along. Digits may repeat there.
+       *[cells] The digits on a dashed line add up to the number at its start, and may repeat.
+    }
 thermo-name = the thermometer at { $cell }
 thermo-meaning = Digits rise along a thermometer, from its bulb.
 thermo-slow-meaning = Digits never fall along a thin thermometer, from its bulb.
+whisper-name = the whisper line at { $cell }
+whisper-meaning = Neighbours on a whisper line differ by at least { $value }.
+x-sum-name = the X-sum of { $value } beside { $cell }
+x-sum-meaning = A circled number outside is the sum of the first X digits from that side, where X is the first of them.
+zipper-name = the zipper line at { $cell }
+zipper-meaning = On a lilac line, two digits equally far from the knot always make the same sum: the digit on the knot, if there is one.
 
 ## What a hint says of any rule.
 
 family-rule = Rules
 technique-rule-candidates = What a rule allows
 phrase-peers-set = a set that { $rule } keeps apart
+phrase-kind-place = group
+phrase-place-in-boxes = the group of each box’s cell { $number }
 look-at-rule = Look at { $rule }.
 rule-leaves-no-room = With what its other cells can hold, only these candidates fit { $rule }.
 # The next two are clauses in a net.
@@ -26,8 +167,12 @@ rule-cannot-be-met = { $rule } cannot be met
 rule-in-json = rule { $number }: { $cause }
 rule-without-kind = it names no “kind”
 rule-field-missing = “{ $kind }” needs “{ $field }”
-rule-field-not-flag = “{ $field }” must be true or false
-rule-field-not-number = “{ $field }” must be a whole number in range
+rule-field-wrong = “{ $field }” must be { $wanted }
+rule-wants-flag = true or false
+rule-wants-number = a whole number in range
+rule-wants-digits = a list of digits
+rule-wants-groups = lists that share out the digits 1 to { $size }
+rule-wants-pairs = a list of pairs of cells
 rule-cell-unknown = “{ $name }” is no cell of a { $size }×{ $size } grid
 format-lacks-rules = the “{ $format }” format cannot carry this puzzle’s rules, though JSON can
 

@@ -101,6 +101,7 @@ fn read_layout(value: &Value, squares: &[&Value], size: usize) -> Result<Layout,
     let cages = (1..).zip(value.get("killercage").items()).filter(|(_, cage)| !cage.get("cells").is_empty());
     Ok(Layout {
         rules: Vec::new(),
+        drawings: Vec::new(),
         size,
         regions: (!is_boxes).then_some(regions),
         diagonals: ["diagonal-", "diagonal+"].map(|key| !value.get(key).is_empty()),

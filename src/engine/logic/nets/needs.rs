@@ -125,7 +125,7 @@ impl<'a> Needs<'a> {
 
     fn victims_of_rule(&self, need: u32, rule: RuleId, is_live: &dyn Fn(u32) -> bool) -> Option<Vec<u32>> {
         let (numbering, grid) = (self.numbering, self.numbering.grid);
-        let relation = grid.geometry.relation_of(rule)?;
+        let relation = grid.geometry.relations_of(rule).first()?;
         let live_in = |cell| numbering.in_cell(cell).filter(|&option| is_live(option));
         let digit = |option: u32| numbering.all[option as usize].digit;
         let left = relation.narrow(&|cell| live_in(cell).map(digit).chain(grid.value(cell)).collect())?;

@@ -16,7 +16,8 @@ pub fn narrowing(grid: &Survey, found: &mut Vec<Finding>) {
             let geometry = say.grid.geometry;
             let drawing = draw().cells(cells & say.grid.empty()).witnesses(cells - say.grid.empty());
             let look = Scene { text: msg::look_at_rule(geometry.rule_name(rule)), drawing: drawing.clone() };
-            let meaning = geometry.listed_rule(rule).map(|rule| (rule.kind.meaning)(rule)).unwrap_or_default();
+            let meaning =
+                geometry.listed_rule(rule).map(|rule| (rule.kind.meaning)(rule, geometry.size())).unwrap_or_default();
             let room = msg::rule_leaves_no_room(geometry.rule_name(rule));
             Story::new(look).line(meaning, drawing.clone()).so_far().line(room, drawing).leaving()
         };

@@ -45,6 +45,7 @@ enum Noun {
     Region,
     Diagonal,
     Extra,
+    Place,
 }
 
 impl<'a> Words<'a> {
@@ -138,6 +139,7 @@ impl<'a> Words<'a> {
             HouseKind::Box => Noun::Box,
             HouseKind::Diagonal => Noun::Diagonal,
             HouseKind::Extra => Noun::Extra,
+            HouseKind::Place => Noun::Place,
         }
     }
 
@@ -149,6 +151,7 @@ impl<'a> Words<'a> {
             Noun::Box => msg::phrase_kind_box(),
             Noun::Region | Noun::Extra => msg::phrase_kind_region(),
             Noun::Diagonal => msg::phrase_kind_diagonal(),
+            Noun::Place => msg::phrase_kind_place(),
         }
     }
 
@@ -162,6 +165,7 @@ impl<'a> Words<'a> {
             Noun::Box => msg::phrase_box(number),
             Noun::Region => msg::phrase_region(number),
             Noun::Extra => self.grid.geometry.rule_name(self.grid.geometry.house(id).rule),
+            Noun::Place => msg::phrase_place_in_boxes(number),
             Noun::Diagonal if number == 1 => msg::phrase_falling_diagonal(),
             Noun::Diagonal => msg::phrase_rising_diagonal(),
         }
@@ -176,7 +180,9 @@ impl<'a> Words<'a> {
             Some(Noun::Column) => msg::phrase_columns(numbers()),
             Some(Noun::Box) => msg::phrase_boxes(numbers()),
             Some(Noun::Region) => msg::phrase_regions(numbers()),
-            Some(Noun::Diagonal | Noun::Extra) | None => Message::and(ids.iter().map(|&id| self.house(id))),
+            Some(Noun::Diagonal | Noun::Extra | Noun::Place) | None => {
+                Message::and(ids.iter().map(|&id| self.house(id)))
+            }
         }
     }
 

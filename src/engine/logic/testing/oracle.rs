@@ -77,11 +77,8 @@ fn satisfiable(grid: &Candidates, step: &Step, clauses: &[Vec<Candidate>], chose
     };
     let breaks_rule = |premise: &Premise| {
         let Premise::Rule(rule) = *premise else { return false };
-        let relation = grid.geometry.relation_of(rule).unwrap();
-        relation.pairs.iter().any(|pair| match [pair.first, pair.second].map(|at| value(&relation.cells[at])) {
-            [Some(first), Some(second)] => !pair.partners[first.index()].contains(second),
-            _ => false,
-        })
+        let digits = |cell| value(&cell).map_or(grid.geometry.digits(), DigitSet::only);
+        !grid.geometry.relations_of(rule).iter().all(|relation| relation.has_room(&digits))
     };
     if step.premises.iter().any(|premise| misses_sum(premise) || breaks_rule(premise)) {
         return false;

@@ -1,33 +1,42 @@
 //! The digits on a line all differ and form an unbroken run, in any order.
 
+use crate::model::grid::DigitSet;
 use crate::model::message::msg;
-use crate::model::rule::{CellCount, Lowering, Rule, RuleKind, Stroke};
+use crate::model::rule::{CellCount, Lowering, Mark, Paint, Rule, RuleKind};
 
 pub const KIND: RuleKind = RuleKind {
     id: "renban",
     cells: CellCount::Different(2),
     fields: &[],
     lower,
-    draw: |rule, size| vec![Stroke::through(&rule.cells, size, 22, PURPLE)],
-    name: |cell| msg::renban_name(cell),
-    meaning: |_| msg::renban_meaning(),
+    draw: |rule, size| vec![Mark::through(&rule.cells, size, 22, PURPLE)],
+    name: |rule, size| msg::renban_name(rule.cell(0, size)),
+    meaning: |_, _| msg::renban_meaning(),
 };
 
-const PURPLE: &str = "#b36ae2";
+const PURPLE: Paint = Paint::rgb(0xc655e8);
 
 /// `n` different digits form a run exactly when no two are `n` or more apart.
 fn lower(rule: &Rule, lowering: &mut Lowering) {
     let cells = &rule.cells;
     if cells.len() > lowering.size() {
-        // Its digits cannot all differ. Saying so at once spares the solver a pigeonhole search.
-        lowering.pair(cells[0], cells[1], &|_, _| false);
-        return;
+        return lowering.never(cells);
     }
-    for (at, &first) in cells.iter().enumerate() {
-        for &second in &cells[at + 1..] {
-            lowering.pair(first, second, &|a, b| a != b && a.abs_diff(b) < cells.len());
-        }
+    for places in 1..cells.len() {
+        lowering.apart(cells, places, &|a, b| a != b && a.abs_diff(b) < cells.len());
     }
+    lowering.implied().filter(cells, narrow_to_runs);
+}
+
+fn narrow_to_runs(cells: &mut [DigitSet]) -> Option<DigitSet> {
+    let anywhere = cells.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
+    let runs = anywhere.iter().map(|first| DigitSet::within(first.value()..first.value() + cells.len()));
+    let fits = |run: &DigitSet| {
+        (*run & anywhere).len() == cells.len() && cells.iter().all(|&digits| !(digits & *run).is_empty())
+    };
+    let (in_any, in_all) = runs.filter(fits).map(|run| (run, run)).reduce(|all, run| (all.0 | run.0, all.1 & run.1))?;
+    cells.iter_mut().for_each(|digits| *digits &= in_any);
+    Some(in_all)
 }
 
 #[cfg(test)]

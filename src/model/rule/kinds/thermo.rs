@@ -1,34 +1,31 @@
 //! Digits rise from the bulb. On a slow thermometer they only never fall.
 
 use crate::model::message::msg;
-use crate::model::rule::{CellCount, Field, RuleKind, Lowering, Rule, Stroke};
+use crate::model::rule::mark::middle;
+use crate::model::rule::{CellCount, Field, FieldType, Lowering, Mark, Paint, Rule, RuleKind};
 
 pub const KIND: RuleKind = RuleKind {
     id: "thermo",
     cells: CellCount::AtLeast(2),
-    fields: &[Field { name: "slow", is_flag: true, default: Some(0) }],
+    fields: &[Field { name: "slow", holds: FieldType::Flag, default: Some(0) }],
     lower,
     draw,
-    name: |cell| msg::thermo_name(cell),
-    meaning: |rule| if is_slow(rule) { msg::thermo_slow_meaning() } else { msg::thermo_meaning() },
+    name: |rule, size| msg::thermo_name(rule.cell(0, size)),
+    meaning: |rule, _| if is_slow(rule) { msg::thermo_slow_meaning() } else { msg::thermo_meaning() },
 };
 
-const GREY: &str = "#8a8f98";
-
 fn is_slow(rule: &Rule) -> bool {
-    rule.values[0] == 1
+    rule.value() == 1
 }
 
 fn lower(rule: &Rule, lowering: &mut Lowering) {
     let least_rise = if is_slow(rule) { 0 } else { 1 };
-    for step in rule.cells.windows(2) {
-        lowering.pair(step[0], step[1], &|before, after| after >= before + least_rise);
-    }
+    lowering.apart(&rule.cells, 1, &|before, after| after >= before + least_rise);
 }
 
-fn draw(rule: &Rule, size: usize) -> Vec<Stroke> {
-    let width = if is_slow(rule) { 14 } else { 30 };
-    vec![Stroke::through(&rule.cells[..1], size, 78, GREY), Stroke::through(&rule.cells, size, width, GREY)]
+fn draw(rule: &Rule, size: usize) -> Vec<Mark> {
+    let bulb = Mark::disc(middle(rule.cells[0], size), 78).filled(Paint::GREY);
+    vec![bulb, Mark::through(&rule.cells, size, if is_slow(rule) { 14 } else { 30 }, Paint::GREY)]
 }
 
 #[cfg(test)]

@@ -1,10 +1,10 @@
-//! The lines that show a puzzle's rules: cells, boxes or regions, diagonals, cages, and the strokes of the rest.
+//! The lines that show a puzzle's rules: cells, boxes or regions, diagonals, cages, and the marks of the rest.
 
 use yew::Html;
 
 use super::{SIDE, lettering, path};
 use crate::model::grid::{Geometry, outlines};
-use crate::model::rule::Stroke;
+use crate::model::rule::{Layer, Mark};
 use crate::page::game::Colour;
 use crate::page::game::cage_tints::cage_tints;
 use crate::page::ui::element::{element, fragment};
@@ -14,13 +14,12 @@ pub fn lines(geometry: &Geometry) -> Html {
     for (colour, cages) in Colour::ALL.into_iter().zip(cage_tints(geometry)) {
         lines.push(element("path", "").with_classes(&["cage-tint", colour.id()]).with_text("d", cages).empty());
     }
-    for strokes in geometry.strokes() {
-        lines.push(rule(strokes));
-    }
+    lines.extend(geometry.marks().map(|marks| rule(&marks, Layer::Under)));
     lines.push(path("diagonals", outlines::diagonals(geometry)));
     lines.push(path("cells", outlines::cells(geometry)));
     lines.push(path("cages", outlines::cages(geometry)));
     lines.push(path("boxes", outlines::boxes(geometry)));
+    lines.extend(geometry.marks().map(|marks| rule(&marks, Layer::Over)));
     fragment(lines)
 }
 
@@ -33,11 +32,12 @@ pub fn sums(geometry: &Geometry) -> Html {
     fragment(sums)
 }
 
-fn rule(strokes: Vec<Stroke>) -> Html {
-    let mut paths = Vec::new();
-    for stroke in strokes {
-        let path = element("path", "").with_text("d", stroke.path()).with("stroke", stroke.colour);
-        paths.push(path.with_text("stroke-width", stroke.width.to_string()).empty());
+fn rule(marks: &[Mark], layer: Layer) -> Html {
+    let mut figures = Vec::new();
+    for mark in marks.iter().filter(|mark| mark.layer == layer) {
+        let (name, attributes, text) = mark.element("var(--ink)", "var(--card)");
+        let figure = attributes.into_iter().fold(element(name, ""), |it, (key, value)| it.with_text(key, value));
+        figures.push(figure.holding(vec![Html::from(text.to_owned())]));
     }
-    element("g", "rule").with("opacity", Stroke::OPACITY).holding(paths)
+    element("g", "rule").with_if(layer == Layer::Under, "opacity", Mark::OPACITY).holding(figures)
 }

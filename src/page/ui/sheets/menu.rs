@@ -71,7 +71,7 @@ pub fn difficulty(session: &Session, send: &Callback<Action>) -> Vec<Html> {
     ];
     let mut meanings = Vec::new();
     for (_, rule) in session.game().puzzle.geometry().listed_rules() {
-        let meaning = (rule.kind.meaning)(rule);
+        let meaning = (rule.kind.meaning)(rule, session.game().puzzle.size());
         if !meanings.contains(&meaning) {
             parts.push(text("p", "", meaning.clone()));
             meanings.push(meaning);
