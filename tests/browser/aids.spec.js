@@ -37,3 +37,11 @@ test("a killer shows a cage's combinations, which stay crossed off, and the sele
   await player.keys("Shift+ArrowLeft", "Shift+ArrowLeft");
   await expect(page.getByText("Selection: 6")).toBeVisible();
 });
+
+test("digit first shows while Notes is off, and can be turned off there", async ({ player }) => {
+  await (await player.open(EASY)).click("Notes", "Digit first", "Notes");
+  await expect(player.button("Digit first")).toHaveAttribute("aria-pressed", "true");
+  await player.click("Digit first");
+  await expect(player.button("Digit first")).toBeHidden();
+  await expect(player.pad(1)).not.toHaveAttribute("aria-pressed");
+});

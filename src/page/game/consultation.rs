@@ -104,7 +104,7 @@ impl Consultation {
             (Turn::Step(at), _) => self.go_to(at),
             (Turn::Back, _) if along_run => self.go_to(self.at.saturating_sub(1)),
             (Turn::Forward, _) if along_run => self.go_to(self.at + 1),
-            (Turn::More, _) => self.reading.more(),
+            (Turn::More, step) => self.reading.more(step.as_deref()),
             (Turn::Spot(cell), _) => self.reading.spot = Some(cell).filter(|_| self.reading.spot != Some(cell)),
             (_, Some(step)) => self.reading.turn(&step, turn),
             (_, None) => {}

@@ -1,7 +1,10 @@
 //! How far a reader has got in one step: its stage, and a line of its argument.
 
 use crate::model::grid::Cell;
-use crate::model::step::{Drawing, Scene, Shape, Step};
+use crate::model::step::{Drawing, Family, Scene, Shape, Step};
+
+/// A net with more lines than this is a tangle when it is drawn whole.
+const MOST_LINES_AT_ONCE: usize = 5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
@@ -41,7 +44,12 @@ impl Bookmark {
         Self { stage: Stage::Proof, ..Self::default() }
     }
 
-    pub fn more(&mut self) {
+    /// A long net opens on its first line.
+    pub fn more(&mut self, step: Option<&Step>) {
+        let is_tangle = |it: &Step| it.technique.family() == Family::Forcing && it.lines.len() > MOST_LINES_AT_ONCE;
+        if self.stage == Stage::Pattern && step.is_some_and(is_tangle) {
+            self.line = Some(0);
+        }
         self.spot = None;
         self.stage = if self.stage == Stage::Look { Stage::Pattern } else { Stage::Proof };
     }
@@ -151,6 +159,18 @@ mod tests {
         assert_eq!(marked_after(reading, &step, &[Turn::Fold(2), Turn::Forward]), [0, 1, 2, 3]);
         assert_eq!(marked_after(reading, &step, &[Turn::Forward; 2]), [0, 1, 5]);
         assert_eq!([0, 1, 2, 3, 4, 5].map(|at| number_of(&step, at)), [1, 2, 1, 1, 2, 3]);
+    }
+
+    #[test]
+    fn a_long_net_opens_on_its_first_line_and_a_short_one_whole() {
+        let opening_line = |lines| {
+            let (step, mut reading) = (step(&vec![(0, 0); lines]), Bookmark::default());
+            reading.more(Some(&step));
+            assert_eq!(reading.line, None);
+            reading.more(Some(&step));
+            reading.line
+        };
+        assert_eq!([3, 9].map(opening_line), [None, Some(0)]);
     }
 
     #[test]

@@ -75,7 +75,7 @@ mod tests {
 
     fn finished(grade: Grade, day: i32, seconds: u32) -> Listing {
         let finish = Some(Finish { day: Day(day), seconds, hints: 2 });
-        let (link, kind) = (seconds.to_string(), Kind::CLASSIC);
+        let (link, kind) = (format!("p={seconds}...."), Kind::CLASSIC);
         let summary = Summary { link, kind, grade: Some(grade), finish, ..small_game().summary };
         Listing { key: String::new(), summary, attempt: Default::default(), is_begun: true }
     }

@@ -91,9 +91,12 @@ impl Summary {
         }
     }
 
-    /// Whether it has a time that compares with others of its kind. Listed rules make a kind of their own each time.
+    /// Whether it has a time that compares with others of its kind. Listed rules make a kind of their own each time,
+    /// and with a hint for every other empty cell the time is no longer the player's.
     pub fn is_timed(&self) -> bool {
-        self.finish.is_some() && !link::lists_rules(&self.link)
+        let blanks = self.link.bytes().take_while(|&byte| byte != b'&').filter(|&byte| byte == b'.').count();
+        let is_own = |finish: Finish| finish.hints as usize <= blanks / 2;
+        self.finish.is_some_and(is_own) && !link::lists_rules(&self.link)
     }
 
     /// Two puzzles with unknown rules can have the same link, so their words must agree too.

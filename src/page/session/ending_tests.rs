@@ -4,14 +4,32 @@ use super::testing::{TINY, Tab};
 use super::*;
 use crate::page::game::Style;
 
-/// Waits so many seconds on the clock, and solves the puzzle.
+/// Waits so many seconds on the clock, and solves the puzzle with one hint.
 fn win_in(tab: &mut Tab, seconds: u64) -> &Ending {
     for _ in 0..seconds {
         tab.ms += 1000;
         tab.act(Action::Tick);
     }
-    tab.win();
+    tab.take_hint();
+    let crate::Verdict::Unique(solution) = crate::solve(&tab.session.game().puzzle) else { panic!("it is no puzzle") };
+    for (cell, value) in solution.values().enumerate() {
+        if !tab.session.playing().is_solved() {
+            tab.enter(cell, value);
+        }
+    }
     tab.session.ending().unwrap()
+}
+
+#[test]
+fn a_finish_by_hints_alone_sets_no_best_time() {
+    let mut tab = Tab::new(TINY);
+    win_in(&mut tab, 9);
+    tab.act(Action::Open(Open::Next));
+    tab.win();
+    let ending = tab.session.ending().unwrap();
+    assert!(!ending.is_best && ending.statistics.is_none());
+    tab.act(Action::Open(Open::Next));
+    assert_eq!(win_in(&mut tab, 20).statistics.as_ref().unwrap().times, [9, 20]);
 }
 
 #[test]
@@ -33,7 +51,7 @@ fn a_result_has_the_time_and_the_bare_puzzle() {
     win_in(&mut tab, 61);
     tab.act(Action::Share(Share::Result));
     let Some(Effect::ShareResult(words, link)) = tab.effects.pop() else { panic!("nothing was shared") };
-    assert!(words.contains("1:01") && words.contains("9 hints"), "{words}");
+    assert!(words.contains("1:01") && words.contains("one hint"), "{words}");
     assert_eq!(link, "#p=1030040020030301");
 }
 

@@ -95,6 +95,7 @@ pub struct Session {
     sheet: Option<Sheet>,
     eviction: Eviction,
     is_embedded: bool,
+    is_finale: bool,
     now: Now,
     effects: Vec<Effect>,
 }
@@ -117,6 +118,7 @@ impl Session {
             sheet: None,
             eviction: browser.eviction,
             is_embedded: browser.is_embedded,
+            is_finale: false,
             now,
             effects: Vec::new(),
         };

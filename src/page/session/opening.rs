@@ -186,6 +186,7 @@ impl Session {
     }
 
     pub(super) fn begin(&mut self) {
+        self.is_finale = self.store.is_finale(&self.game().summary.link);
         self.catch_up();
         self.board_changed();
         self.jobs.prepare(&self.playing, &self.settings);

@@ -63,6 +63,11 @@ impl Session {
         self.store.open_game_key()
     }
 
+    /// Whether the puzzle closes a chapter of the course.
+    pub fn is_finale(&self) -> bool {
+        self.is_finale
+    }
+
     pub fn is_busy(&self) -> bool {
         self.jobs.awaited().is_some()
     }

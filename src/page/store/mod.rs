@@ -23,7 +23,7 @@ use buffer::Buffer;
 pub use buffer::Storage;
 pub use collections::{KeptCollection, KeptPuzzle};
 pub use copies::Filed;
-use copies::is_game_key;
+use copies::{fingerprint, is_game_key};
 pub use record::Record;
 
 use super::game::history::History;
@@ -36,6 +36,8 @@ const SETTINGS: &str = "settings";
 pub const HINTS: &str = "hints";
 /// Pairs of a technique's id and how many of its drills were answered rightly.
 pub const LESSONS: &str = "lessons";
+/// Pairs of the hash of a puzzle's link and the chapter of the course that it closes.
+const FINALES: &str = "finales";
 /// How many of the latest finished games keep their moves.
 const FINISHED_WITH_MOVES: usize = 50;
 
@@ -105,6 +107,17 @@ impl Store {
         let mut counts = self.pairs(key);
         counts.set(technique.id(), &counts.count(technique.id()).saturating_add(1).to_string());
         self.set_pairs(key, &counts);
+    }
+
+    pub fn note_finale(&mut self, link: &str, chapter: &str) {
+        let mut finales = self.pairs(FINALES);
+        finales.set(&fingerprint(link), chapter);
+        self.set_pairs(FINALES, &finales);
+    }
+
+    /// Whether the puzzle closes a chapter of the course.
+    pub fn is_finale(&self, link: &str) -> bool {
+        self.pairs(FINALES).get(&fingerprint(link)).is_some()
     }
 
     /// Every game that can be read, latest first, and how many cannot.

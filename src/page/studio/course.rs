@@ -1,6 +1,7 @@
 //! The lessons in order, how far the player has come, and the one to take next.
 
 use super::lesson::DRILLS_TO_LEARN;
+use crate::model::link::Credit;
 use crate::model::message::{Key, Message, msg};
 use crate::model::step::{Family, Technique, Tier};
 use crate::page::game::Kind;
@@ -51,6 +52,13 @@ impl Chapter {
     /// What must be understood before its lessons.
     pub fn opening(&self) -> Message {
         msg::chapter_opening(Key(self.id))
+    }
+
+    /// Takes a puzzle as its closing one, and gives the link that plays it under that title.
+    pub fn close_with(&self, link: String, store: &mut Store) -> String {
+        store.note_finale(&link, self.id);
+        let title = msg::chapter_finale_title(self.name(), self.finale.name()).text();
+        Credit { title, author: String::new() }.added_to(link)
     }
 
     pub fn lessons(&self) -> impl Iterator<Item = Technique> + Clone {

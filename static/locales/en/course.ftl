@@ -30,6 +30,8 @@ chapter-opening =
     }
 chapter-finale = Finish with a puzzle
 chapter-finale-detail = It needs: { $technique }
+chapter-finale-title = The closing puzzle of “{ $chapter }”. It needs: { $technique }.
+label-back-to-the-course = Back to the course
 course-progress = { $done } of { $count } lessons
 course-chapter-progress = { $done } of { $count }
 course-from-review = Your latest review ended on this.

@@ -59,7 +59,7 @@ collection-forgotten = The collection is removed. Your games of its puzzles are 
 collection-gone = This collection is no longer kept in this browser.
 
 statistics-none = Finish a puzzle, and your times will appear here.
-statistics-legend = Puzzles that you finished from the start, with or without hints. Those that the solver filled in do not count.
+statistics-legend = Puzzles that you finished from the start. One does not count if the solver filled it in, or if you took hints for most of it.
 statistics-hints-in-best =
     { $count ->
         [one] The best time was with one hint.

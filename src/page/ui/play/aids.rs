@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use crate::model::message::{Message, msg};
 use crate::page::game::settings::{Change, Switch};
-use crate::page::game::speech;
 use crate::page::game::sums::MOST_COMBINATIONS;
+use crate::page::game::{Mode, speech};
 use crate::page::session::{Action, Edit, Session};
 use crate::page::ui::icons;
 use crate::page::ui::widgets::{Button, button, div, group, text};
@@ -35,6 +35,10 @@ pub fn under_board(session: &Session, send: &Callback<Action>) -> Html {
         parts.push(
             button(msg::aid_pairs()).class("pairs").icon(icons::CLOSE).pressed(true).sends(send, Action::LightPairs),
         );
+    }
+    // Beside Notes it has a button already.
+    if session.settings().is_on(Switch::DigitFirst) && session.controls().mode() == Mode::Digit {
+        parts.push(toggle(button(msg::label_digit_first()).icon(icons::CLOSE), session, Switch::DigitFirst, send));
     }
     let geometry = game.puzzle.geometry();
     if !geometry.cages().is_empty() {

@@ -29,7 +29,14 @@ pub fn ending(session: &Session, ending: &Ending, send: &Callback<Action>) -> Ht
         button(msg::label_review())
             .icon(icons::CHART)
             .links(String::from("studio.html#review/") + session.open_game_key()),
-        button(next).class("primary").sends(send, Action::Open(Open::Next)),
+        match session.is_finale() {
+            true => back_to_course("primary"),
+            false => button(next).class("primary").sends(send, Action::Open(Open::Next)),
+        },
     ];
     group(msg::ending_name(), "ending", vec![figures(&shown), div("ways-on", ways_on)])
+}
+
+pub fn back_to_course(class: &'static str) -> Html {
+    button(msg::label_back_to_the_course()).class(class).links("studio.html#learn".into())
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::aids;
 use super::consulting::consultation;
-use super::ending::ending;
+use super::ending::{back_to_course, ending};
 use crate::model::grid::Digit;
 use crate::model::link;
 use crate::model::message::{Message, msg};
@@ -19,7 +19,7 @@ use crate::page::session::{Action, Ask, Edit, Eviction, Session, Sheet};
 use crate::page::ui::board::Board;
 use crate::page::ui::element::{element, fragment};
 use crate::page::ui::pad::pad;
-use crate::page::ui::widgets::{button, div, group, tag, text, when};
+use crate::page::ui::widgets::{button, div, group, tag, text, verbatim, when};
 use crate::page::ui::{icons, sheets};
 
 pub fn screen(session: &Session, send: &Callback<Action>, on_select: &Callback<Select>) -> Html {
@@ -120,6 +120,10 @@ fn guidance(session: &Session, send: &Callback<Action>) -> Html {
                 button(msg::label_play_it_again()).sends(send, Action::Edit(Edit::Restart)),
             ],
         ),
+        _ if session.is_finale() => {
+            let is_new = !session.game().history.is_begun();
+            fragment(vec![when(is_new, verbatim("p", "note", summary.title.clone())), back_to_course("link")])
+        }
         _ if session.playing().is_first_visit() => {
             fragment(vec![button(msg::offer_introduction()).class("link").links("studio.html#rules".into()), eviction])
         }

@@ -108,8 +108,10 @@ impl Component for CourseScreen {
         match effect {
             Some(LessonEffect::Ask(request)) => self.engine.send(&request),
             Some(LessonEffect::Play(link)) => {
-                self.finale = None;
-                page::go_to(&format!("./#{link}"));
+                let technique = self.finale.take().map(|it| it.technique);
+                if let Some(chapter) = CHAPTERS.iter().find(|chapter| Some(chapter.finale) == technique) {
+                    page::go_to(&format!("./#{}", chapter.close_with(link, &mut store())));
+                }
             }
             _ => {}
         }
