@@ -15,7 +15,8 @@ const POLICY = [
   "form-action 'none'",
 ].join("; ");
 /** In the order of the cascade. */
-const STYLES = ["theme", "widgets", "layout", "board", "motion", "overlay", "drawing", "controls", "advice", "sheets", "studio", "home", "review", "course", "print"];
+const STYLES = ["theme", "widgets", "layout", "board", "motion", "overlay", "drawing", "controls", "advice", "sheets", "rules", "sketch", "studio", "home", "review", "course", "print"];
+const ONLY_IN_FULL = ["rules", "sketch"];
 const ONLY_IN_STUDIO = ["studio", "home", "review", "course"];
 const BROWSERS = "chrome111,firefox121,safari16.4";
 const NOT_FOR_OFFLINE = ["_headers", "social.png", "icon-512.png"];
@@ -27,7 +28,8 @@ const text = (file) => readFileSync(file, "utf8");
 
 /** @param {string[]} names */
 const styles = (names) => names.map((name) => text(`static/styles/${name}.css`)).join("");
-writeFileSync(join(site, "style.css"), styles(STYLES.filter((name) => !ONLY_IN_STUDIO.includes(name))));
+writeFileSync(join(site, "style.css"), styles(STYLES.filter((name) => ![...ONLY_IN_FULL, ...ONLY_IN_STUDIO].includes(name))));
+writeFileSync(join(site, "full_app.css"), styles(ONLY_IN_FULL));
 writeFileSync(join(site, "studio.css"), styles(STYLES));
 
 /** @param {string[]} files @param {string} option */
@@ -38,7 +40,7 @@ function minify(files, option) {
 
 if (isRelease) {
   writeFileSync(join(site, "licences.txt"), licences());
-  for (const page of ["app", "studio"]) {
+  for (const page of ["app", "full_app", "studio"]) {
     shrink(join(site, page));
     shortenNames(join(site, page));
   }
@@ -46,7 +48,7 @@ if (isRelease) {
   const glue = readdirSync(site).filter((file) => file.endsWith("_bg.wasm")).map((file) => file.replace("_bg.wasm", ".js"));
   minify([...glue, "launch.js"], "--format=esm");
   minify(["start.js"], "--target=es5");
-  minify(["style.css", "studio.css"], `--target=${BROWSERS}`);
+  minify(["style.css", "full_app.css", "studio.css"], `--target=${BROWSERS}`);
 }
 
 const files = readdirSync(site, { withFileTypes: true }).flatMap((entry) => (entry.isFile() ? [entry.name] : [])).sort();

@@ -15,4 +15,5 @@ pub fn answer(request: &[u8]) -> Option<Vec<u8>> {
     ninefold::answer_for_engine(request, report_progress)
 }
 
-fn main() {}
+/// The worker's script calls `answer`, so there is nothing to start.
+pub fn main() {}

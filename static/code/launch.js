@@ -7,13 +7,56 @@ const HEAD_START_MS = 500;
 const WARM_UPS = [() => new Date().getTimezoneOffset(), () => localStorage.length];
 WARM_UPS.forEach((warmUp) => setTimeout(() => Promise.resolve().then(warmUp).catch(() => {})));
 
-try {
-  const program = await import(document.documentElement.dataset.program ?? "");
-  await program.default();
-} catch (error) {
+/** start.js has the words. @param {unknown} error */
+function fail(error) {
   document.querySelector("script[src$='launch.js']")?.dispatchEvent(new Event("error"));
-  throw error;
+  console.error(error);
 }
+
+/** @param {string} ending */
+const fullFile = (ending) => new URL(`full_app${ending}`, import.meta.url).href;
+
+/** Gives what starts the full play screen, once every part of it is here. */
+async function downloadFull() {
+  const styles = Object.assign(document.createElement("link"), { rel: "stylesheet", href: fullFile(".css") });
+  const [program, code] = await Promise.all([
+    import(fullFile(".js")),
+    fetch(fullFile("_bg.wasm")).then((response) => (response.ok ? response.arrayBuffer() : Promise.reject(response))),
+    new Promise((onload, onerror) => document.head.append(Object.assign(styles, { onload, onerror }))),
+  ]);
+  return () => program.default({ module_or_path: code });
+}
+
+/** @type {ReturnType<typeof downloadFull> | undefined} */
+let full;
+let handover = new Uint8Array();
+
+// src/page/platform/full_program.rs calls these.
+Object.assign(self, {
+  loadFullProgram() {
+    (full ??= downloadFull()).then(
+      () => dispatchEvent(new Event("fullprogramloaded")),
+      () => {
+        full = undefined;
+        dispatchEvent(new Event("fullprogrammissing"));
+      },
+    );
+  },
+  /** @param {Uint8Array} bytes */
+  startFullProgram(bytes) {
+    handover = bytes.slice();
+    // A copy keeps the screen as it is until the full program draws, and has none of the lean one's listeners.
+    const screen = /** @type {HTMLElement} */ (document.getElementById("app"));
+    const copy = /** @type {HTMLElement} */ (screen.cloneNode(true));
+    copy.querySelector("dialog")?.remove();
+    copy.querySelector(".play:not(:has(#loading))")?.setAttribute("inert", "");
+    screen.replaceWith(copy);
+    (full ??= downloadFull()).then((start) => start()).catch(fail);
+  },
+  takeHandover: () => handover,
+});
+
+await import(document.documentElement.dataset.program ?? "").then((program) => program.default()).catch(fail);
 
 // Where service workers are barred the game still works, though not offline.
 setTimeout(() => navigator.serviceWorker?.register("offline.js").catch(() => {}), HEAD_START_MS);

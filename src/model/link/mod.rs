@@ -76,6 +76,17 @@ pub fn lists_rules(link: &str) -> bool {
     link.split('&').any(|field| field.starts_with("u="))
 }
 
+/// Whether it is a puzzle's link with a part that a build without listed rules cannot be trusted to read.
+pub fn goes_beyond_basics(link: &str) -> bool {
+    let is_basic = |field: &str| {
+        matches!(
+            field.as_bytes(),
+            [] | [b'p' | b'r' | b'd' | b'k' | b'a' | b'l' | b'v' | b'n' | b'c' | b'x' | b'o' | b't' | b'b', b'=', ..]
+        )
+    };
+    link.contains("p=") && !link.split('&').all(is_basic)
+}
+
 fn empty_cells(position: &Position) -> impl Iterator<Item = Cell> {
     position.puzzle.geometry().cells().filter(|&cell| position.values[cell].is_none())
 }

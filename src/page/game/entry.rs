@@ -109,7 +109,10 @@ impl Game {
         if !colours_first && !self.all(cells, &|square| square.entry.is_none()) {
             self.edit(cells, &|square| square.entry = None);
         } else if !colours_first && !self.all(cells, &|it| (it.corner | it.centre | it.struck).is_empty()) {
-            self.edit(cells, &|square| *square = Square { colour: square.colour, ..Square::default() });
+            self.edit(cells, &|square| {
+                let strokes = std::mem::take(&mut square.strokes);
+                *square = Square { colour: square.colour, strokes, ..Square::default() }
+            });
         } else {
             self.edit(cells, &|square| {
                 square.colour = None;

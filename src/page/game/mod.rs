@@ -16,12 +16,14 @@ mod play;
 pub mod reading;
 mod selection;
 pub mod settings;
+pub mod sketch;
 pub mod speech;
 mod square;
 pub mod statistics;
 mod style;
 mod summary;
 pub mod sums;
+mod sweep;
 #[cfg(test)]
 pub mod testing;
 
@@ -32,3 +34,4 @@ pub use selection::{Select, Selection};
 pub use square::{Colour, Square, tint_of};
 pub use style::Style;
 pub use summary::{Finish, Kind, Summary};
+pub use sweep::{Spot, Sweep};

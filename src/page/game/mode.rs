@@ -12,6 +12,8 @@ pub enum Mode {
     Colour,
     /// Colours one note.
     Tint,
+    /// Draws links and lines.
+    Draw,
 }
 
 impl Mode {
@@ -21,7 +23,7 @@ impl Mode {
             Self::Digit => Self::Corner,
             Self::Corner => Self::Centre,
             Self::Centre => Self::Colour,
-            Self::Colour | Self::Tint => Self::Digit,
+            Self::Colour | Self::Tint | Self::Draw => Self::Digit,
         }
     }
 
@@ -32,6 +34,7 @@ impl Mode {
             Self::Centre => msg::mode_centre(),
             Self::Colour => msg::mode_colour(),
             Self::Tint => msg::mode_tint(),
+            Self::Draw => msg::mode_draw(),
         }
     }
 }

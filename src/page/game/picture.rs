@@ -3,6 +3,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::sketch::{End, Stroke};
 use super::{Colour, Selection, Square};
 use crate::model::grid::{Cell, Digit, DigitSet, Geometry, Grid, HouseKind, Position, Puzzle, Remainder, Symbols};
 use crate::model::step::{Drawing, Shape};
@@ -60,6 +61,11 @@ impl Face {
         self.corner | self.centre | self.marked
     }
 
+    /// Gives each centre note the place of a corner note.
+    pub fn spread_notes(&mut self) {
+        self.corner |= std::mem::take(&mut self.centre);
+    }
+
     fn left_of(&self, candidates: DigitSet) -> DigitSet {
         if self.notes().is_empty() { candidates } else { self.notes() & candidates }
     }
@@ -80,6 +86,9 @@ pub struct Picture {
     pub earlier: Rc<Drawing>,
     /// A cell whose name the reader has tapped.
     pub spot: Option<Cell>,
+    /// What the player has drawn, and where the next stroke starts.
+    pub strokes: Vec<Stroke>,
+    pub anchor: Option<End>,
     candidates: Vec<DigitSet>,
     puzzle: Puzzle,
 }
@@ -102,6 +111,8 @@ impl Picture {
             drawing: Rc::default(),
             earlier: Rc::default(),
             spot: None,
+            strokes: Vec::new(),
+            anchor: None,
             candidates: position.candidates(),
             puzzle: puzzle.clone(),
         }
@@ -123,6 +134,21 @@ impl Picture {
         if self.puzzle.limits().is_some() {
             self.show_candidates();
         }
+    }
+
+    /// A link is hidden while a cell of it is filled. Its ends are where corner notes go, so centre notes move there.
+    pub fn show_strokes(&mut self, strokes: Vec<Stroke>, anchor: Option<End>) {
+        let is_open = |end: &End| end.digit.is_none() || self.faces[end.cell.index()].value.is_none();
+        self.strokes = strokes.into_iter().filter(|stroke| stroke.ends.iter().all(is_open)).collect();
+        self.anchor = anchor.filter(is_open);
+        for end in self.strokes.iter().flat_map(|stroke| stroke.ends).chain(anchor).filter(|end| end.digit.is_some()) {
+            self.faces[end.cell.index()].spread_notes();
+        }
+    }
+
+    /// The cell's notes, or else its candidates.
+    pub fn digits_in(&self, cell: Cell) -> DigitSet {
+        Some(self.face(cell).notes()).filter(|notes| !notes.is_empty()).unwrap_or(self.candidates[cell.index()])
     }
 
     /// Every candidate, in place of the corner notes. A cell with centre notes keeps those instead, except in a

@@ -1,5 +1,6 @@
 //! What a player can put in a cell.
 
+use super::sketch::Stroke;
 use crate::model::grid::{Digit, DigitSet};
 use crate::model::message::{Key, Message, msg};
 
@@ -39,6 +40,8 @@ pub struct Square {
     pub colour: Option<Colour>,
     /// Colours of single notes.
     pub tints: Vec<(Digit, Colour)>,
+    /// The links and lines that start here.
+    pub strokes: Vec<Stroke>,
 }
 
 /// The colour of a digit's note, among the `tints` of a square or a face.

@@ -12,6 +12,7 @@ use yew::Callback;
 
 use super::page;
 use crate::model::protocol::Request;
+use crate::page::IS_FULL;
 
 thread_local! {
     static IS_MISSING: Cell<bool> = const { Cell::new(false) };
@@ -38,7 +39,7 @@ impl Engine {
     pub fn new<R: DeserializeOwned + 'static>(on_reply: Callback<Option<R>>) -> Self {
         let on_reply = on_reply.reform(|bytes: Option<Vec<u8>>| postcard::from_bytes(&bytes?).ok());
         Self {
-            program: "worker",
+            program: if IS_FULL { "full_worker" } else { "worker" },
             running: None,
             awaited: Rc::new(Cell::new(Some(0))),
             on_reply,

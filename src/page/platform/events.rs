@@ -71,6 +71,13 @@ pub fn on_arrival(then: &Callback<FileRead>) -> [EventListener; 3] {
     })
 }
 
+/// Where the pointer is, in an element whose side has this length. It may be outside.
+pub fn point_under(event: &MouseEvent, element: &NodeRef, side: i32) -> Option<(i32, i32)> {
+    let bounds = element.cast::<Element>()?.get_bounding_client_rect();
+    let along = |at: i32, from: f64| ((f64::from(at) - from) / bounds.width() * f64::from(side)).floor() as i32;
+    Some((along(event.client_x(), bounds.left()), along(event.client_y(), bounds.top())))
+}
+
 /// The row and column under the pointer, in an element divided `size` ways, and whether it is near that cell's middle.
 pub fn cell_under(event: &MouseEvent, element: &NodeRef, size: usize) -> Option<(usize, usize, bool)> {
     let bounds = element.cast::<Element>()?.get_bounding_client_rect();

@@ -6,6 +6,7 @@ pub mod engine;
 pub mod events;
 pub mod files;
 pub mod focus;
+pub mod full_program;
 pub mod page;
 pub mod storage;
 pub mod taps;

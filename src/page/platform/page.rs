@@ -122,6 +122,11 @@ pub fn mount() -> Element {
     document().get_element_by_id("app").unwrap_or_else(|| gloo::utils::body().into())
 }
 
+/// Whether the page shows what another program drew, and not the placeholder.
+pub fn is_replacing_a_screen() -> bool {
+    document().get_element_by_id("loading").is_none()
+}
+
 /// An element that is not on the page.
 pub fn offstage() -> Option<Element> {
     document().create_element("div").ok()

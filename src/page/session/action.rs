@@ -1,5 +1,7 @@
 //! All that can happen to a session, and all that it can ask of the browser.
 
+use serde::{Deserialize, Serialize};
+
 use crate::model::exchange::Format;
 use crate::model::grid::{Digit, DigitSet, HouseKind};
 use crate::model::message::Message;
@@ -7,7 +9,8 @@ use crate::model::protocol::{Reply, Request};
 use crate::model::step::Tier;
 use crate::page::game::reading::Turn;
 use crate::page::game::settings::Change;
-use crate::page::game::{Colour, Mode, Select};
+use crate::page::game::sketch::Pen;
+use crate::page::game::{Colour, Mode, Select, Sweep};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -22,6 +25,10 @@ pub enum Action {
     CrossOff(usize, DigitSet),
     SetMode(Mode),
     SetColour(Colour),
+    SetPen(Pen),
+    NextPen,
+    /// A pointer has gone down on the board and come up again.
+    Sweep(Sweep),
     Ask(Ask),
     Turn(Turn),
     Open(Open),
@@ -58,6 +65,7 @@ pub enum Edit {
     Undo,
     Redo,
     FillNotes,
+    ClearStrokes,
     Restart,
     Apply,
     SetCheckpoint,
@@ -97,7 +105,7 @@ pub enum Open {
 }
 
 /// What was pasted, dropped or chosen.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Arrival {
     /// A paste has none.
     pub name: String,
@@ -175,5 +183,6 @@ pub enum Effect {
     AskToKeepStorage,
     /// Vibrates for so many milliseconds.
     Buzz(u32),
+    LoadFullProgram,
     Reload,
 }

@@ -1,6 +1,7 @@
 //! What the next key or tap will do: the selection, the mode, the colour and the digit in hand.
 
 use crate::model::grid::{Cell, Digit, Geometry};
+use crate::page::game::sketch::{End, Pen};
 use crate::page::game::{Colour, Mode, Select, Selection};
 
 const ZOOM_LEVELS: usize = 3;
@@ -10,6 +11,8 @@ pub struct Controls {
     selection: Selection,
     mode: Mode,
     colour: Colour,
+    pen: Pen,
+    anchor: Option<End>,
     held: Option<Digit>,
     lit: Option<Digit>,
     lights_pairs: bool,
@@ -27,6 +30,24 @@ impl Controls {
 
     pub fn colour(&self) -> Colour {
         self.colour
+    }
+
+    pub fn pen(&self) -> Pen {
+        self.pen
+    }
+
+    /// The first end of a stroke that awaits its second.
+    pub fn anchor(&self) -> Option<End> {
+        self.anchor
+    }
+
+    pub(super) fn set_anchor(&mut self, anchor: Option<End>) {
+        self.anchor = anchor;
+    }
+
+    /// A hand with a pen in it holds no digit.
+    pub(super) fn take_pen(&mut self, pen: Pen) {
+        (self.pen, self.anchor, self.held) = (pen, None, None);
     }
 
     /// In digit-first entry, the digit that a tap on a cell enters.
@@ -66,7 +87,7 @@ impl Controls {
     }
 
     pub(super) fn set_mode(&mut self, mode: Mode) {
-        self.mode = mode;
+        (self.mode, self.anchor) = (mode, None);
     }
 
     pub(super) fn set_colour(&mut self, colour: Colour) {
@@ -87,7 +108,7 @@ impl Controls {
             (self.lit, self.lights_pairs) = (None, false);
         }
         self.selection.clear();
-        self.held = None;
+        (self.held, self.anchor) = (None, None);
     }
 
     pub(super) fn cycle_zoom(&mut self) {

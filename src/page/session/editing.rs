@@ -1,9 +1,10 @@
 //! The player's moves, and what follows from any change to the board.
 
-use super::{Edit, Effect, Ending, Job, Session, reports};
+use super::{Edit, Effect, Ending, Errand, Job, Session, reports};
 use crate::model::grid::Digit;
 use crate::model::message::{Message, msg};
 use crate::model::protocol::Request;
+use crate::page::IS_FULL;
 use crate::page::game::consultation::Topic;
 use crate::page::game::settings::Switch;
 use crate::page::game::{Colour, Game, Mode, Select, speech};
@@ -45,7 +46,13 @@ impl Session {
     pub(super) fn edit(&mut self, edit: Edit) {
         self.catch_up();
         match edit {
-            Edit::Enter(..) | Edit::Erase | Edit::Blank | Edit::FillNotes | Edit::Undo | Edit::Redo
+            Edit::Enter(..)
+            | Edit::Erase
+            | Edit::Blank
+            | Edit::FillNotes
+            | Edit::ClearStrokes
+            | Edit::Undo
+            | Edit::Redo
                 if self.is_game_hidden() =>
             {
                 return self.notices.say(msg::edit_close_steps());
@@ -72,6 +79,9 @@ impl Session {
                 }
             }
             Edit::Enter(digit, Mode::Tint) => game.toggle_tint(cells, digit, colour),
+            Edit::Erase | Edit::Blank if IS_FULL && mode == Mode::Draw => game.erase_strokes(cells),
+            Edit::ClearStrokes if IS_FULL => game.erase_strokes(game.puzzle.geometry().cells().collect()),
+            Edit::Enter(_, Mode::Draw) | Edit::ClearStrokes => {}
             Edit::Erase | Edit::Blank => game.erase(cells, mode),
             Edit::Undo => touched = game.history.undo(),
             Edit::Redo => touched = game.history.redo(),
@@ -159,6 +169,9 @@ impl Session {
         self.consultation = None;
         if self.game().history.is_archived() {
             self.start_job(Job::Recall, Request::Solve(self.game().position()));
+        }
+        if !IS_FULL && self.game().strokes().next().is_some() {
+            self.delegate(Errand::Resume);
         }
         self.ending = Ending::of(&self.playing, &mut self.store, self.now.day);
         self.notices.say(reports::board(self.playing.game(), self.playing.status()));

@@ -21,6 +21,8 @@ pub enum Job {
     Generate,
     Import,
     Export(Format),
+    /// Waits for the full program.
+    Load,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,6 +75,11 @@ impl Jobs {
         self.stop();
         (self.awaited, self.progress) = (Some(job), None);
         self.effects.push(Effect::Work(job.lane(), Box::new(request)));
+    }
+
+    pub fn await_program(&mut self) {
+        self.stop();
+        (self.awaited, self.progress) = (Some(Job::Load), None);
     }
 
     /// Tells whether there was a job to stop.

@@ -25,12 +25,13 @@ pub struct KeyPress<'a> {
 }
 
 /// For the help sheet: the keys, and what they do.
-pub static KEYS: [(Message, Message); 19] = [
+pub static KEYS: [(Message, Message); 20] = [
     (msg::keys_digit(), msg::keys_digit_meaning()),
     (msg::keys_corner_note(), msg::keys_corner_note_meaning()),
     (msg::keys_centre_note(), msg::keys_centre_note_meaning()),
     (msg::keys_colour(), msg::keys_colour_meaning()),
     (msg::keys_modes(), msg::keys_modes_meaning()),
+    (msg::keys_draw(), msg::keys_draw_meaning()),
     (msg::keys_next_mode(), msg::keys_next_mode_meaning()),
     (msg::keys_move(), msg::keys_move_meaning()),
     (msg::keys_row_ends(), msg::keys_row_ends_meaning()),
@@ -67,7 +68,7 @@ impl KeyPress<'_> {
                     let noting = self.shift && letter.is_ascii_alphabetic();
                     Some(Action::Edit(Edit::Enter(digit, if noting { Mode::Corner } else { mode })))
                 }
-                None => shortcut(letter.to_ascii_lowercase()).filter(|_| letter_keys),
+                None => shortcut(letter.to_ascii_lowercase(), mode).filter(|_| letter_keys),
             },
             None => self.named_key(),
         }
@@ -137,13 +138,15 @@ impl KeyPress<'_> {
     }
 }
 
-fn shortcut(letter: char) -> Option<Action> {
+fn shortcut(letter: char, mode: Mode) -> Option<Action> {
     Some(match letter {
         'z' => Action::SetMode(Mode::Digit),
         'x' => Action::SetMode(Mode::Corner),
         'c' => Action::SetMode(Mode::Centre),
         'v' => Action::SetMode(Mode::Colour),
         'b' => Action::SetMode(Mode::Tint),
+        'n' if mode == Mode::Draw => Action::NextPen,
+        'n' => Action::SetMode(Mode::Draw),
         'h' | '/' => Action::Ask(Ask::Hint),
         'w' => Action::Ask(Ask::AboutCell),
         ',' => Action::Turn(Turn::Back),

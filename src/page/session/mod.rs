@@ -8,11 +8,13 @@ mod action;
 mod aid_tests;
 mod asking;
 mod controls;
+mod drawing;
 mod editing;
 mod ending;
 #[cfg(test)]
 mod ending_tests;
 mod exchange;
+mod handover;
 mod jobs;
 pub mod keys;
 mod notices;
@@ -35,15 +37,18 @@ pub use action::*;
 use controls::Controls;
 pub use ending::{Ending, Next};
 use exchange::Exchange;
+use handover::Errand;
+pub use handover::Handover;
 use jobs::{Job, Jobs};
 use notices::Notices;
 use playing::Playing;
 
+use super::IS_FULL;
 use super::game::calendar::Now;
 use super::game::consultation::Consultation;
 use super::game::reading::Turn;
 use super::game::settings::{Change, Settings, Switch};
-use super::game::{Game, speech};
+use super::game::{Game, Mode, speech};
 use super::store::{Storage, Store};
 use crate::model::advice::Plan;
 use crate::model::message::{Message, msg};
@@ -57,6 +62,8 @@ pub struct Browser {
     pub eviction: Eviction,
     /// The page is a board in a frame, with no menu.
     pub is_embedded: bool,
+    /// What the lean program left, if this one takes its place.
+    pub handover: Option<Handover>,
 }
 
 /// How the browser may part a player from their games.
@@ -97,6 +104,7 @@ pub struct Session {
     is_embedded: bool,
     is_finale: bool,
     now: Now,
+    errand: Option<Errand>,
     effects: Vec<Effect>,
 }
 
@@ -104,6 +112,8 @@ impl Session {
     /// Opens the puzzle in the address, or else the last one open, or else the starter.
     pub fn start(browser: Browser, address: &str, seed: u64, now: Now) -> Self {
         let mut store = Store::new(browser.storage, browser.tab_storage);
+        let handover = browser.handover.filter(|_| IS_FULL);
+        store.resume_waiting(handover.as_ref().map(|it| &*it.waiting));
         let mut session = Self {
             playing: Playing::resume(&mut store),
             controls: Controls::default(),
@@ -120,10 +130,16 @@ impl Session {
             is_embedded: browser.is_embedded,
             is_finale: false,
             now,
+            errand: None,
             effects: Vec::new(),
         };
-        if !session.open_address(address) {
+        if !IS_FULL && session.store.is_open_game_beyond_reach() {
+            session.delegate(Errand::Resume);
+        } else if !session.open_address(address) {
             session.begin();
+        }
+        if let Some(handover) = handover {
+            session.run_errand(handover.errand);
         }
         session.settle_storage();
         session
@@ -135,8 +151,20 @@ impl Session {
         let is_paused = self.playing.is_paused();
         match action {
             Action::Proceed | Action::Escape if is_paused => self.playing.unpause(),
-            Action::Edit(_) | Action::Select(_) | Action::Press(_) | Action::Ask(_) | Action::Turn(_)
+            Action::Edit(_)
+            | Action::Select(_)
+            | Action::Sweep(_)
+            | Action::Press(_)
+            | Action::Ask(_)
+            | Action::Turn(_)
                 if is_paused && self.sheet.is_none() => {}
+            Action::Press(digit) | Action::Edit(Edit::Enter(digit, Mode::Draw)) if self.is_drawing() => {
+                self.press_with_pen(digit)
+            }
+            Action::Sweep(sweep) if self.is_drawing() => self.sweep_pen(sweep),
+            Action::SetPen(pen) if IS_FULL => self.take_pen(pen),
+            Action::NextPen if IS_FULL => self.take_pen(self.controls.pen().next()),
+            Action::Sweep(_) | Action::SetPen(_) | Action::NextPen => {}
             Action::Edit(Edit::Enter(digit, _)) if self.controls.selection().is_empty() => self.light_digit(digit),
             Action::Edit(edit) => self.edit(edit),
             Action::Select(select) => self.select(select),
@@ -146,10 +174,7 @@ impl Session {
             Action::Light(digit) => self.light_digit(digit),
             Action::LightPairs => self.controls.toggle_pairs(),
             Action::CrossOff(cage, digits) => _ = self.play(&mut |game| game.toggle_crossed_off(cage, digits)),
-            Action::SetMode(mode) => {
-                self.controls.set_mode(mode);
-                self.notices.speak_if_new(msg::spoken_mode(mode.name()));
-            }
+            Action::SetMode(mode) => self.set_mode(mode),
             Action::SetColour(colour) => self.controls.set_colour(colour),
             Action::Ask(ask) => self.ask(ask),
             Action::Turn(turn) => {
@@ -243,6 +268,17 @@ impl Session {
         self.settings = self.store.settings();
     }
 
+    fn set_mode(&mut self, mode: Mode) {
+        if !IS_FULL && mode == Mode::Draw {
+            return self.delegate(Errand::Draw);
+        }
+        self.controls.set_mode(mode);
+        self.notices.speak_if_new(msg::spoken_mode(mode.name()));
+        if self.is_drawing() {
+            self.take_pen(self.controls.pen());
+        }
+    }
+
     fn change(&mut self, change: Change) {
         if change == Change::Flip(Switch::Candidates) && !self.strikes() && !self.playing.is_first_visit() {
             self.play(&mut Game::strike_what_notes_lost);
@@ -259,6 +295,9 @@ impl Session {
         // The dialog reports its closing even when something else has closed it, whose message must stay.
         if self.sheet == sheet {
             return;
+        }
+        if !IS_FULL && sheet == Some(Sheet::Open) {
+            return self.delegate(Errand::ShowOpen);
         }
         self.sheet = sheet;
         self.exchange.hide_link();

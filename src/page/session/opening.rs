@@ -1,11 +1,12 @@
 //! The ways in which another puzzle comes onto the board. The game that it replaces is always kept.
 
 use super::exchange::shortened;
-use super::{Arrival, Effect, Job, Next, Open, Session, Sheet};
+use super::{Arrival, Effect, Errand, Job, Next, Open, Session, Sheet};
 use crate::model::exchange::{Collection, Document, Reading};
 use crate::model::link::{self, Credit, Linked};
 use crate::model::message::{Key, Message, msg};
 use crate::model::recipe::Made;
+use crate::page::IS_FULL;
 use crate::page::game::settings::Change;
 use crate::page::game::{Game, Style};
 use crate::page::store::{Filed, is_backup, text_of};
@@ -16,6 +17,9 @@ impl Session {
             Open::Address(address) => {
                 self.open_address(&address);
             }
+            Open::Bytes(arrival, symbols) if !IS_FULL => self.delegate(Errand::Bytes(arrival, symbols)),
+            Open::Backup(arrival) if !IS_FULL => self.delegate(Errand::Backup(arrival)),
+            Open::Stretch(_) | Open::Entry(..) if !IS_FULL => {}
             Open::Bytes(arrival, symbols) => self.open_bytes(arrival, symbols),
             Open::Backup(arrival) => self.restore(text_of(&arrival.bytes)),
             Open::Unreadable(cause) => self.refuse(Key("file"), cause),
@@ -44,6 +48,7 @@ impl Session {
         match self.ending.as_ref().map_or(Next::Any, |ending| ending.next.clone()) {
             Next::InCollection(puzzle) => match puzzle.new_game() {
                 Some(game) => self.open_new(game),
+                None if !IS_FULL => self.delegate(Errand::Next),
                 None => self.refuse(Key("game"), msg::game_gone()),
             },
             Next::Alike(kind, grade) => {
@@ -73,6 +78,10 @@ impl Session {
         if let Some(sheet) = self.sheet_at(address) {
             self.show(Some(sheet));
             self.effects.push(Effect::SetAddress(String::new()));
+            return false;
+        }
+        if !IS_FULL && link::goes_beyond_basics(address) {
+            self.delegate(Errand::Resume);
             return false;
         }
         match link::read(address) {

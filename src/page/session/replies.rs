@@ -9,6 +9,7 @@ use crate::model::message::{Key, Message, msg};
 use crate::model::outcome::Outcome;
 use crate::model::protocol::Reply;
 use crate::model::step::Step;
+use crate::page::IS_FULL;
 use crate::page::game::consultation::{Consultation, Topic};
 use crate::page::game::speech;
 use crate::page::store::HINTS;
@@ -27,9 +28,9 @@ impl Session {
             }
             (_, Some(Reply::Rated(difficulty))) => self.take_difficulty(difficulty),
             (Job::Generate, Some(Reply::Generated(Ok(made)))) => self.open_made(made),
-            (_, Some(Reply::Exchanged(Imported(Ok(collection))))) => self.take_collection(collection),
+            (_, Some(Reply::Exchanged(Imported(Ok(collection))))) if IS_FULL => self.take_collection(collection),
             (Job::Export(format), Some(Reply::Exchanged(Exported(Ok(exported))))) => self.hand_over(format, exported),
-            (_, Some(Reply::Exchanged(Imported(Err(cause))))) => self.refuse(Key("import"), cause),
+            (_, Some(Reply::Exchanged(Imported(Err(cause))))) if IS_FULL => self.refuse(Key("import"), cause),
             (_, Some(Reply::Generated(Err(cause)))) => self.notices.warn(cause),
             (_, Some(Reply::Exchanged(Exported(Err(cause))))) => self.notices.warn(cause),
             _ => self.notices.warn(msg::engine_restarted()),

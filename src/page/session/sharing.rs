@@ -5,6 +5,7 @@ use crate::model::exchange::{Document, ExchangeRequest, Exported, Format};
 use crate::model::link::{self, Credit, Linked};
 use crate::model::message::{Argument, msg};
 use crate::model::protocol::Request;
+use crate::page::IS_FULL;
 use crate::page::game::Summary;
 use crate::page::game::settings::Switch;
 use crate::page::store::BACKUP_FILE;
@@ -12,8 +13,10 @@ use crate::page::store::BACKUP_FILE;
 impl Session {
     pub(super) fn share(&mut self, share: Share) {
         match share {
-            Share::Puzzle => self.copy_own_link(&self.game().summary.link.clone()),
-            Share::Position => self.copy_own_link(&link::write_position(&self.position_as_shown())),
+            Share::Puzzle => self.copy_own_link(&self.game().summary.link.clone(), Vec::new()),
+            Share::Position => {
+                self.copy_own_link(&link::write_position(&self.position_as_shown()), self.lost_strokes())
+            }
             Share::As(format) => {
                 let Linked { position, notes: [mut notes, centre], .. } = self.position_as_shown();
                 for (corner, centre) in notes.iter_mut().zip(&centre) {
@@ -55,6 +58,7 @@ impl Session {
         if !self.game().linked().shades.is_empty() {
             losses.push(msg::share_loses_colours().into());
         }
+        losses.append(&mut self.lost_strokes());
         self.exchange.note_losses(losses);
         if format.is_link() {
             return self.copy(text.trim_end().into());
@@ -64,8 +68,13 @@ impl Session {
         self.effects.push(Effect::Download { name, media_type: format.media_type(), text });
     }
 
-    fn copy_own_link(&mut self, link: &str) {
-        let (summary, mut losses) = (&self.game().summary, Vec::new());
+    /// Only a save holds what the player has drawn.
+    fn lost_strokes(&self) -> Vec<Argument> {
+        Vec::from_iter((IS_FULL && self.game().strokes().next().is_some()).then(|| msg::share_loses_strokes().into()))
+    }
+
+    fn copy_own_link(&mut self, link: &str, mut losses: Vec<Argument>) {
+        let summary = &self.game().summary;
         let credit = Credit { title: summary.title.clone(), author: String::new() };
         if !summary.comment.is_empty() {
             losses.push(msg::share_loses_comment().into());

@@ -19,12 +19,12 @@ pub struct Tab {
 
 impl Tab {
     pub fn on(memory: &Rc<Memory>, address: &str) -> Self {
-        Self::with([memory.clone(), Rc::default()], address)
+        Self::with([memory.clone(), Rc::default()], address, None)
     }
 
-    fn with(storages: [Rc<Memory>; 2], address: &str) -> Self {
+    pub fn with(storages: [Rc<Memory>; 2], address: &str, handover: Option<Handover>) -> Self {
         let [storage, tab_storage] = storages.clone();
-        let browser = Browser { storage, tab_storage, eviction: Eviction::AfterAWeek, is_embedded: false };
+        let browser = Browser { storage, tab_storage, eviction: Eviction::AfterAWeek, is_embedded: false, handover };
         let session = Session::start(browser, address, 1, Now::default());
         let mut tab = Self { session, ms: 0, effects: Vec::new(), storages };
         tab.serve();
@@ -32,7 +32,7 @@ impl Tab {
     }
 
     pub fn reload(&mut self) {
-        *self = Self::with(self.storages.clone(), "");
+        *self = Self::with(self.storages.clone(), "", None);
     }
 
     pub fn open(&mut self, address: &str) -> &Session {

@@ -3,11 +3,13 @@
 use super::{Controls, Ending, Eviction, Exchange, Notices, Playing, Session, Sheet};
 use crate::model::grid::{Digit, Position, Puzzle};
 use crate::model::message::{Message, msg};
+use crate::page::IS_FULL;
 use crate::page::game::Game;
 use crate::page::game::calendar::Now;
 use crate::page::game::consultation::{Consultation, Topic};
-use crate::page::game::picture::Picture;
+use crate::page::game::picture::{Face, Picture};
 use crate::page::game::settings::{Settings, Switch};
+use crate::page::game::sketch::Pen;
 
 impl Session {
     pub fn playing(&self) -> &Playing {
@@ -125,7 +127,16 @@ impl Session {
         }
         match self.consultation.as_ref().filter(|consultation| consultation.topic != Topic::Cell) {
             Some(consultation) => consultation.draw_on(&mut picture),
-            None if !self.playing.is_solved() => self.light(&mut picture),
+            None if !self.playing.is_solved() => {
+                self.light(&mut picture);
+                if IS_FULL {
+                    picture.show_strokes(self.game().strokes().copied().collect(), self.controls.anchor());
+                }
+                // A drag takes the note that is nearest, so each must be in its own place.
+                if self.is_drawing() && self.controls.pen() != Pen::Line {
+                    picture.faces.iter_mut().for_each(Face::spread_notes);
+                }
+            }
             None => {}
         }
         picture

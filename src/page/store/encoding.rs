@@ -1,6 +1,6 @@
 //! A record as stored text: `1:`, and the postcard encoding of its frozen form in base 64.
 
-use super::{Record, v1, v2, v3};
+use super::{Record, v1, v2, v3, v4};
 use crate::model::grid::{Cell, Digit, MAX_SIZE};
 use crate::model::link::base64;
 use crate::model::recipe::{Variant, Variants};
@@ -8,6 +8,7 @@ use crate::model::step::Grade;
 use crate::page::game::calendar::Day;
 use crate::page::game::history::{History, Move};
 use crate::page::game::journal::{Deed, Event};
+use crate::page::game::sketch::{End, Pen, Stroke};
 use crate::page::game::{Attempt, Colour, Finish, Kind, Square, Summary};
 
 const MARK: &str = "1:";
@@ -39,7 +40,7 @@ pub fn write(summary: &Summary, history: &History) -> String {
     }
     let (comment, partial) = (summary.comment.clone(), summary.partial.clone());
     let tail = v2::Tail { comment, partial, is_won, has_head_start, restarts };
-    let Ok(bytes) = postcard::to_allocvec(&(game, tail, freeze_extras(history))) else {
+    let Ok(bytes) = postcard::to_allocvec(&(game, tail, freeze_extras(history), freeze_strokes(history))) else {
         unreachable!("a game holds only plain data")
     };
     String::from(MARK) + &base64::encode(&bytes)
@@ -58,7 +59,9 @@ pub fn read(text: &str) -> Option<Record> {
         history.moves.get_mut(at)?.attempt = Some(Attempt { elapsed_ms, hints, is_won, has_head_start });
     }
     // The game is whole without these, so it opens even if they cannot be read.
-    thaw_extras(postcard::take_from_bytes(rest).unwrap_or_default().0, size, &mut history);
+    let (extras, rest) = postcard::take_from_bytes(rest).unwrap_or_default();
+    thaw_extras(extras, size, &mut history);
+    thaw_strokes(postcard::take_from_bytes(rest).unwrap_or_default().0, size, &mut history);
     let variants = Variants::NONE
         .with(Variant::Diagonal, game.is_diagonal)
         .with(Variant::Jigsaw, game.is_jigsaw)
@@ -104,6 +107,42 @@ fn thaw_extras(tail: v3::Tail, size: usize, history: &mut History) {
     }
     for [cage, digits] in tail.crossed_off {
         history.crossed_off.push((cage as usize, digits.into()));
+    }
+}
+
+fn freeze_strokes(history: &History) -> v4::Tail {
+    let mut squares: Vec<&Square> = history.squares.iter().collect();
+    for made in &history.moves {
+        for (_, square) in &made.squares {
+            squares.push(square);
+        }
+    }
+    let end = |End { cell, digit }| (32 * cell.index() + digit.map_or(0, Digit::value)) as u32;
+    let mut tail = v4::Tail::default();
+    for (place, square) in (0..).zip(squares) {
+        for &Stroke { ends, pen, colour } in &square.strokes {
+            tail.strokes.push([place, pen as u32 + 4 * colour as u32, end(ends[0]), end(ends[1])]);
+        }
+    }
+    tail
+}
+
+fn thaw_strokes(tail: v4::Tail, size: usize, history: &mut History) {
+    let mut squares: Vec<&mut Square> = history.squares.iter_mut().collect();
+    for made in &mut history.moves {
+        for (_, square) in &mut made.squares {
+            squares.push(square);
+        }
+    }
+    let end = |end: u32| End { cell: Cell::new(end as usize / 32), digit: Digit::new(end as usize % 32, size) };
+    for [place, style, first, last] in tail.strokes {
+        if let Some(square) = squares.get_mut(place as usize)
+            && let Some(&pen) = Pen::ALL.get(style as usize % 4)
+            && let Some(&colour) = Colour::ALL.get(style as usize / 4)
+            && (first.max(last) as usize) < 32 * size * size
+        {
+            square.strokes.push(Stroke { ends: [end(first), end(last)], pen, colour });
+        }
     }
 }
 

@@ -14,6 +14,7 @@ mod tests;
 mod v1;
 mod v2;
 mod v3;
+mod v4;
 
 use std::rc::Rc;
 

@@ -4,6 +4,7 @@ use super::buffer::full;
 use super::copies::{Filed, game_key, is_game_key};
 use super::{Record, Store, encoding};
 use crate::model::link;
+use crate::page::IS_FULL;
 use crate::page::game::Game;
 
 /// The key of the game that was opened last: in any tab, and in this one.
@@ -17,20 +18,34 @@ pub struct OpenGame {
     /// What the key held when this tab last read or wrote it.
     seen: Option<String>,
     has_forked: bool,
+    is_beyond_reach: bool,
     /// The waiting writes as the tab's own storage last took them.
     carried: String,
 }
 
 impl Store {
+    /// Takes up the writes that were handed over, or else those that this tab had waiting before a reload.
+    pub fn resume_waiting(&mut self, handed_over: Option<&str>) {
+        self.open.carried = self.tab.get(&full(WAITING)).unwrap_or_default();
+        self.buffer.resume_waiting(handed_over.unwrap_or(&self.open.carried));
+    }
+
+    pub fn waiting_as_text(&self) -> String {
+        self.buffer.waiting_as_text()
+    }
+
+    /// Whether the game to resume is one that only the full program can open. Nothing was opened in its place.
+    pub fn is_open_game_beyond_reach(&self) -> bool {
+        self.open.is_beyond_reach
+    }
+
     /// Opens the game that this tab had open before a reload, or else the one that was opened last.
     pub fn resume(&mut self) -> Option<Game> {
-        self.open.carried = self.tab.get(&full(WAITING)).unwrap_or_default();
-        self.buffer.resume_waiting(&self.open.carried);
         self.open.key = self.tab.get(&full(CURRENT)).unwrap_or_default();
         self.sync();
         self.recover();
         self.open_key(&self.open.key.clone()).or_else(|| {
-            let last = self.buffer.get(CURRENT)?;
+            let last = self.buffer.get(CURRENT).filter(|_| !self.open.is_beyond_reach)?;
             // Version 1 held the puzzle's link.
             let puzzle = link::read(&last).ok().map(|linked| linked.position.puzzle);
             self.open_key(&puzzle.map_or(last, |puzzle| game_key(&link::write(&puzzle))))
@@ -43,7 +58,9 @@ impl Store {
 
     pub fn open_key(&mut self, key: &str) -> Option<Game> {
         let seen = self.buffer.get(key)?;
-        let game = encoding::read(&seen)?.into_game()?;
+        let record = encoding::read(&seen)?;
+        self.open.is_beyond_reach = !IS_FULL && link::goes_beyond_basics(&record.summary.link);
+        let game = record.into_game().filter(|_| !self.open.is_beyond_reach)?;
         self.open.key = key.into();
         self.open.seen = Some(seen);
         self.point_at_open_game();

@@ -1,12 +1,15 @@
 use super::backup::Restored;
 use super::*;
+use crate::model::grid::Cell;
 use crate::model::link;
 use crate::model::message::Message;
 use crate::model::step::Grade;
 use crate::page::game::calendar::Day;
+use crate::page::game::sketch::{End, Pen, Stroke};
 use crate::page::game::testing::{Memory, cells, digit, small_game};
 use crate::page::game::{Colour, Finish, Game};
 
+const VERSION_4: &str = include_str!("../../../tests/fixtures/save-4.txt");
 const VERSION_3: &str = include_str!("../../../tests/fixtures/save-3.txt");
 const VERSION_2: &str = include_str!("../../../tests/fixtures/save-2.txt");
 const VERSION_1: &str = include_str!("../../../tests/fixtures/save-1.txt");
@@ -110,11 +113,30 @@ fn version_3_opens_whole() {
     assert_eq!(store_holding(VERSION_3, str::to_owned).0.resume(), Some(richest_game()));
 }
 
+/// One that uses every part of version 4 as well, on the board and in a move that is undone.
+fn drawn_game() -> Game {
+    let mut game = richest_game();
+    let end = |cell, value: Option<usize>| End { cell: Cell::new(cell), digit: value.map(digit) };
+    game.toggle_strokes(&[Stroke::new(end(1, Some(2)), end(9, Some(4)), Pen::Strong, Colour::Blue)]);
+    game.toggle_strokes(&[Stroke::new(end(15, None), end(10, None), Pen::Line, Colour::Grey)]);
+    game.toggle_strokes(&[Stroke::new(end(1, Some(3)), end(1, Some(2)), Pen::Weak, Colour::Blue)]);
+    game.history.undo();
+    game
+}
+
+#[test]
+fn version_4_opens_whole() {
+    std::fs::write("tests/fixtures/save-4.txt", backup_of(drawn_game())).unwrap();
+    assert_eq!(store_holding(VERSION_4, str::to_owned).0.resume(), Some(drawn_game()));
+    assert_eq!(backup_of(drawn_game()).lines().nth(2), VERSION_4.lines().nth(2));
+}
+
 #[test]
 fn a_record_starts_as_earlier_releases_wrote_it() {
     let bytes = |text: &str| link::base64::decode(text.split_once(" 1:").unwrap().1.lines().next().unwrap()).unwrap();
     assert!(bytes(&backup_of(rich_game())).starts_with(&bytes(VERSION_1)));
     assert!(bytes(&backup_of(richest_game())).starts_with(&bytes(VERSION_2)));
+    assert!(bytes(&backup_of(richest_game())).starts_with(&bytes(VERSION_3)));
 }
 
 #[test]

@@ -43,3 +43,6 @@ pub const STYLES: [&str; 5] = [
     "M0 0l24 24M24 0L0 24",
     "M12 0v24M0 12h24M18 12v12M12 18h12M21 18v6M18 21h6",
 ];
+
+/// A stroke of each `Pen`, in its order.
+pub const PENS: [&str; 3] = ["M3 18L21 6", "M3 18l3-2M10.5 13l3-2M18 8l3-2", "M3 18l6-11 6 10 6-11"];

@@ -3,7 +3,7 @@
 //! A browser compiles each function when it is first called, and that is most of what a first drawing costs.
 //! So the parts of the play screen are rehearsed one at a time, out of sight.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
@@ -14,8 +14,9 @@ use super::play::{App, AppProps, screen};
 use super::studio::Studio;
 use crate::model::grid::{Geometry, MIN_SIZE, Position, Puzzle};
 use crate::model::message::language;
+use crate::page::IS_FULL;
 use crate::page::game::picture::Picture;
-use crate::page::platform::{dates, page, storage, taps};
+use crate::page::platform::{dates, events, full_program, page, storage, taps};
 use crate::page::session::{Action, Browser, Open, Session};
 
 /// Starts the play screen.
@@ -24,11 +25,16 @@ pub fn play() {
     next_turn(|| {
         let address = page::address();
         let (eviction, is_embedded) = (storage::eviction(), page::is_embedded());
-        let browser = Browser { storage: storage::shared(), tab_storage: storage::of_tab(), eviction, is_embedded };
+        let (storage, tab_storage, handover) = (storage::shared(), storage::of_tab(), full_program::take_handover());
+        let takes_focus = IS_FULL && page::is_replacing_a_screen();
+        let browser = Browser { storage, tab_storage, eviction, is_embedded, handover };
         let mut session = Session::start(browser, &address, page::seed(), dates::now());
-        next_turn(|| {
+        if !IS_FULL && let Some(handover) = session.take_handover() {
+            return full_program::start(&handover);
+        }
+        next_turn(move || {
             drop(screen(&session, &Callback::noop(), &Callback::noop()));
-            next_turn(|| {
+            next_turn(move || {
                 let rehearsal = rehearse_board();
                 next_turn(move || {
                     if let Some(board) = rehearsal {
@@ -38,12 +44,30 @@ pub fn play() {
                     if page::address() != address {
                         session.act(Action::Open(Open::Address(page::address())), dates::now());
                     }
-                    let props = AppProps { session: Rc::new(RefCell::new(session)) };
-                    Renderer::<App>::with_root_and_props(page::mount(), props).render();
+                    show(session, takes_focus);
                 });
             });
         });
     });
+}
+
+/// Draws the session, until the full program is wanted and has come.
+fn show(session: Session, takes_focus: bool) {
+    let session = Rc::new(RefCell::new(session));
+    let props = AppProps { session: session.clone(), takes_focus };
+    let app = Cell::new(Some(Renderer::<App>::with_root_and_props(page::mount(), props).render()));
+    let give_way = move |()| {
+        let handover = session.borrow_mut().take_handover();
+        if let Some(handover) = handover
+            && let Some(app) = app.take()
+        {
+            full_program::start(&handover);
+            app.destroy();
+        }
+    };
+    if !IS_FULL {
+        events::on(full_program::LOADED, give_way.into()).forget();
+    }
 }
 
 /// Starts the page of lessons and tools.

@@ -95,6 +95,7 @@ backup-unreadable =
 
 share-loses-colours = your colours
 share-downloaded = Downloaded as { $name }.
+share-loses-strokes = your links and lines
 share-loses-comment = the setter’s text
 share-loses-unknown-rules = the rules that Ninefold does not know
 share-copied = The link is copied.

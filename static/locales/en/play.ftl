@@ -17,6 +17,7 @@ mode-corner = Corner
 mode-centre = Centre
 mode-colour = Colour
 mode-tint = Note colour
+mode-draw = Draw
 
 theme-system = Automatic
 theme-light = Light

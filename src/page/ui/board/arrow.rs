@@ -19,6 +19,10 @@ impl Arrow {
         let pairs =
             link.from.iter().flat_map(|&from| link.to.iter().map(move |&to| (slots.centre(from), slots.centre(to))));
         let (from, to) = pairs.min_by_key(|&(from, to)| distance(from, to))?;
+        Some(Self::between(slots, from, to))
+    }
+
+    pub fn between(slots: &Slots, from: Point, to: Point) -> Self {
         let length = distance(from, to).max(1);
         let bend = if length < SIDE { 3 * slots.radius / 2 } else { (length / 8).min(SIDE / 2) };
         let middle = SIDE * slots.geometry.size() as i32 / 2;
@@ -29,21 +33,28 @@ impl Arrow {
             (from.0 + to.0) / 2 - (to.1 - from.1) * bend / length,
             (from.1 + to.1) / 2 + (to.0 - from.0) * bend / length,
         );
-        Some(Self { from, control, to })
+        Self { from, control, to }
+    }
+
+    /// The point that lies so far from an end, along the arc and then to its side, as a path writes it.
+    fn beside(&self, end: Point, along: i32, aside: i32) -> String {
+        let (dx, dy, span) = (self.control.0 - end.0, self.control.1 - end.1, distance(end, self.control).max(1));
+        let (x, y) = (end.0 + (dx * along - dy * aside) / span, end.1 + (dy * along + dx * aside) / span);
+        format!("{x} {y}")
+    }
+
+    /// The arc alone, between marks of this radius.
+    pub fn shaft(&self, radius: i32) -> String {
+        let [start, end] = [self.from, self.to].map(|end| self.beside(end, radius, 0));
+        format!("M{start}Q{} {} {end}", self.control.0, self.control.1)
     }
 
     /// It stops short of the marks at its ends, which have this radius.
     pub fn drawn(&self, radius: i32, is_strong: bool) -> Html {
-        let Self { from, control, to } = *self;
-        let towards_control = |end: Point, along: i32, aside: i32| {
-            let (dx, dy, span) = (control.0 - end.0, control.1 - end.1, distance(end, control).max(1));
-            let (x, y) = (end.0 + (dx * along - dy * aside) / span, end.1 + (dy * along + dx * aside) / span);
-            format!("{x} {y}")
-        };
-        let head = if distance(from, to) < SIDE / 2 { radius / 2 } else { radius };
-        let (start, end) = (towards_control(from, radius, 0), towards_control(to, radius, 0));
-        let [left, right] = [head, -head].map(|aside| towards_control(to, radius + head, aside * 2 / 5));
-        let shaft = path("shaft", format!("M{start}Q{} {} {end}", control.0, control.1));
+        let head = if distance(self.from, self.to) < SIDE / 2 { radius / 2 } else { radius };
+        let end = self.beside(self.to, radius, 0);
+        let [left, right] = [head, -head].map(|aside| self.beside(self.to, radius + head, aside * 2 / 5));
+        let shaft = path("shaft", self.shaft(radius));
         let head = path("head", format!("M{end}L{left}L{right}z"));
         element("g", "").with("data-link", if is_strong { "strong" } else { "weak" }).holding(vec![shaft, head])
     }

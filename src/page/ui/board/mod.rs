@@ -4,21 +4,24 @@ mod arrow;
 mod cell;
 mod lines;
 mod overlay;
+mod sketch;
 mod slots;
 
 use std::rc::Rc;
 use std::sync::Arc;
 
 use cell::CellView;
-use yew::html::{onclick, onpointerdown, onpointermove};
+use slots::{Slots, distance};
+use yew::html::{onclick, onpointerdown, onpointermove, onpointerup};
 use yew::prelude::*;
 
 use crate::model::grid::outlines::SIDE;
 use crate::model::grid::{Cell, DigitSet};
 use crate::model::message::msg;
-use crate::page::game::Select;
+use crate::page::IS_FULL;
 use crate::page::game::picture::Picture;
-use crate::page::platform::events::cell_under;
+use crate::page::game::{Select, Spot, Sweep};
+use crate::page::platform::events::{cell_under, point_under};
 use crate::page::platform::focus;
 use crate::page::platform::taps::DOUBLE_TAP_MS;
 use crate::page::ui::element::element;
@@ -27,6 +30,8 @@ use crate::page::ui::element::element;
 pub struct BoardProps {
     pub picture: Rc<Picture>,
     pub on_select: Callback<Select>,
+    #[prop_or_default]
+    pub on_sweep: Option<Callback<Sweep>>,
     /// A zoomed board pans under the finger, so dragging does not select.
     #[prop_or(1)]
     pub zoom: usize,
@@ -36,6 +41,9 @@ pub enum Pointer {
     Down(PointerEvent),
     Move(PointerEvent),
     Click(MouseEvent),
+    /// These two count in the margin too.
+    Land(PointerEvent),
+    Lift(PointerEvent),
 }
 
 #[derive(Default)]
@@ -52,9 +60,29 @@ pub struct Board {
     pressed: Option<Cell>,
     /// The last tap's cell, with the notes that it showed, and its time. Browsers count clicks too loosely, or not at all.
     last_tap: Option<((Cell, DigitSet), f64)>,
+    landed: Option<Spot>,
 }
 
 impl Board {
+    fn spot(&self, picture: &Picture, event: &MouseEvent) -> Option<Spot> {
+        let (geometry, slots) = (&picture.geometry, Slots::new(&picture.geometry));
+        let point = point_under(event, &self.grid, SIDE * geometry.size() as i32)?;
+        let cell = cell_under(event, &self.grid, geometry.size()).map(|(row, column, _)| geometry.cell_at(row, column));
+        let nearest = |cell: Cell| {
+            picture.digits_in(cell).iter().min_by_key(|&it| distance(slots.centre(cell.holding(it)), point))
+        };
+        Some(Spot { point, cell, digit: cell.and_then(nearest) })
+    }
+
+    fn follow_sweep(&mut self, props: &BoardProps, event: &PointerEvent, is_down: bool) {
+        let spot = self.spot(&props.picture, event).filter(|_| event.button() == 0 && event.is_primary());
+        if is_down {
+            self.landed = spot;
+        } else if let (Some(from), Some(to), Some(on_sweep)) = (self.landed.take(), spot, &props.on_sweep) {
+            on_sweep.emit(Sweep { from, to });
+        }
+    }
+
     fn is_double_tap(&mut self, cell: Cell, notes: DigitSet, time: f64) -> bool {
         let last = self.last_tap.take();
         if self.pressed.take() != Some(cell) {
@@ -88,6 +116,12 @@ impl Component for Board {
         let event: &MouseEvent = match &pointer {
             Pointer::Down(event) | Pointer::Move(event) => event,
             Pointer::Click(event) => event,
+            Pointer::Land(event) | Pointer::Lift(event) => {
+                if IS_FULL {
+                    self.follow_sweep(context.props(), event, matches!(pointer, Pointer::Land(_)));
+                }
+                return false;
+            }
         };
         let Some((row, column, is_central)) = cell_under(event, &self.grid, picture.geometry.size()) else {
             return false;
@@ -110,6 +144,7 @@ impl Component for Board {
                 true => Some(Select::DoubleTap(cell)),
                 false => self.awaits_click.then_some(Select::Tap(cell)),
             },
+            Pointer::Land(_) | Pointer::Lift(_) => None,
         };
         if let Some(select) = select {
             on_select.emit(select);
@@ -125,7 +160,7 @@ impl Component for Board {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (BoardProps { picture, on_select, zoom }, link) = (context.props(), context.link());
+        let (BoardProps { picture, on_select, zoom, .. }, link) = (context.props(), context.link());
         let geometry = &picture.geometry;
         let square = |cell| {
             let (geometry, symbols, face) = (geometry.clone(), picture.symbols.clone(), picture.face(cell).clone());
@@ -149,15 +184,23 @@ impl Component for Board {
             .holding(rows);
         let side = SIDE * geometry.size() as i32;
         let [drawing, labels] = overlay::drawing(picture);
+        let sketch = if IS_FULL { sketch::sketch(picture) } else { Html::default() };
         let overlay = element("svg", "overlay")
             .with_text("viewBox", format!("0 0 {side} {side}"))
             .with("aria-hidden", "true")
-            .holding(vec![self.lines.clone(), drawing, self.sums.clone(), labels]);
+            .holding(vec![self.lines.clone(), sketch, drawing, self.sums.clone(), labels]);
         let board = element("div", if geometry.cages().is_empty() { "board" } else { "board caged" })
             .with_number("data-size", geometry.size() as i32)
             .with_if(geometry.needs_margin(), "data-margin", "")
             .holding(vec![grid, overlay]);
-        element("div", "viewport").with_number("data-zoom", *zoom as i32).around(board)
+        let mut viewport = element("div", "viewport").with_number("data-zoom", *zoom as i32);
+        if IS_FULL {
+            viewport = viewport.listening(vec![
+                Some(Rc::new(onpointerdown::Wrapper::new(link.callback(Pointer::Land)))),
+                Some(Rc::new(onpointerup::Wrapper::new(link.callback(Pointer::Lift)))),
+            ]);
+        }
+        viewport.around(board)
     }
 }
 

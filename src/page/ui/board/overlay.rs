@@ -186,6 +186,6 @@ fn numbering(size: i32) -> Vec<Html> {
     numbers
 }
 
-fn circle((x, y): Point, radius: i32) -> String {
+pub fn circle((x, y): Point, radius: i32) -> String {
     format!("M{} {y}a{radius} {radius} 0 1 1 0 1z", x - radius)
 }

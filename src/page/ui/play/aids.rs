@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::model::message::{Message, msg};
 use crate::page::game::settings::{Change, Switch};
+use crate::page::game::sketch::Pen;
 use crate::page::game::sums::MOST_COMBINATIONS;
 use crate::page::game::{Mode, speech};
 use crate::page::session::{Action, Edit, Session};
@@ -22,6 +23,16 @@ pub fn beside_notes(session: &Session, send: &Callback<Action>) -> Html {
         button(msg::aid_pairs()).pressed(session.controls().lights_pairs()).sends(send, Action::LightPairs),
     ];
     group(msg::aid_group(), "aids", aids)
+}
+
+pub fn pens(session: &Session, send: &Callback<Action>) -> Html {
+    let pen = |pen: Pen| {
+        let button = button(pen.name()).icon(icons::PENS[pen as usize]);
+        button.pressed(session.controls().pen() == pen).sends(send, Action::SetPen(pen))
+    };
+    let clear = button(msg::pen_clear()).enabled(session.game().strokes().next().is_some());
+    let buttons = Pen::ALL.into_iter().map(pen).chain([clear.sends(send, Action::Edit(Edit::ClearStrokes))]);
+    group(msg::pen_group(), "aids pens", buttons.collect())
 }
 
 /// The line under the board.

@@ -16,7 +16,7 @@ use yew::prelude::*;
 use crate::page::game::settings::{Change, Switch};
 use crate::page::game::{Mode, Select};
 use crate::page::platform::engine::{self, Engine};
-use crate::page::platform::{back, dates, events, files, focus, page, storage};
+use crate::page::platform::{back, dates, events, files, focus, full_program, page, storage};
 use crate::page::session::keys::KeyPress;
 use crate::page::session::{Action, Delivery, Edit, Effect, Lane, Open, Session, Sheet};
 
@@ -26,6 +26,8 @@ const HEAD_START_MS: u32 = 150;
 #[derive(Properties)]
 pub struct AppProps {
     pub session: Rc<RefCell<Session>>,
+    /// The screen that it replaces had the focus.
+    pub takes_focus: bool,
 }
 
 impl PartialEq for AppProps {
@@ -115,6 +117,7 @@ impl App {
                 Effect::Download { name, media_type, text } => _ = files::download(&name, media_type, &text),
                 Effect::AskToKeepStorage => storage::ask_to_keep(),
                 Effect::Buzz(ms) => page::buzz(ms),
+                Effect::LoadFullProgram => full_program::load(),
                 Effect::Reload => page::reload(),
             }
         }
@@ -145,14 +148,18 @@ impl Component for App {
         let mut foreground = Engine::new(foreground);
         foreground.on_progress =
             context.link().callback(|text| AppEvent::Receive(Lane::Foreground, Delivery::Progress(text)));
+        let mut _listeners = listeners(session.clone(), &send);
+        let on_missing = context.link().callback(|()| AppEvent::Receive(Lane::Foreground, Delivery::Missing));
+        _listeners.push(events::on(full_program::MISSING, on_missing));
+        let follows_cursor = context.props().takes_focus && session.borrow().sheet().is_none();
         Self {
             engines: [foreground, Engine::for_files(files), Engine::new(background)],
             on_select: send.reform(Action::Select),
             sheet_shown: None,
             line_shown: None,
             games_opened: 0,
-            follows_cursor: false,
-            _listeners: listeners(session.clone(), &send),
+            follows_cursor,
+            _listeners,
             _clock: Interval::new(1000, move || tick.emit(Action::Tick)),
             session,
             send,

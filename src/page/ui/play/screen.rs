@@ -11,8 +11,10 @@ use crate::model::grid::Digit;
 use crate::model::link;
 use crate::model::message::{Message, msg};
 use crate::model::validator::Status;
+use crate::page::IS_FULL;
 use crate::page::game::calendar::duration;
 use crate::page::game::settings::Switch;
+use crate::page::game::sketch::Pen;
 use crate::page::game::{Colour, Kind, Mode, Select};
 use crate::page::platform::page;
 use crate::page::session::{Action, Ask, Edit, Eviction, Session, Sheet};
@@ -23,7 +25,8 @@ use crate::page::ui::widgets::{button, div, group, tag, text, verbatim, when};
 use crate::page::ui::{icons, sheets};
 
 pub fn screen(session: &Session, send: &Callback<Action>, on_select: &Callback<Select>) -> Html {
-    let board = html!(<Board picture={Rc::new(session.picture())} zoom={session.controls().zoom()} {on_select} />);
+    let (picture, on_sweep) = (Rc::new(session.picture()), IS_FULL.then(|| send.reform(Action::Sweep)));
+    let board = html!(<Board {picture} zoom={session.controls().zoom()} {on_select} {on_sweep} />);
     let resume = button(msg::label_resume()).class("primary").icon(icons::PLAY).sends(send, Action::TogglePause);
     let paused = when(session.playing().is_paused(), div("paused", vec![text("p", "", msg::label_paused()), resume]));
     let stage =
@@ -108,6 +111,9 @@ fn guidance(session: &Session, send: &Callback<Action>) -> Html {
     };
     let offer = match session.playing().status() {
         _ if session.consultation().is_some() || !session.warning().is_empty() => Html::default(),
+        _ if session.is_drawing() => {
+            when(session.notices().message().is_empty(), text("p", "pen-advice", session.pen_advice()))
+        }
         _ if summary.partial.is_some() => link(msg::offer_unknown_rules(), Sheet::Difficulty),
         _ if link::lists_rules(&summary.link) && session.playing().status() != Status::Solved => {
             link(msg::offer_listed_rules(), Sheet::Difficulty)
@@ -162,26 +168,30 @@ fn modes(session: &Session, send: &Callback<Action>) -> Html {
     let modes = group(
         msg::label_kind_of_note(),
         "segments",
-        [Mode::Corner, Mode::Centre, Mode::Colour, Mode::Tint].into_iter().map(mode).collect(),
+        [Mode::Corner, Mode::Centre, Mode::Colour, Mode::Tint, Mode::Draw].into_iter().map(mode).collect(),
     );
     let second_row = match session.controls().mode() {
         Mode::Digit => Html::default(),
         Mode::Tint => group(msg::label_note_colour(), "swatches", Colour::ALL.into_iter().map(swatch).collect()),
+        Mode::Draw if IS_FULL => aids::pens(session, send),
         _ => aids::beside_notes(session, send),
     };
     div(if session.controls().mode() == Mode::Digit { "modes idle" } else { "modes" }, vec![second_row, modes])
 }
 
 fn keys(session: &Session, send: &Callback<Action>) -> Html {
-    if session.controls().mode() == Mode::Colour {
+    let draws_line = session.is_drawing() && session.controls().pen() == Pen::Line;
+    if session.controls().mode() == Mode::Colour || draws_line {
         let swatch = |(at, colour): (usize, Colour)| {
             let digit = Digit::from_index(at);
             let key =
                 button(Message::verbatim(at + 1)).class("key swatch").named(msg::pad_colour(at + 1, colour.name()));
-            div(
-                colour.id(),
-                vec![key.pressed(session.controls().held() == Some(digit)).sends(send, Action::Press(digit))],
-            )
+            let is_held = if draws_line {
+                session.controls().colour() == colour
+            } else {
+                session.controls().held() == Some(digit)
+            };
+            div(colour.id(), vec![key.pressed(is_held).sends(send, Action::Press(digit))])
         };
         return group(msg::label_digit_pad(), "pad", Colour::ALL.into_iter().enumerate().map(swatch).collect());
     }

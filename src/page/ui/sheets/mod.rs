@@ -13,6 +13,7 @@ use super::element::{element, fragment};
 use super::icons;
 use super::widgets::{self, button, div, when, working};
 use crate::model::message::{Message, msg};
+use crate::page::IS_FULL;
 use crate::page::platform::taps;
 use crate::page::session::{Action, Session, Sheet};
 
@@ -24,6 +25,7 @@ fn contents(sheet: Sheet) -> (Message, View) {
         Sheet::Solve => (msg::label_solve_this_puzzle(), menu::solve),
         Sheet::Difficulty => (msg::label_this_puzzle(), menu::difficulty),
         Sheet::NewGame => (msg::label_new_game(), new_game::new_game),
+        Sheet::Open | Sheet::Collection if !IS_FULL => (Message::EMPTY, |_, _| Vec::new()),
         Sheet::Open => (msg::label_open_a_puzzle(), exchange::open),
         Sheet::Collection => (msg::label_choose_a_puzzle(), exchange::collection),
         Sheet::Share => (msg::label_share_export_or_print(), exchange::share),

@@ -1,0 +1,7 @@
+//! The engine with listed rules, for a Web Worker.
+
+mod worker;
+
+fn main() {
+    worker::main();
+}
