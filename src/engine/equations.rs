@@ -4,10 +4,24 @@ use crate::model::grid::{Cell, Geometry, HouseId, HouseKind, neighbours};
 use crate::model::rule::{RuleId, Test};
 
 /// The cells' digits, each times its weight, add up to the total.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Equation {
     pub terms: Vec<(Cell, i32)>,
     pub total: i32,
+}
+
+impl Equation {
+    /// With another added so many times.
+    pub fn plus(mut self, times: i32, other: &Self) -> Self {
+        for &(cell, weight) in &other.terms {
+            match self.terms.iter_mut().find(|term| term.0 == cell) {
+                Some(term) => term.1 += times * weight,
+                None => self.terms.push((cell, times * weight)),
+            }
+        }
+        self.terms.retain(|term| term.1 != 0);
+        Self { total: self.total + times * other.total, ..self }
+    }
 }
 
 /// What is left of some houses' sum once stated sums are taken from it.

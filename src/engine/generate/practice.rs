@@ -16,7 +16,7 @@ pub fn make(recipe: &Recipe, technique: Technique, random: &mut Random) -> Resul
     let killer = recipe.variants.has(Variant::Killer) || technique.family() == Family::Cage;
     let recipe = Recipe { variants: recipe.variants.with(Variant::Killer, killer), ..recipe.clone() };
     let name = technique.name();
-    if !technique.family().is_taught() {
+    if !technique.is_taught() {
         return Err(msg::generate_no_rules(name));
     }
     if let Some(grade) = recipe.grade.filter(|grade| grade.tier() < technique.tier() && !killer) {

@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 
 use super::techniques::*;
-use super::{Candidates, Finding, Survey};
+use super::{Candidates, Finding, Survey, rules};
 use crate::engine::progress;
 use crate::model::message::{Message, msg};
+use crate::model::rule::kinds::ARE_BUILT_IN;
 use crate::model::step::Technique::*;
 use crate::model::step::{Family, Technique, TechniqueSet, Tier};
 
@@ -21,6 +22,11 @@ const fn rung(techniques: &[Technique], floor: u8, find: fn(&Survey, &mut Vec<Fi
     Rung { techniques: TechniqueSet::of(techniques), floor, find }
 }
 
+/// A rung for listed rules, which a program without them leaves out.
+const fn listed(techniques: &[Technique], floor: u8, find: fn(&Survey, &mut Vec<Finding>)) -> Rung {
+    if ARE_BUILT_IN { rung(techniques, floor, find) } else { rung(&[], floor, |_, _| {}) }
+}
+
 pub const RUNG_COUNT: usize = RUNGS.len();
 
 /// Simplest first, tier by tier.
@@ -32,15 +38,20 @@ const RUNGS: &[Rung] = &[
     rung(&[InnieOutie], 32, innies::early),
     rung(&[CageCombination], 20, plain_sums::plain),
     rung(&[CageCombination], 20, cages::combination),
-    rung(&[RuleCandidates], 20, rules::narrowing),
+    listed(&rules::kinds::TECHNIQUES, 20, rules::kinds::own_reasons),
     rung(&[Pointing], 17, intersections::pointing),
     rung(&[Claiming], 19, intersections::claiming),
     rung(&[CagePointing], 28, cages::pointing),
+    listed(&[RulePointing], 28, rules::pointing::pointing),
+    listed(&[RuleFillings], 26, rules::fillings::few),
     rung(&[NakedPair], 30, subsets::naked::<2>),
     rung(&[HiddenPair], 20, subsets::hidden::<2>),
     rung(&[InnieOutie], 32, innies::innie_outie),
     rung(&[NakedTriple], 36, subsets::naked::<3>),
     rung(&[HiddenTriple], 25, subsets::hidden::<3>),
+    listed(&[RuleClaiming], 32, rules::pointing::claiming),
+    listed(&[HouseSum, InnieOutie], 36, rules::totals::of_houses),
+    listed(&[JoinedSums, InnieOutie], 36, rules::totals::joined),
     rung(&[NakedQuad], 50, subsets::naked::<4>),
     rung(&[HiddenQuad], 54, subsets::hidden::<4>),
     rung(&[XWing], 32, fish::basic::<2>),
@@ -62,6 +73,7 @@ const RUNGS: &[Rung] = &[
     rung(&[FinnedSwordfish, SashimiSwordfish], 56, fish::finned::<3>),
     rung(&[FinnedJellyfish, SashimiJellyfish], 68, fish::finned::<4>),
     rung(&[XChain], 65, chains::x_chain),
+    listed(&[RuleChain], 66, rules::chain::find),
     rung(&[XyChain], 69, chains::xy_chain),
     rung(&[Aic], 70, chains::aic),
     rung(&[SueDeCoq], 71, sue_de_coq::sue_de_coq),
@@ -75,6 +87,8 @@ const RUNGS: &[Rung] = &[
     rung(&[SkLoop], 100, sectors::sk_loop),
     rung(&[Exocet], 102, exocet::exocet),
     rung(&[MultiSectorLockedSet], 104, sectors::multi_sector),
+    listed(&[RuleCandidates], 75, rules::fillings::any),
+    listed(&[TwoRules], 78, rules::fillings::paired),
     rung(&[ForcingChain, ForcingNet], 82, forcing::net),
     rung(&[NestedNet], 95, forcing::nested),
 ];
@@ -95,10 +109,13 @@ const SLOW_FROM: u8 = 69;
 /// A step with more premises than this is too long to follow, and is not offered.
 pub const MOST_PREMISES: usize = 32;
 
+const MOST_ABOUT_RULES: usize = 12;
+
 /// Sums and nets may need more, though one that cites nearly everything is only a search.
 pub fn most_premises(technique: Technique, grid: &Candidates) -> usize {
     match technique.family() {
         Family::Cage | Family::Forcing => MOST_PREMISES.max(3 * grid.empty().len()),
+        Family::Rule => MOST_ABOUT_RULES,
         _ => MOST_PREMISES,
     }
 }

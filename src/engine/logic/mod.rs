@@ -7,6 +7,7 @@ mod ladder;
 mod nets;
 mod path;
 mod rating;
+mod rules;
 mod sorting;
 mod sums;
 mod techniques;

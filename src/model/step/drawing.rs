@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::grid::{Candidate, Cell, DigitSet, HouseId};
 use crate::model::message::Message;
+use crate::model::rule::RuleId;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Drawing(pub Vec<Shape>);
@@ -37,6 +38,8 @@ pub enum Shape {
     Label(Cell, Message),
     /// The cell that the step heads for.
     Goal(Cell),
+    /// A listed rule, lit as it is drawn.
+    Rule(RuleId),
 }
 
 /// What a marked candidate is to the argument. Sentences never rely on the colour that a role is given.

@@ -115,7 +115,24 @@ techniques! {
         InnieOutie "innie-outie" msg::technique_innie_outie,
     }
     Rule {
+        ListedDigits "listed-digits" msg::technique_listed_digits,
+        RulePair "rule-pair" msg::technique_rule_pair,
+        ThermoRoom "thermo-room" msg::technique_thermo_room,
+        RuleSum "rule-sum" msg::technique_rule_sum,
+        WhisperGap "whisper-gap" msg::technique_whisper_gap,
+        RenbanRun "renban-run" msg::technique_renban_run,
+        QuadrupleDigits "quadruple-digits" msg::technique_quadruple_digits,
+        LineEnds "line-ends" msg::technique_line_ends,
+        LineGroups "line-groups" msg::technique_line_groups,
+        IndexPlace "index-place" msg::technique_index_place,
+        OutsideClue "outside-clue" msg::technique_outside_clue,
+        RulePointing "rule-pointing" msg::technique_rule_pointing,
+        RuleFillings "rule-fillings" msg::technique_rule_fillings,
+        RuleClaiming "rule-claiming" msg::technique_rule_claiming,
+        HouseSum "house-sum" msg::technique_house_sum,
+        JoinedSums "joined-sums" msg::technique_joined_sums,
         RuleCandidates "rule-candidates" msg::technique_rule_candidates,
+        TwoRules "two-rules" msg::technique_two_rules,
     }
     Intersection {
         Pointing "pointing" msg::technique_pointing,
@@ -175,6 +192,7 @@ techniques! {
         GroupedAic "grouped-aic" msg::technique_grouped_aic,
         AlsAic "als-aic" msg::technique_als_aic,
         FinnedChain "finned-chain" msg::technique_finned_chain,
+        RuleChain "rule-chain" msg::technique_rule_chain,
     }
     Als {
         SueDeCoq "sue-de-coq" msg::technique_sue_de_coq,
@@ -194,10 +212,6 @@ techniques! {
 }
 
 impl Family {
-    pub const fn is_taught(self) -> bool {
-        !matches!(self, Self::Rule)
-    }
-
     pub fn tier(self) -> Tier {
         match self {
             Self::Single => Tier::Singles,
@@ -210,22 +224,32 @@ impl Family {
 }
 
 impl Technique {
-    /// Those that have a lesson and practice puzzles. The generator makes no listed rules, which the rest need.
-    pub const TAUGHT: &[Self] = &{
-        let (mut taught, mut count, mut at) = ([Self::FullHouse; Self::ALL.len() - 1], 0, 0);
-        while at < Self::ALL.len() {
-            if Self::ALL[at].family().is_taught() {
-                taught[count] = Self::ALL[at];
-                count += 1;
+    /// Those that have a lesson and practice puzzles. The rest are taught by the lessons on the kinds of rule.
+    pub const TAUGHT: &[Self] = {
+        const SIFTED: ([Technique; Technique::ALL.len()], usize) = {
+            let (mut taught, mut count, mut at) = ([Technique::FullHouse; _], 0, 0);
+            while at < Technique::ALL.len() {
+                if Technique::ALL[at].is_taught() {
+                    taught[count] = Technique::ALL[at];
+                    count += 1;
+                }
+                at += 1;
             }
-            at += 1;
-        }
-        assert!(count == taught.len());
-        taught
+            (taught, count)
+        };
+        SIFTED.0.split_at(SIFTED.1).0
     };
 
+    pub const fn is_taught(self) -> bool {
+        !matches!(self.family(), Family::Rule) && !matches!(self, Self::RuleChain)
+    }
+
     pub fn tier(self) -> Tier {
-        self.family().tier()
+        match self {
+            // These say that nothing fits, and not why, so they come last before forcing.
+            Self::RuleCandidates | Self::TwoRules => Tier::Chains,
+            _ => self.family().tier(),
+        }
     }
 }
 

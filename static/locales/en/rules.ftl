@@ -93,7 +93,7 @@ negative-unmarked-meaning =
     }
 palindrome-name = the palindrome at { $cell }
 palindrome-meaning = A plain grey line reads the same from either end.
-quadruple-name = the circle with { $digits } beside { $cell }
+quadruple-name = the circle of { $digits } beside { $cell }
 quadruple-meaning = Each digit in a circle goes in one of the cells that the circle touches.
 ratio-name = the black dot between { $first } and { $second }
 ratio-meaning =
@@ -152,15 +152,28 @@ zipper-meaning = On a lilac line, two digits equally far from the knot always ma
 ## What a hint says of any rule.
 
 family-rule = Rules
-technique-rule-candidates = What a rule allows
+technique-listed-digits = Odd, even and listed digits
+technique-rule-pair = Tied pair
+technique-thermo-room = Room on a thermometer
+technique-rule-sum = Least and most
+technique-whisper-gap = Whisper gaps
+technique-renban-run = Renban runs
+technique-quadruple-digits = Digits in a circle
+technique-line-ends = Ends of a line
+technique-line-groups = Groups by turns
+technique-index-place = Indexing
+technique-outside-clue = Outside clue
+technique-rule-pointing = Pointing from a rule
+technique-rule-fillings = Few fillings
+technique-rule-claiming = Claiming by a rule
+technique-house-sum = Sums of rows and boxes
+technique-joined-sums = Sums taken together
+technique-rule-candidates = No filling
+technique-two-rules = Two rules at once
+technique-rule-chain = Chain through rules
 phrase-peers-set = a set that { $rule } keeps apart
 phrase-kind-place = group
 phrase-place-in-boxes = the group of each box’s cell { $number }
-look-at-rule = Look at { $rule }.
-rule-leaves-no-room = With what its other cells can hold, only these candidates fit { $rule }.
-# The next two are clauses in a net.
-rule-forces = { $rule } is met only if { $denial }
-rule-cannot-be-met = { $rule } cannot be met
 
 ## Reading rules from JSON. Each is a clause.
 

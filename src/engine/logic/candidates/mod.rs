@@ -6,6 +6,10 @@ pub mod layouts;
 pub mod numbering;
 pub mod survey;
 
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use super::rules::Clues;
 use crate::model::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Geometry, Grid, House, Position, Puzzle, bits};
 use changes::Changes;
 
@@ -23,6 +27,7 @@ pub struct Candidates<'a> {
     empty: CellSet,
     pairs: CellSet,
     pub changes: Changes,
+    clues: Rc<OnceCell<Clues>>,
 }
 
 impl<'a> Candidates<'a> {
@@ -32,7 +37,7 @@ impl<'a> Candidates<'a> {
 
     /// The same values, with other candidates.
     pub fn with_candidates(&self, candidates: &[DigitSet]) -> Self {
-        Self::holding(self.puzzle, &self.values, candidates)
+        Self { clues: self.clues.clone(), ..Self::holding(self.puzzle, &self.values, candidates) }
     }
 
     fn holding(puzzle: &'a Puzzle, values: &Grid, candidates: &[DigitSet]) -> Self {
@@ -50,6 +55,7 @@ impl<'a> Candidates<'a> {
             open: geometry.houses().iter().map(open_in).collect(),
             pairs: CellSet::EMPTY,
             changes: Changes::new(geometry.houses().len()),
+            clues: Rc::default(),
         };
         for (cell, &digits) in geometry.cells().zip(candidates) {
             grid.by_cell[cell.index()] = digits;
@@ -69,6 +75,10 @@ impl<'a> Candidates<'a> {
         let mut position = Position { values: self.values.clone(), ..Position::start(self.puzzle.clone()) };
         position.struck = position.candidates().iter().zip(&self.by_cell).map(|(&all, &left)| all - left).collect();
         position
+    }
+
+    pub fn clues(&self) -> &Clues {
+        self.clues.get_or_init(|| Clues::new(self.geometry))
     }
 
     pub fn value(&self, cell: Cell) -> Option<Digit> {

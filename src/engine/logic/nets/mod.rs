@@ -12,10 +12,12 @@ use std::rc::Rc;
 pub use depths::failing_depths;
 pub use needs::Needs;
 pub use scout::{Scout, Unrefuted};
-pub use tell::tell;
+pub use tell::{tell, tell_as_chain};
 pub use trial::Trial;
 
-use crate::model::grid::Candidate;
+use super::telling::conclusion::cells_of;
+use crate::model::grid::{Candidate, CellSet, Geometry};
+use crate::model::rule::kinds::ARE_BUILT_IN;
 use crate::model::step::Premise;
 
 /// Why a candidate is false. Its first line supposes it, and its last is left with nothing.
@@ -49,18 +51,31 @@ impl Refutation {
         self.lines[0].left[0]
     }
 
-    pub fn premises(&self) -> Vec<Premise> {
+    pub fn premises(&self, geometry: &Geometry) -> Vec<Premise> {
         let mut premises = Vec::new();
-        self.add_premises(&mut premises);
+        self.add_premises(geometry, &mut premises);
         premises
     }
 
-    fn add_premises(&self, premises: &mut Vec<Premise>) {
+    fn add_premises(&self, geometry: &Geometry, premises: &mut Vec<Premise>) {
         for line in &self.lines {
             match &line.reason {
-                Reason::Premise(premise) if !premises.contains(premise) => premises.push(premise.clone()),
-                Reason::Refuted(inner) => inner.add_premises(premises),
-                _ => {}
+                Reason::Premise(premise) => {
+                    // A rule that holds everywhere does not say that its cells are filled.
+                    let filled = match *premise {
+                        Premise::Rule(id) if ARE_BUILT_IN && geometry.cells_of_rule(id).is_empty() => {
+                            cells_of(&line.gone) | cells_of(&line.left)
+                        }
+                        _ => CellSet::EMPTY,
+                    };
+                    for premise in filled.iter().map(Premise::Cell).chain([premise.clone()]) {
+                        if !premises.contains(&premise) {
+                            premises.push(premise);
+                        }
+                    }
+                }
+                Reason::Refuted(inner) => inner.add_premises(geometry, premises),
+                Reason::Supposed => {}
             }
         }
     }

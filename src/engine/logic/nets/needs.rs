@@ -3,8 +3,8 @@
 use crate::engine::lists::Lists;
 use crate::engine::logic::Numbering;
 use crate::engine::logic::sums::{fillings, remainder};
-use crate::model::grid::{Candidate, DigitSet};
-use crate::model::rule::RuleId;
+use crate::model::grid::{Candidate, Cell, DigitSet};
+use crate::model::rule::kinds::ARE_BUILT_IN;
 use crate::model::step::Premise;
 
 /// A cell, a digit in a house, a cage or a listed rule.
@@ -61,12 +61,8 @@ impl<'a> Needs<'a> {
                 add(Premise::Cage(at), Some(sum), &mut cage.cells.iter().flat_map(|&cell| numbering.in_cell(cell)));
             }
         }
-        for relation in geometry.relations() {
-            add(
-                Premise::Rule(relation.rule),
-                None,
-                &mut relation.cells.iter().flat_map(|&cell| numbering.in_cell(cell)),
-            );
+        for clue in if ARE_BUILT_IN { &grid.clues().all[..] } else { &[] } {
+            add(Premise::Rule(clue.id), None, &mut clue.cell_list().iter().flat_map(|&cell| numbering.in_cell(cell)));
         }
 
         let mut rivals = Lists::with_room(count, 12 * count);
@@ -91,8 +87,8 @@ impl<'a> Needs<'a> {
 
     /// What falls whichever way the need is met, or nothing if it cannot be.
     pub fn victims(&self, need: u32, is_live: &dyn Fn(u32) -> bool) -> Option<Vec<u32>> {
-        if let Premise::Rule(rule) = self.all[need as usize].premise {
-            return self.victims_of_rule(need, rule, is_live);
+        if ARE_BUILT_IN && matches!(self.all[need as usize].premise, Premise::Rule(_)) {
+            return self.victims_of_rule(need, is_live);
         }
         let Some(sum) = self.all[need as usize].sum else {
             return self.victims_of_places(need, is_live);
@@ -123,16 +119,14 @@ impl<'a> Needs<'a> {
         Some(cells.iter().map(|cell| numbering.number(cell.holding(digit))).filter(|&it| is_live(it)).collect())
     }
 
-    fn victims_of_rule(&self, need: u32, rule: RuleId, is_live: &dyn Fn(u32) -> bool) -> Option<Vec<u32>> {
+    /// The rules come last, in the order of the clues.
+    fn victims_of_rule(&self, need: u32, is_live: &dyn Fn(u32) -> bool) -> Option<Vec<u32>> {
         let (numbering, grid) = (self.numbering, self.numbering.grid);
-        let relation = grid.geometry.relations_of(rule).first()?;
+        let clue = &grid.clues().all[need as usize + grid.clues().all.len() - self.all.len()];
         let live_in = |cell| numbering.in_cell(cell).filter(|&option| is_live(option));
         let digit = |option: u32| numbering.all[option as usize].digit;
-        let left = relation.narrow(&|cell| live_in(cell).map(digit).chain(grid.value(cell)).collect())?;
-        let is_left = |option: u32| {
-            let Candidate { cell, digit } = numbering.all[option as usize];
-            relation.cells.iter().zip(&left).any(|(&own, left)| own == cell && left.contains(digit))
-        };
-        Some(self.options[need].iter().copied().filter(|&option| is_live(option) && !is_left(option)).collect())
+        let left = clue.narrowed(&|cell| live_in(cell).map(digit).chain(grid.value(cell)).collect())?;
+        let unused = |(&cell, left): (&Cell, DigitSet)| live_in(cell).filter(move |&it| !left.contains(digit(it)));
+        Some(clue.cell_list().iter().zip(left).flat_map(unused).collect())
     }
 }

@@ -41,6 +41,9 @@ pub struct Scout<'a> {
     /// The round in which each last survived, or followed from a survivor, which can reach no more than that did.
     survived: Vec<u32>,
     round: u32,
+    /// For each need, the wave in which it was last asked for its victims.
+    asked: Vec<usize>,
+    wave: usize,
     /// Counts removals, as a measure of time that repeats.
     pub work: usize,
 }
@@ -75,6 +78,8 @@ impl<'a> Scout<'a> {
             pressure: vec![0; count],
             survived: vec![0; count],
             round: 0,
+            asked: vec![0; needs.all.len()],
+            wave: 0,
             work: 0,
         }
     }
@@ -196,10 +201,13 @@ impl<'a> Scout<'a> {
                 self.waiting = 0;
                 return Some(pressure);
             }
-            let changed = std::mem::replace(&mut news, self.removed.len())..news;
-            for need in needs.plain_count..needs.all.len() as u32 {
-                if self.removed[changed.clone()].iter().any(|&gone| needs.of[gone].contains(&need)) {
-                    self.strike_each(&needs.victims(need, &|option| self.is_live(option))?);
+            self.wave += 1;
+            for at in std::mem::replace(&mut news, self.removed.len())..news {
+                for &need in needs.of[self.removed[at]].iter().filter(|&&need| need >= needs.plain_count) {
+                    // A need is asked once in each wave.
+                    if std::mem::replace(&mut self.asked[need as usize], self.wave) != self.wave {
+                        self.strike_each(&needs.victims(need, &|option| self.is_live(option))?);
+                    }
                 }
             }
         }

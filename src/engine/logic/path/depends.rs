@@ -42,6 +42,7 @@ pub fn scope(premise: &Premise, geometry: &Geometry) -> (CellSet, DigitSet) {
         Premise::Cell(cell) => CellSet::only(*cell),
         Premise::House(house) => geometry.house(*house).set,
         Premise::Cage(at) => geometry.cages()[*at].cells.iter().copied().collect(),
+        // One that holds everywhere has no cells, and comes with premises for those that it speaks of.
         Premise::Rule(rule) => geometry.cells_of_rule(*rule),
         Premise::Unique(pairs) => pairs.iter().map(|pair| pair.0).collect(),
     };

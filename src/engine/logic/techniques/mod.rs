@@ -17,18 +17,17 @@ pub mod intersections;
 pub mod limit;
 pub mod plain_sums;
 pub mod rectangles;
-pub mod rules;
 pub mod sectors;
 pub mod single_digit;
 pub mod singles;
 mod stems;
 pub mod subsets;
 pub mod sue_de_coq;
-mod total;
+pub mod total;
 pub mod wings;
 
 /// What nearly every finder needs.
-mod prelude {
+pub mod prelude {
     pub use crate::engine::logic::candidates::cells_at;
     pub use crate::engine::logic::chains::{
         AlmostLocked, Basis, Chain, Ending, Node, Strong, almost_locked_sets, conjugate_pairs,

@@ -27,6 +27,10 @@ impl Total {
         self.cells.iter().all(|cell| self.cells.without(cell).is_subset(grid.geometry.peers(cell)))
     }
 
+    pub fn is_listable(&self, grid: &Candidates) -> bool {
+        self.few_combinations(grid, grid.digits_in(self.cells)).is_some()
+    }
+
     /// For each cell, the digits that it takes in some filling. There is nothing if the cells are too open to tell.
     fn fits(&self, grid: &Candidates) -> Option<Vec<DigitSet>> {
         let cells: Vec<Cell> = self.cells.iter().collect();

@@ -61,6 +61,11 @@ impl Words<'_> {
         self.clauses(left, msg::phrase_can_only_be)
     }
 
+    /// "r1c1 is 1 or 3".
+    pub fn holding(self, left: &[Candidate]) -> Message {
+        self.clauses(left, msg::phrase_are)
+    }
+
     /// The last line of a split into two cases.
     #[inline(never)]
     pub fn either_way(self) -> Message {

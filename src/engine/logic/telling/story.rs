@@ -21,6 +21,7 @@ struct Parts {
     conclusion: Message,
     tells_what_is_left: bool,
     numbers_links: bool,
+    names_digit: bool,
 }
 
 impl Story {
@@ -78,6 +79,17 @@ impl Story {
     pub fn leaving(mut self) -> Self {
         self.0.tells_what_is_left = true;
         self
+    }
+
+    /// If it places a digit, its lines have said which.
+    pub fn naming_digit(mut self) -> Self {
+        self.0.names_digit = true;
+        self
+    }
+
+    /// Goes on to say which digit is left, unless the lines have.
+    pub fn ending_with_digit(self, text: Message) -> Self {
+        if self.0.names_digit { self } else { self.line(text, draw()) }
     }
 
     /// Gives one link of each line the line's number.

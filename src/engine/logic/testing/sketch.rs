@@ -54,6 +54,26 @@ impl Sketch {
         Self { start: Position::start(Puzzle::blank(geometry)), terms: Vec::new() }
     }
 
+    /// Starts from listed rules, each with its cells and its values: `ratio r1c1,r1c2 2; negative - 0,1`.
+    pub fn ruled(rules: &str) -> Self {
+        let rule = |text: &str| {
+            let words: Vec<&str> = text.split_whitespace().collect();
+            let list = |at: usize| words.get(at).into_iter().filter(|it| **it != "-").flat_map(|it| it.split(','));
+            let cells: Vec<usize> = list(1).map(|name| cell(name).index()).collect();
+            crate::testing::rule(words[0], &cells, &list(2).map(|it| it.parse().unwrap()).collect::<Vec<_>>())
+        };
+        let geometry = Geometry::new(Layout { rules: rules.split(';').map(rule).collect(), ..Layout::classic(9) });
+        Self::at(Position::start(Puzzle::blank(geometry.unwrap())))
+    }
+
+    /// The lines of the first step that reaches the conclusion.
+    #[track_caller]
+    pub fn told(&self, technique: Technique, conclusion: &str) -> String {
+        let finds = self.finds(technique);
+        let at = finds.iter().position(|found| found.contains(conclusion)).unwrap_or_else(|| panic!("only {finds:?}"));
+        self.steps(technique)[at].lines.iter().map(|line| line.scene.text.text()).collect::<Vec<_>>().join(" ")
+    }
+
     /// A term replaces an earlier one on the same subject.
     pub fn and(mut self, terms: &str) -> Self {
         for (subject, limit) in terms.split_whitespace().map(|term| term.split_once('=').unwrap()) {

@@ -30,6 +30,7 @@ fn describe(stage: &str, Scene { text, drawing }: &Scene, geometry: &Geometry) -
             Shape::Cell(cell) => ("cells", name(cell)),
             Shape::Left(cell, digits) => ("left", group(&digits.iter().map(|it| cell.holding(it)).collect::<Vec<_>>())),
             Shape::Set(_, cells) => ("sets", cells.iter().map(name).collect::<Vec<_>>().join("|")),
+            Shape::Rule(id) => ("rules", id.0.to_string()),
             Shape::Cage(at) => ("cages", format!("k{}", at + 1)),
             Shape::Witness(cell) => ("witnesses", name(cell)),
             Shape::Ray(from, to) => ("rays", name(from) + ">" + &name(to)),

@@ -200,7 +200,7 @@ impl Review {
         let cost = |&technique: &Technique| -> u64 {
             with(technique).map(|moment| u64::from(self.timeline.wait(moment.at)) + u64::from(COST_OF_A_MOMENT)).sum()
         };
-        let met = self.moments.iter().filter_map(Moment::technique).filter(|it| it.family().is_taught());
+        let met = self.moments.iter().filter_map(Moment::technique).filter(|it| it.is_taught());
         met.max_by_key(cost).map(|technique| (technique, with(technique).count()))
     }
 }

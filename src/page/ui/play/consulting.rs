@@ -12,7 +12,7 @@ use crate::page::ui::{advice, icons};
 
 pub fn consultation(session: &Session, it: &Consultation, send: &Callback<Action>) -> Html {
     let close = button(msg::label_close()).class("quiet bare").icon(icons::CLOSE).sends(send, Action::CloseHint);
-    let extra = match it.step().filter(|step| it.reading.stage > Stage::Look && step.technique.family().is_taught()) {
+    let extra = match it.step().filter(|step| it.reading.stage > Stage::Look && step.technique.is_taught()) {
         Some(step) => button(msg::label_learn_this_technique())
             .class("link")
             .links(format!("studio.html#learn/{}", step.technique.id())),

@@ -92,7 +92,7 @@ pub fn difficulty(session: &Session, send: &Callback<Action>) -> Vec<Html> {
             ];
             let lesson = |&(technique, times): &(Technique, u16)| {
                 let button = button(technique.name()).class("row").detail(msg::difficulty_uses(times));
-                let lesson = if technique.family().is_taught() { technique.id() } else { "" };
+                let lesson = if technique.is_taught() { technique.id() } else { "" };
                 button.links(format!("studio.html#learn/{lesson}"))
             };
             parts.push(figures(&shown));

@@ -57,7 +57,7 @@ fn known(session: &Session, send: &Callback<Action>) -> Vec<Html> {
     };
     let mut parts = vec![note(msg::new_game_known_techniques())];
     for &family in Family::ALL.iter() {
-        if family != Family::Cage && family.is_taught() && (Tier::Subsets..Tier::Forcing).contains(&family.tier()) {
+        if !matches!(family, Family::Cage | Family::Rule) && (Tier::Subsets..Tier::Forcing).contains(&family.tier()) {
             let chips = Technique::ALL.iter().filter(|it| it.family() == family).map(chip).collect();
             parts.push(section(family.name(), "chips", chips));
         }

@@ -211,7 +211,7 @@ fn moment_card(review: &Review, moment: &Moment, send: &Callback<Control>) -> Ht
     let open = match &moment.open {
         Some(open) => {
             let turn = send.reform(|turn| Control::Act(ReviewAction::Turn(turn)));
-            let drill = moment.technique().filter(|it| it.family().is_taught()).map(|it| drill(it, "link"));
+            let drill = moment.technique().filter(|it| it.is_taught()).map(|it| drill(it, "link"));
             let panel = panel(open, &review.timeline.puzzle, &turn, [drill.unwrap_or_default(), Html::default()]);
             div("section", vec![text("h2", "note", msg::review_was_open()), panel])
         }
