@@ -55,7 +55,8 @@ named! {
 }
 
 named! {
-    /// A rule that the generator can add: `diagonal`, `jigsaw` or `killer`.
+    /// A rule that the generator can add: `diagonal`, `jigsaw`, `killer`, `thermo`, `arrow`, `kropki`, `xv`, `whisper`,
+    /// `renban`, `sandwich`, `anti-knight` or `windoku`.
     Variant(recipe::Variant)
 }
 

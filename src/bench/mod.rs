@@ -16,12 +16,14 @@ use crate::model::step::{Grade, Technique, TechniqueSet};
 
 type Benchmark = fn(&[Puzzle], Clock) -> Vec<String>;
 
-const BENCHMARKS: [(&str, Benchmark); 7] = [
+const BENCHMARKS: [(&str, Benchmark); 9] = [
     ("solve", solving),
     ("shuffles", shuffles),
     ("hint", hinting),
     ("explain", explaining),
     ("generate", generating),
+    ("variants", making_variants),
+    ("rules", with_rules),
     ("practice", practising),
     ("import", importing),
 ];
@@ -84,17 +86,21 @@ fn shuffles(puzzles: &[Puzzle], now: Clock) -> Vec<String> {
 
 /// Every hint from the start to the solution, as the page asks for it.
 fn hinting(puzzles: &[Puzzle], now: Clock) -> Vec<String> {
+    vec![hints(puzzles, TechniqueSet::ALL, now)]
+}
+
+fn hints(puzzles: &[Puzzle], techniques: TechniqueSet, now: Clock) -> String {
     let mut timings = Timings::new(now);
     for puzzle in puzzles {
         let (mut position, mut reader) = (Position::start(puzzle.clone()), Reader::default());
-        while let inquiry = (Inquiry { question: Question::Hint(reader), techniques: TechniqueSet::ALL })
+        while let inquiry = (Inquiry { question: Question::Hint(reader), techniques })
             && let Advice::Hint { steps, plan } = timings.time(|| logic::advise(&position, &inquiry))
         {
             position.take(&steps[0]);
             reader = Reader { plan: Some(plan), ..Reader::default() };
         }
     }
-    vec![timings.line("hint")]
+    timings.line("hint")
 }
 
 fn explaining(puzzles: &[Puzzle], now: Clock) -> Vec<String> {
@@ -116,13 +122,42 @@ fn making(name: &str, count: u64, recipe: &Recipe, now: Clock) -> String {
 fn generating(_: &[Puzzle], now: Clock) -> Vec<String> {
     let graded = |grade| Recipe { grade: Some(grade), ..Recipe::new(0) };
     let grades = Grade::OFFERED.map(|grade| making(grade.id(), 100, &graded(grade), now));
-    let variants = Variant::ALL.iter().map(|&variant| {
+    let variants = Variant::BASIC.iter().map(|&variant| {
         let variants = Variants::NONE.with(variant, true);
         making(&format!("hard {}", variant.id()), 21, &Recipe { variants, ..graded(Grade::Hard) }, now)
     });
     let large = SIZES.into_iter().filter(|&size| size >= 16);
     let sizes = large.map(|size| making(&format!("{size}×{size}"), 5, &Recipe { size, ..graded(Grade::Hard) }, now));
     grades.into_iter().chain(variants).chain(sizes).collect()
+}
+
+fn variant_recipe(variant: Variant, grade: Grade, seed: u64) -> Recipe {
+    Recipe { variants: Variants::NONE.with(variant, true), grade: Some(grade), ..Recipe::new(seed) }
+}
+
+fn making_variants(_: &[Puzzle], now: Clock) -> Vec<String> {
+    let levels = |&variant: &Variant| {
+        let name = |grade: Grade| format!("{} {}", grade.id(), variant.id());
+        [Grade::Easy, Grade::Medium, Grade::Hard]
+            .map(|grade| making(&name(grade), 20, &variant_recipe(variant, grade, 0), now))
+    };
+    Variant::LISTED.iter().flat_map(levels).collect()
+}
+
+/// Proving one solution, and every hint, on the puzzles that list rules, or else on generated ones.
+fn with_rules(puzzles: &[Puzzle], now: Clock) -> Vec<String> {
+    let mut listed: Vec<Puzzle> =
+        puzzles.iter().filter(|it| !it.geometry().layout().rules.is_empty()).cloned().collect();
+    if listed.is_empty() {
+        let recipes =
+            Variant::LISTED.iter().flat_map(|&it| (0..5).map(move |seed| variant_recipe(it, Grade::Hard, seed)));
+        listed.extend(recipes.filter_map(|recipe| Some(generate::make(&recipe).ok()?.position.puzzle)));
+    }
+    let mut timings = Timings::new(now);
+    timings.time_each(3, || listed.iter().map(solve::solve).collect::<Vec<_>>());
+    // A few real puzzles take minutes of nested nets, so hints stop where those begin.
+    let techniques = TechniqueSet::ALL.keeping(|technique| technique != Technique::NestedNet);
+    vec![timings.line(&format!("solve all {}", listed.len())), hints(&listed, techniques, now)]
 }
 
 fn practising(_: &[Puzzle], now: Clock) -> Vec<String> {

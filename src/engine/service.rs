@@ -10,7 +10,11 @@ fn run_engine(request: Request) -> Option<Reply> {
         Request::Advise(position, inquiry) => Reply::Advice(logic::advise(&position, &inquiry)),
         Request::Rate(position) => Reply::Rated(logic::rate(&position.puzzle)),
         Request::Generate(order) => Reply::Generated(generate::fulfil(&order)),
-        Request::Diagnose(_) | Request::Trace(..) | Request::Exchange(_) => return None,
+        Request::TrueCandidates(position) if crate::model::rule::kinds::ARE_BUILT_IN => {
+            let (digits, is_exact) = solve::true_candidates(&position.puzzle);
+            Reply::TrueCandidates(digits.iter().map(|digits| digits.bits()).collect(), is_exact)
+        }
+        Request::Diagnose(_) | Request::Trace(..) | Request::Exchange(_) | Request::TrueCandidates(_) => return None,
     })
 }
 

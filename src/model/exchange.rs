@@ -76,6 +76,7 @@ pub enum Format {
     Svg,
     SudokuPad,
     SudokuWiki,
+    FPuzzles,
 }
 
 const TEXT: &str = "text/plain";
@@ -95,10 +96,11 @@ const FORMATS: [[&str; 3]; Format::ALL.len()] = [
     ["svg", "svg", "image/svg+xml"],
     ["sudokupad", "txt", TEXT],
     ["sudokuwiki", "txt", TEXT],
+    ["f-puzzles", "txt", TEXT],
 ];
 
 impl Format {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::Line,
         Self::Grid,
         Self::PencilMarks,
@@ -110,6 +112,7 @@ impl Format {
         Self::Svg,
         Self::SudokuPad,
         Self::SudokuWiki,
+        Self::FPuzzles,
     ];
 
     /// What `convert --to` calls it.
@@ -130,6 +133,7 @@ impl Format {
             Self::Svg => msg::format_svg(),
             Self::SudokuPad => msg::format_sudokupad(),
             Self::SudokuWiki => msg::format_sudokuwiki(),
+            Self::FPuzzles => msg::format_fpuzzles(),
         }
     }
 
@@ -143,7 +147,7 @@ impl Format {
 
     /// Whether the text is an address to open, rather than a file to save.
     pub fn is_link(self) -> bool {
-        matches!(self, Self::SudokuPad | Self::SudokuWiki)
+        matches!(self, Self::SudokuPad | Self::SudokuWiki | Self::FPuzzles)
     }
 }
 

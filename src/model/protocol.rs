@@ -16,6 +16,8 @@ pub enum Request {
     /// Rates the position's puzzle, from its givens.
     Rate(Position),
     Generate(Order),
+    /// The digits that each cell of the position's puzzle takes in some solution.
+    TrueCandidates(Position),
     /// Diagnoses the position's puzzle. The answer is a bare `Diagnosis`.
     Diagnose(Position),
     /// Traces the general solver on the position's puzzle, with or without reduction. The answer is a bare `Trace`.
@@ -33,4 +35,6 @@ pub enum Reply {
     /// An error is a sentence that says why the order cannot be met.
     Generated(Result<Made, Message>),
     Exchanged(ExchangeReply),
+    /// As bits, and whether they are exact.
+    TrueCandidates(Vec<u32>, bool),
 }

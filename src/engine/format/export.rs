@@ -50,18 +50,23 @@ pub fn export_item(document: &Document, format: Format) -> Result<String, Messag
         Format::Csv => write_csv(puzzle),
         Format::Json => json_export::write(document),
         Format::Svg => svg::write(document),
-        Format::SudokuPad => fpuzzles::write(document),
+        Format::SudokuPad if is_pictured(puzzle) => super::scl::write(document),
+        Format::SudokuPad => format!("https://sudokupad.app/fpuzzles{}", fpuzzles::write(document)?),
+        Format::FPuzzles => format!("https://www.f-puzzles.com/?load={}", fpuzzles::write(document)?),
         Format::SudokuWiki => sudokuwiki::write(position),
     })
 }
 
+/// Whether SudokuPad gets it as a picture, in its own format.
+pub fn is_pictured(puzzle: &Puzzle) -> bool {
+    let layout = puzzle.geometry().layout();
+    !layout.rules.is_empty() || !layout.drawings.is_empty()
+}
+
 fn check(position: &Position, format: Format) -> Result<(), Message> {
     let puzzle = &position.puzzle;
-    if !puzzle.geometry().layout().rules.is_empty() && !matches!(format, Format::Json | Format::Svg) {
-        return Err(msg::format_lacks_rules(format.id()));
-    }
     let lacks = match format {
-        Format::Json | Format::SudokuPad | Format::Svg => return Ok(()),
+        Format::Json | Format::SudokuPad | Format::FPuzzles | Format::Svg => return Ok(()),
         _ if !puzzle.geometry().layout().is_classic() => msg::export_variants(),
         Format::OpenSudoku | Format::SimpleSudoku | Format::SudokuWiki if puzzle.size() != 9 => {
             msg::export_other_sizes()

@@ -21,7 +21,7 @@ pub fn read(tokens: &[&str], object: &Value, named: Option<&[char]>) -> Readings
         return Err(msg::import_json_repeated_key(key));
     }
     let is_too_long = |key: &&str| object.get(key).text().len() > MAX_LINE_BYTES;
-    if let Some(key) = KEYS.split(' ').filter(|&key| key != "notes").find(is_too_long) {
+    if let Some(key) = KEYS.split(' ').filter(|&key| key != "notes" && key != "drawings").find(is_too_long) {
         return Err(msg::import_json_long_value(key, MAX_LINE_BYTES >> 10));
     }
     let (mut layout, mut unread) = (read_layout(object, fields::size_of(tokens.len())?)?, Unread::default());
@@ -32,6 +32,10 @@ pub fn read(tokens: &[&str], object: &Value, named: Option<&[char]>) -> Readings
     for Reading { label, document, .. } in grid_tokens::read(tokens, &layout, own.as_deref().or(named))? {
         let mut reading = Reading::new(label, read_progress(document, object)?);
         partial::restore(&mut reading, partial.as_deref());
+        if partial.is_some() {
+            let solution = super::setting::read_solution(object.get("solution"), layout.size);
+            partial::keep_solution(&mut reading.document, &solution);
+        }
         unread.judge(&mut reading);
         readings.push(reading);
     }
@@ -73,6 +77,9 @@ fn read_layout(object: &Value, size: usize) -> Result<Layout, Message> {
         }
         layout.cages.push(read_cage(cage.get("cells"), cage.get("sum"), number, size)?);
     }
+    let drawings = Some(object.get("drawings")).filter(|it| it.is_empty() || !it.text().is_empty());
+    layout.drawings =
+        drawings.and_then(|it| crate::model::link::read_drawings(it.text())).ok_or_else(|| unknown_rule("drawings"))?;
     if rules::is_list_of_rules(object.get("rules")) {
         layout.rules = rules::read(object.get("rules"), size)?;
     }

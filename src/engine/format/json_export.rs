@@ -34,6 +34,10 @@ struct JsonPuzzle<'a> {
     comment: &'a str,
     #[serde(skip_serializing_if = "str::is_empty")]
     partial: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<String>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    drawings: String,
 }
 
 #[derive(Serialize)]
@@ -72,6 +76,8 @@ pub fn write(document: &Document) -> String {
         title,
         comment,
         partial: partial.as_deref().unwrap_or_default(),
+        solution: geometry.layout().stored_solution.as_ref().map(|grid| grid.line(&Symbols::Standard)),
+        drawings: crate::model::link::write_drawings(&geometry.layout().drawings),
     };
     serde_json::to_string(&json).unwrap_or_default()
 }

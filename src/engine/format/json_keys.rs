@@ -1,6 +1,6 @@
 //! What the keys of a JSON puzzle can be.
 
-pub const KEYS: &str = "regions diagonals cages symbols entries allowed struck notes partial";
+pub const KEYS: &str = "regions diagonals cages symbols entries allowed struck notes partial drawings";
 
 /// Keys that describe a puzzle, and cannot be rules.
 const DESCRIPTIONS: &str = "title name comment comments description author source url date created id _id uid \

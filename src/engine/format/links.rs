@@ -5,7 +5,7 @@ use percent_encoding::percent_decode_str;
 
 use super::cells::{self, Content};
 use super::partial::Unread;
-use super::{Readings, certain, fpuzzles, line, solo, sudokuwiki};
+use super::{Readings, certain, fpuzzles, line, scl, solo, sudokumaker, sudokuwiki};
 use crate::model::exchange::Document;
 use crate::model::grid::Layout;
 use crate::model::link::{self, base64};
@@ -49,8 +49,10 @@ fn read_address(url: &str) -> Option<Readings> {
         .find_map(|prefix| Some(format!("/{url}").split_once(prefix)?.1.to_owned()));
     let fragment = url.split_once('#').map_or("", |(_, fragment)| fragment);
     let is_sudokupad = url.contains("sudokupad") || url.contains("crackingthecryptic");
-    let readings = if let Some(refusal) = is_sudokupad.then(|| own_sudokupad_format(url)).flatten() {
-        Err(refusal)
+    let readings = if let Some((format, data)) = is_sudokupad.then(|| own_sudokupad_format(url)).flatten() {
+        if format == "scf" { Err(msg::import_link_sudokupad(format)) } else { scl::read_packed(data) }
+    } else if let Some(data) = parameter("puzzle").filter(|_| url.contains("sudokumaker")) {
+        sudokumaker::read_packed(data)
     } else if let Some(data) = parameter("load").or(packed.as_deref()) {
         fpuzzles::read_packed(data.split(['?', '&', '#']).next().unwrap_or(data))
     } else if let Some(state) = fragment.split('&').find_map(|part| part.strip_prefix("s=")) {
@@ -71,17 +73,19 @@ fn read_address(url: &str) -> Option<Readings> {
     Some(readings)
 }
 
-/// Why a link in one of SudokuPad's own formats is refused. A short id may start with the same letters.
-fn own_sudokupad_format(url: &str) -> Option<Message> {
+/// Which of SudokuPad's own formats a link is in, and its data. A short id may start with the same letters.
+fn own_sudokupad_format(url: &str) -> Option<(&'static str, &str)> {
     let id = url.split_once("puzzleid=").or_else(|| url.rsplit("://").next()?.split_once('/'))?.1;
     let id = id.trim_start_matches("sudoku/");
     let format = ["scl", "ctc", "scf"].into_iter().find(|prefix| id.starts_with(prefix) && id.len() > 30)?;
-    Some(msg::import_link_sudokupad(format))
+    Some((format, id[format.len()..].split(['?', '&', '#']).next()?))
 }
 
-fn read_own(fragment: &str) -> Result<Document, Message> {
+pub fn read_own(fragment: &str) -> Result<Document, Message> {
     let link::Linked { position, notes: [corner, centre], .. } = link::read(fragment)?;
-    let mut document = Document { title: link::Credit::read(fragment).into_title(), ..position.into() };
+    let link::Remarks { comment, partial } = link::Remarks::read(fragment);
+    let mut document =
+        Document { title: link::Credit::read(fragment).into_title(), comment, partial, ..position.into() };
     cells::set_notes(&mut document, corner.into_iter().zip(centre).map(|(corner, centre)| corner | centre).collect());
     Ok(document)
 }

@@ -9,6 +9,7 @@ use crate::model::message::{Message, msg};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loss {
     PartialWarning,
+    Drawings,
     CandidateClues,
     LoneCandidates,
     Entries,
@@ -25,6 +26,7 @@ impl Loss {
     pub fn message(self) -> Message {
         match self {
             Self::PartialWarning => msg::loss_partial_warning(),
+            Self::Drawings => msg::loss_drawings(),
             Self::CandidateClues => msg::loss_candidate_clues(),
             Self::LoneCandidates => msg::loss_lone_candidates(),
             Self::Entries => msg::loss_entries(),
@@ -46,17 +48,22 @@ pub fn left_out(document: &Document, format: Format) -> Vec<Loss> {
     let has_strikes = has_strikes(position);
     let lists_candidates = matches!(format, PencilMarks | SudokuWiki);
     let has_values = position.values.filled().next().is_some();
-    let is_sukaku_link = format == SudokuPad && puzzle.limits().is_some();
+    let is_picture = format == SudokuPad && super::export::is_pictured(puzzle);
+    let has_drawings = !puzzle.geometry().layout().drawings.is_empty() && !matches!(format, Json | Svg | SudokuPad);
+    let format = if format == FPuzzles { SudokuPad } else { format };
+    let drops_entries = format == SudokuPad && puzzle.limits().is_some() || is_picture;
     let losses = [
         (Loss::PartialWarning, document.partial.is_some() && !matches!(format, Json | SudokuPad)),
+        (Loss::Drawings, has_drawings),
         (Loss::CandidateClues, lists_candidates && puzzle.limits().is_some() && (has_values || has_strikes)),
         (Loss::LoneCandidates, format == PencilMarks && has_bare_singles(position)),
-        (Loss::Entries, has_entries && (matches!(format, Line | Grid | SimpleSudoku | Csv) || is_sukaku_link)),
-        (Loss::EntriesAsValues, has_entries && format == SudokuPad && !is_sukaku_link),
+        (Loss::Entries, has_entries && (matches!(format, Line | Grid | SimpleSudoku | Csv) || drops_entries)),
+        (Loss::EntriesAsValues, has_entries && format == SudokuPad && !drops_entries),
         (
             Loss::Notes,
             match format {
                 Line | Grid | SimpleSudoku | Csv => document.notes.iter().any(|notes| !notes.is_empty()),
+                _ if is_picture => document.notes.iter().any(|notes| !notes.is_empty()),
                 _ => lists_candidates && has_own_notes(document),
             },
         ),

@@ -61,6 +61,9 @@ fn visit(value: Value, owner: &Value, named: Option<&[char]>) -> Result<Visit, M
     let Value::Object(entries) = &value else {
         return Ok(Visit::Inside(Level { values: value.into_items(), owner: owner.clone() }));
     };
+    if super::sudokumaker::is_one(&value) {
+        return Ok(Visit::Puzzle(super::sudokumaker::read(&value)));
+    }
     if fpuzzles::is_one(&value) {
         return Ok(Visit::Puzzle(fpuzzles::read(&value)));
     }
@@ -78,7 +81,7 @@ fn visit(value: Value, owner: &Value, named: Option<&[char]>) -> Result<Visit, M
     };
     // In Ninefold's own format any unknown key may be a rule. Elsewhere a plain remark is left to `variant`.
     let may_be_rule = |other: &str, inner: &Value| {
-        let is_remark = inner.is_empty() || matches!(inner, Value::Text(_) | Value::Integer(_) | Value::Fraction);
+        let is_remark = inner.is_empty() || matches!(inner, Value::Text(_) | Value::Integer(_) | Value::Fraction(_));
         key == "givens" || !is_remark && !variant::is_understood(other, inner)
     };
     let is_read = |other: &str, inner: &Value| {

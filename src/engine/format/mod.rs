@@ -28,15 +28,22 @@ mod long_json;
 mod losses;
 mod matrices;
 mod multiline;
+mod named;
 mod opensudoku;
+mod packing;
 mod partial;
 mod pencil_marks;
+mod pictures;
 mod progress;
 mod queue;
 mod row;
 mod rules;
+mod ruleset;
+mod scl;
+mod setting;
 mod solo;
 mod spaced;
+mod sudokumaker;
 mod sudokuwiki;
 mod svg;
 mod table;
@@ -63,7 +70,6 @@ const MAX_LINE_BYTES: usize = 64 << 10;
 /// The largest JSON value or XML document, each of which is read whole.
 const MAX_DOCUMENT_BYTES: usize = 16 << 20;
 
-/// The deepest that lists, objects or elements may nest.
 /// How deep JSON and XML may nest.
 const MAX_DEPTH: usize = 64;
 

@@ -5,8 +5,8 @@
 
 use super::excerpt;
 use crate::engine::solve::{Verdict, solve};
-use crate::model::exchange::Reading;
-use crate::model::grid::{Digit, Puzzle};
+use crate::model::exchange::{Document, Reading};
+use crate::model::grid::{Digit, Geometry, Puzzle};
 use crate::model::message::{Argument, Message, msg};
 
 const MOST_RULES_NAMED: usize = 4;
@@ -17,6 +17,8 @@ pub struct Unread {
     pub has_text: bool,
     pub has_drawings: bool,
     pub has_colours: bool,
+    /// Some of its drawings cannot be shown.
+    pub has_undrawn: bool,
     /// It comes from a site whose rules are not known.
     pub has_site: bool,
     rules: Vec<String>,
@@ -32,13 +34,19 @@ impl Unread {
         }
     }
 
+    pub fn has_rules(&self) -> bool {
+        !self.rules.is_empty()
+    }
+
     /// Marks the reading as partial or, where more than text was passed over, labels it to say so.
     pub fn judge(&self, reading: &mut Reading) {
         let Some(clause) = self.clause().filter(|_| reading.document.partial.is_none()) else { return };
+        let has_more_than_text = self.has_drawings || self.has_undrawn || self.has_colours || self.has_rules();
         if !self.changes_nothing(&reading.document.position.puzzle) {
             reading.document.partial = Some(clause.text());
-            reading.lacks_named_rule = !self.rules.is_empty();
-        } else if reading.label.is_empty() && (self.has_drawings || self.has_colours || !self.rules.is_empty()) {
+            reading.lacks_named_rule = self.has_rules();
+            keep_solution(&mut reading.document, &self.solution);
+        } else if reading.label.is_empty() && has_more_than_text {
             reading.label = msg::reading_passed_over(clause);
         }
     }
@@ -56,12 +64,32 @@ impl Unread {
         let kinds = [
             (self.has_text, msg::unknown_text()),
             (self.has_drawings, msg::unknown_drawings()),
+            (self.has_undrawn, msg::unknown_undrawn()),
             (self.has_colours, msg::unknown_colours()),
             (self.has_site, msg::unknown_site()),
         ];
         let mut parts: Vec<Argument> = kinds.into_iter().filter_map(|(has, words)| has.then(|| words.into())).collect();
         parts.extend(self.rules.iter().map(|name| msg::unknown_rule(name).into()));
+        if parts.is_empty() && self.solution.iter().any(Option::is_some) {
+            return Some(msg::unknown_solution());
+        }
         (!parts.is_empty()).then(|| Message::list(parts, msg::list_comma(), msg::list_comma_and()))
+    }
+}
+
+/// A partial puzzle is checked against its setter's solution, unless that contradicts its givens.
+pub fn keep_solution(document: &mut Document, solution: &[Option<Digit>]) {
+    let puzzle = &document.position.puzzle;
+    let (givens, mut layout) = (puzzle.givens().values(), puzzle.geometry().layout().clone());
+    let agrees =
+        givens.iter().zip(solution).all(|(given, stored)| given.is_none() || stored.is_none() || given == stored);
+    if solution.len() == givens.len() && solution.iter().any(Option::is_some) && agrees {
+        layout.stored_solution = Some(solution.iter().copied().collect());
+        if let Ok(geometry) = Geometry::new(layout) {
+            let (limits, symbols) = (puzzle.limits().unwrap_or_default().to_vec(), puzzle.symbols().clone());
+            document.position.puzzle =
+                Puzzle::new(geometry, puzzle.givens().clone()).with_limits(limits).with_symbols(symbols);
+        }
     }
 }
 

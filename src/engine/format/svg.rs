@@ -54,7 +54,11 @@ pub fn write(document: &Document) -> String {
 
 fn rules(geometry: &Geometry, layer: Layer) -> String {
     let mut svg = String::new();
-    for marks in geometry.marks().filter(|marks| marks.iter().any(|mark| mark.layer == layer)) {
+    for marks in geometry
+        .marks()
+        .chain([geometry.layout().drawings.clone()])
+        .filter(|marks| marks.iter().any(|mark| mark.layer == layer))
+    {
         let opacity = if layer == Layer::Under { Mark::OPACITY } else { "1" };
         svg += &format!("<g opacity=\"{opacity}\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n");
         for (name, attributes, text) in marks.iter().filter(|it| it.layer == layer).map(|it| it.element("#000", "#fff"))

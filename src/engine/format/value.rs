@@ -17,7 +17,7 @@ pub enum Value {
     Null,
     Bool(bool),
     Integer(i64),
-    Fraction,
+    Fraction(f64),
     Text(Arc<str>),
     List(Arc<[Value]>),
     /// Only `into_items` sees what this holds.
@@ -63,10 +63,32 @@ impl Value {
         }
     }
 
+    /// Any number, bare or in quotes.
+    pub fn decimal(&self) -> Option<f64> {
+        match *self {
+            Self::Integer(number) => Some(number as f64),
+            Self::Fraction(number) => Some(number),
+            _ => serde_json::from_str(self.text()).ok(),
+        }
+    }
+
+    /// Text, or a whole number as text.
+    pub fn written(&self) -> String {
+        if let Self::Integer(number) = self { number.to_string() } else { self.text().into() }
+    }
+
+    pub fn list(items: impl IntoIterator<Item = Self>) -> Self {
+        Self::List(items.into_iter().collect())
+    }
+
+    pub fn object(entries: impl IntoIterator<Item = (&'static str, Self)>) -> Self {
+        Self::Object(entries.into_iter().map(|(key, value)| (key.into(), value)).collect())
+    }
+
     /// Whether it says nothing: null, false, or empty.
     pub fn is_empty(&self) -> bool {
         match self {
-            Self::Bool(true) | Self::Integer(_) | Self::Fraction | Self::LongList(_) => false,
+            Self::Bool(true) | Self::Integer(_) | Self::Fraction(_) | Self::LongList(_) => false,
             _ => self.text().is_empty() && self.items().is_empty() && self.entries().is_empty(),
         }
     }
@@ -81,6 +103,26 @@ pub fn describe(error: serde_json::Error) -> Broken {
         cause => Message::verbatim(cause),
     };
     (error.line().max(1), msg::import_json_broken(error.column(), cause))
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl serde::Serialize for Value {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Null | Self::LongList(_) => serializer.serialize_unit(),
+            Self::Bool(is_so) => serializer.serialize_bool(*is_so),
+            Self::Integer(number) => serializer.serialize_i64(*number),
+            Self::Fraction(number) => serializer.serialize_f64(*number),
+            Self::Text(text) => serializer.serialize_str(text),
+            Self::List(items) => serializer.collect_seq(items.iter()),
+            Self::Object(entries) => serializer.collect_map(entries.iter().map(|(key, value)| (key, value))),
+        }
+    }
 }
 
 impl<'de> Deserialize<'de> for Value {
@@ -115,7 +157,7 @@ impl<'de> Visitor<'de> for AnyValue {
     }
 
     fn visit_f64<E>(self, value: f64) -> Result<Value, E> {
-        Ok(if value as i64 as f64 == value { Value::Integer(value as i64) } else { Value::Fraction })
+        Ok(if value as i64 as f64 == value { Value::Integer(value as i64) } else { Value::Fraction(value) })
     }
 
     fn visit_str<E>(self, value: &str) -> Result<Value, E> {

@@ -11,6 +11,8 @@ use crate::model::step::{Grade, TechniqueSet};
 pub enum Standard {
     OneSolution(Budget),
     SolvableBy(TechniqueSet),
+    /// The same, with no step that would make a killer or a variant harder than this.
+    GradedUpTo(TechniqueSet, Grade),
 }
 
 /// The cells in a random order: singly, or each with its opposite.
@@ -23,8 +25,8 @@ pub fn orbits(cell_count: usize, symmetric: bool, random: &mut Random) -> Vec<Ce
 /// Takes away each orbit in turn that the standard allows, until only `fewest` clues are left.
 pub fn dig(full: &Puzzle, orbits: &[CellSet], standard: Standard, fewest: usize) -> Puzzle {
     let mut puzzle = full.clone();
-    let mut left = full.geometry().cell_count();
-    for &orbit in orbits {
+    let mut left = full.givens().filled().count();
+    for &orbit in orbits.iter().filter(|orbit| orbit.iter().all(|cell| full.givens()[cell].is_some())) {
         if left < fewest + orbit.len() {
             break;
         }
@@ -37,6 +39,9 @@ pub fn dig(full: &Puzzle, orbits: &[CellSet], standard: Standard, fewest: usize)
         let recoverable = match standard {
             Standard::SolvableBy(techniques) => {
                 Closure::new(&Position::start(thinner.clone()), techniques).fills(orbit)
+            }
+            Standard::GradedUpTo(techniques, grade) => {
+                Closure::new(&Position::start(thinner.clone()), techniques).up_to(grade).fills(orbit)
             }
             Standard::OneSolution(budget) => orbit.iter().all(|cell| {
                 full.givens()[cell]

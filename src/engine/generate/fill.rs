@@ -9,14 +9,21 @@ use crate::model::grid::{
 use crate::model::message::{Message, msg};
 use crate::model::random::Random;
 use crate::model::recipe::{Recipe, Variant};
+use crate::model::rule::kinds::ARE_BUILT_IN;
 
 /// Up to this size, regions are drawn first and filled after. Above it few such layouts can be filled in time.
 const FREE_REGIONS_UP_TO: usize = 9;
+
+const LISTED_UP_TO: usize = 9;
 
 pub fn check_size(recipe: &Recipe) -> Result<(), Message> {
     let size = recipe.size;
     if !(MIN_SIZE..=MAX_SIZE).contains(&size) {
         Err(msg::generate_size(MIN_SIZE, MAX_SIZE, size))
+    } else if recipe.variants.has_listed() && size > LISTED_UP_TO {
+        Err(msg::generate_listed_size(LISTED_UP_TO))
+    } else if ARE_BUILT_IN && recipe.variants.has(Variant::Windoku) && Variant::windows(size).is_empty() {
+        Err(msg::generate_no_windows(size))
     } else if box_shape(size).is_some() || recipe.variants.has(Variant::Jigsaw) && size <= FREE_REGIONS_UP_TO {
         Ok(())
     } else if size <= FREE_REGIONS_UP_TO {
@@ -33,6 +40,9 @@ pub fn filled(recipe: &Recipe, random: &mut Random) -> Option<Puzzle> {
     if recipe.variants.has(Variant::Jigsaw) && size <= FREE_REGIONS_UP_TO {
         layout.regions = Some(regions(size, None, random));
     }
+    if ARE_BUILT_IN {
+        layout.rules = super::listed::before_filling(recipe, random);
+    }
     let budget = Budget::new(30 * (size as u64).pow(4) + 300_000);
     let values = random_solution(&Puzzle::blank(Geometry::new(layout.clone()).ok()?), random, budget)?;
     if recipe.variants.has(Variant::Jigsaw) && size > FREE_REGIONS_UP_TO {
@@ -40,6 +50,9 @@ pub fn filled(recipe: &Recipe, random: &mut Random) -> Option<Puzzle> {
     }
     if recipe.variants.has(Variant::Killer) {
         layout.cages = super::cages::partition(size, &values, recipe.grade, random);
+    }
+    if ARE_BUILT_IN {
+        layout.rules.extend(super::listed::after_filling(recipe, &values));
     }
     let geometry = Geometry::new(layout).ok()?;
     // On a small grid the trades may all cancel out.

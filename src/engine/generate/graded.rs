@@ -6,14 +6,18 @@ use super::clues::{Standard, dig, fuller, is_solvable, orbits, top_up};
 use super::fill::filled;
 use crate::engine::logic::Profile;
 use crate::engine::solve::{Budget, solutions};
-use crate::model::grid::{Position, Puzzle};
+use crate::model::grid::{Geometry, Position, Puzzle};
 use crate::model::message::{Key, Message, msg};
 use crate::model::random::Random;
 use crate::model::recipe::{Recipe, Variant, Variants};
+use crate::model::rule::kinds::ARE_BUILT_IN;
 use crate::model::step::{Family, Grade, Technique, TechniqueSet, Tier};
 
 /// The share of cells, in percent, that a beginner's puzzle keeps.
 pub const BEGINNER_CLUES: usize = 44;
+
+/// The same for an easy puzzle of lines, dots or sandwiches, so that it opens without a grid full of notes.
+const EASY_VARIANT_CLUES: usize = 20;
 
 /// The efforts at which each grade is made, so that an easy puzzle is never more work than a medium one.
 const EFFORTS: [Range<u32>; 6] = [0..130, 130..650, 650..1800, 1800..3600, 3600..6000, 6000..u32::MAX];
@@ -27,8 +31,9 @@ pub fn is_typical(profile: &Profile) -> bool {
 
 pub fn make(recipe: &Recipe, random: &mut Random) -> Result<(Position, Profile), Message> {
     let (grade, is_killer) = (recipe.grade.map(|grade| nearest(grade, recipe)), recipe.variants.has(Variant::Killer));
+    let is_listed = recipe.variants.has_listed();
     // On a 9×9 without cages every grade is sure to turn up, so no other will do.
-    let exact = recipe.grade.filter(|_| recipe.size == 9 && !is_killer);
+    let exact = recipe.grade.filter(|_| recipe.size == 9 && !is_killer && !is_listed);
     if let Some(grade) = exact.filter(|&grade| !is_within_known(grade, recipe)) {
         return Err(msg::generate_needs_tier(grade.name(), Key(grade.tier().id())));
     }
@@ -44,7 +49,8 @@ pub fn make(recipe: &Recipe, random: &mut Random) -> Result<(Position, Profile),
         };
         let is_known = |&(technique, _): &(Technique, u16)| techniques.contains(technique);
         let fits = exact.is_none_or(|grade| grade == profile.grade && (!is_standard(recipe) || is_typical(&profile)))
-            && (profile.uses.iter().all(is_known) || Profile::of(&puzzle, techniques).is_some());
+            && (profile.uses.iter().all(is_known) || Profile::of(&puzzle, techniques).is_some())
+            && (!is_listed || needs_its_rules(&puzzle));
         fits.then_some((puzzle, profile))
     });
     // The grade comes first. Of a few killers at that grade, the best has fewest givens.
@@ -71,15 +77,27 @@ pub fn make(recipe: &Recipe, random: &mut Random) -> Result<(Position, Profile),
     }
 }
 
+/// Whether it has several solutions without the listed rules of each variant.
+fn needs_its_rules(puzzle: &Puzzle) -> bool {
+    let (layout, size) = (puzzle.geometry().layout(), puzzle.size());
+    Variant::LISTED.iter().filter(|_| ARE_BUILT_IN).all(|&variant| {
+        let mut fewer = layout.clone();
+        fewer.rules.retain(|rule| Variant::of_rule(rule, size) != variant);
+        let count =
+            |geometry| solutions(&Puzzle::new(geometry, puzzle.givens().clone()), 2, Budget::QUICK).solutions.len();
+        fewer.rules.len() == layout.rules.len() || Geometry::new(fewer).is_ok_and(|geometry| count(geometry) > 1)
+    })
+}
+
 fn is_within_known(grade: Grade, recipe: &Recipe) -> bool {
-    let by_cages = recipe.variants.has(Variant::Killer) && grade <= Grade::Hard;
-    by_cages || grade.tier() == Tier::Singles || techniques_for(recipe).iter().any(|it| it.tier() == grade.tier())
+    let by_clues = recipe.variants.has_clues() && grade <= Grade::Hard;
+    by_clues || grade.tier() == Tier::Singles || techniques_for(recipe).iter().any(|it| it.tier() == grade.tier())
 }
 
 /// The hardest grade up to this one that the size, the rules and the known techniques allow.
 fn nearest(grade: Grade, recipe: &Recipe) -> Grade {
     let mut up_to = Grade::ALL[..=grade.min(recipe.variants.hardest_grade(recipe.size)) as usize].iter().copied();
-    up_to.rfind(|&grade| is_within_known(grade, recipe)).unwrap_or(Grade::Beginner)
+    up_to.rfind(|&grade| is_within_known(grade, recipe)).unwrap_or(Grade::Beginner).max(recipe.variants.easiest_grade())
 }
 
 /// With further rules, nearly every puzzle that needs a chain is a master. More clues mend that, if they leave the chain.
@@ -117,7 +135,8 @@ pub fn is_standard(recipe: &Recipe) -> bool {
 /// The hardest tier that the puzzle may need. Large grids are long enough without the dearest searches.
 fn ceiling(recipe: &Recipe) -> Tier {
     let wanted = recipe.practice.map(Technique::tier).or(recipe.grade.map(Grade::tier)).unwrap_or(Tier::Chains);
-    match (recipe.size, recipe.variants.has(Variant::Killer)) {
+    match (recipe.size, recipe.variants.has_clues()) {
+        _ if recipe.variants.has_listed() && wanted > Tier::Patterns && recipe.practice.is_none() => Tier::Patterns,
         (..=9, false) => wanted,
         (..=9, true) => wanted.clamp(Tier::Subsets, Tier::Chains),
         (_, true) => Tier::Subsets,
@@ -130,6 +149,7 @@ pub fn techniques_for(recipe: &Recipe) -> TechniqueSet {
     TechniqueSet::up_to(ceiling(recipe)).keeping(|technique| match technique.family() {
         Family::Single => true,
         Family::Cage => recipe.variants.has(Variant::Killer),
+        Family::Rule => recipe.variants.has_listed(),
         _ => recipe.known.contains(technique),
     })
 }
@@ -145,6 +165,12 @@ pub fn draft(recipe: &Recipe, techniques: TechniqueSet, random: &mut Random) -> 
         _ => 0,
     };
     let fewest = cell_count * share / 100;
+    if recipe.variants.has_listed() && recipe.variants.has_clues() {
+        let grade = recipe.grade.filter(|_| recipe.practice.is_none()).unwrap_or(Grade::Hard);
+        let fewest = cell_count * if grade == Grade::Easy { EASY_VARIANT_CLUES } else { 0 } / 100;
+        let enough = top_up(&full, &orbits, techniques, grade, fewest);
+        return Some(dig(&enough, &orbits, Standard::GradedUpTo(techniques, grade), fewest));
+    }
     Some(if recipe.variants.has(Variant::Killer) {
         top_up(
             &full,

@@ -6,6 +6,7 @@ mod daily;
 mod disguise;
 mod fill;
 mod graded;
+mod listed;
 #[cfg(test)]
 mod planting;
 mod practice;
@@ -19,12 +20,17 @@ use crate::model::advice::Difficulty;
 use crate::model::grid::Position;
 use crate::model::message::{Message, msg};
 use crate::model::random::Random;
-use crate::model::recipe::{Made, Order, Recipe};
+use crate::model::recipe::{Made, Order, Recipe, Variant, Variants};
+use crate::model::step::Grade;
 
 /// An error is a sentence that says why the order cannot be met.
 pub fn fulfil(order: &Order) -> Result<Made, Message> {
     match *order {
         Order::Fresh(ref recipe) => make(recipe),
+        Order::DailyVariant { day } => {
+            let variants = Variants::NONE.with(Variant::of_day(day), true);
+            make(&Recipe { variants, grade: Some(Grade::Medium), ..Recipe::new(day as u64) })
+        }
         Order::Daily { day, grade } => {
             let puzzle = daily::puzzle(day, grade).ok_or(msg::generate_no_daily())?;
             let difficulty = crate::engine::logic::rate(&puzzle).ok_or(msg::generate_daily_unrated())?;

@@ -12,10 +12,12 @@ mod reduce;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod true_candidates;
 
 pub use diagnose::diagnose;
 use exclusions::fit_a_cover;
 pub use trace::trace;
+pub use true_candidates::true_candidates;
 
 pub(crate) use crate::engine::cover::Budget;
 use crate::model::grid::{Candidate, Cell, Digit, Grid, Position, Puzzle, Solution};

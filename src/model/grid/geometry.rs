@@ -28,7 +28,7 @@ impl Geometry {
     /// Classic layouts are built once and shared.
     pub fn new(layout: Layout) -> Result<Arc<Self>, LayoutError> {
         static CLASSIC: [OnceLock<Arc<Geometry>>; MAX_SIZE + 1] = [const { OnceLock::new() }; MAX_SIZE + 1];
-        let shared = CLASSIC.get(layout.size).filter(|_| layout.is_classic());
+        let shared = CLASSIC.get(layout.size).filter(|_| layout.is_bare());
         if let Some(geometry) = shared.and_then(OnceLock::get) {
             return Ok(geometry.clone());
         }
@@ -231,6 +231,18 @@ impl Geometry {
     /// What a sentence calls a listed rule.
     pub fn rule_name(&self, id: RuleId) -> Message {
         self.listed_rule(id).map(|rule| (rule.kind.name)(rule, self.size())).unwrap_or_default()
+    }
+
+    /// What the listed rules mean: each sentence once, with the first rule that it is said of.
+    pub fn meanings(&self) -> Vec<(&Rule, Message)> {
+        let mut all: Vec<(&Rule, Message)> = Vec::new();
+        for rule in &self.layout.rules {
+            let meaning = (rule.kind.meaning)(rule, self.size());
+            if all.iter().all(|(other, known)| other.kind != rule.kind || *known != meaning) {
+                all.push((rule, meaning));
+            }
+        }
+        all
     }
 
     /// The marks of each listed rule.

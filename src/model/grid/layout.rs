@@ -4,13 +4,14 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, CellSet, HouseKind};
+use super::{Cell, CellSet, Grid, HouseKind};
 use crate::model::message::{Message, msg};
-use crate::model::rule::{CellCount, Label, Mark, Primitives, Rule, kinds};
+use crate::model::rule::{CellCount, Figure, Label, Mark, Primitives, Rule, kinds};
 
 pub const MIN_SIZE: usize = 4;
 pub const MAX_SIZE: usize = 25;
 /// Limits on listed rules, far above those of real puzzles.
+const MAX_POINTS_IN_DRAWINGS: usize = 10_000;
 const MAX_RULES: usize = 1000;
 const MAX_CELLS_IN_RULE: usize = 100;
 const MAX_CELLS_IN_RULES: usize = 5000;
@@ -49,6 +50,8 @@ pub struct Layout {
     pub rules: Vec<Rule>,
     /// What a setter drew on the grid. It means nothing to the validator or the engine.
     pub drawings: Vec<Mark>,
+    /// The setter's solution to a puzzle some of whose rules are unknown. It may have gaps, and the engine never reads it.
+    pub stored_solution: Option<Grid>,
 }
 
 /// Why a layout is no Sudoku. Cages, rows and columns count from 1.
@@ -62,6 +65,7 @@ pub enum LayoutError {
     CageOffBoard { cage: usize },
     CageOverlap { cage: usize, row: usize, column: usize },
     TooManyRules,
+    TooManyDrawings,
     RuleCells { rule: usize, kind: &'static str, found: usize, least: usize, most: usize },
     RuleOffBoard { rule: usize, kind: &'static str },
     RuleRepeatsCell { rule: usize, kind: &'static str },
@@ -72,12 +76,25 @@ pub enum LayoutError {
 
 impl Layout {
     pub fn classic(size: usize) -> Self {
-        Self { size, regions: None, diagonals: [false; 2], cages: Vec::new(), rules: Vec::new(), drawings: Vec::new() }
+        Self {
+            size,
+            regions: None,
+            diagonals: [false; 2],
+            cages: Vec::new(),
+            rules: Vec::new(),
+            drawings: Vec::new(),
+            stored_solution: None,
+        }
     }
 
+    /// Whether its rules are just the rows, columns and boxes.
     pub fn is_classic(&self) -> bool {
-        let is_bare = self.cages.is_empty() && self.rules.is_empty() && self.drawings.is_empty();
-        is_bare && self.regions.is_none() && self.diagonals == [false; 2]
+        self.cages.is_empty() && self.rules.is_empty() && self.regions.is_none() && self.diagonals == [false; 2]
+    }
+
+    /// Whether it has nothing but its size.
+    pub(super) fn is_bare(&self) -> bool {
+        self.is_classic() && self.drawings.is_empty() && self.stored_solution.is_none()
     }
 
     /// Checks every rule and lowers it: the rows, columns, boxes, diagonals and cages, and then those listed.
@@ -124,6 +141,11 @@ impl Layout {
         let values: usize = self.rules.iter().map(|rule| rule.values.len()).sum();
         let background = self.rules.iter().filter(|rule| rule.kind.cells == CellCount::None).count();
         let is_too_long = listed > MAX_CELLS_IN_RULES || values > MAX_VALUES_IN_RULES;
+        let points =
+            |mark: &Mark| if let Figure::Line(all) | Figure::Polygon(all) = &mark.figure { all.len() } else { 1 };
+        if self.drawings.iter().map(points).sum::<usize>() > MAX_POINTS_IN_DRAWINGS {
+            return Err(LayoutError::TooManyDrawings);
+        }
         if self.rules.len() > MAX_RULES || background > MAX_BACKGROUND_RULES || is_too_long {
             return Err(LayoutError::TooManyRules);
         }
@@ -232,6 +254,7 @@ impl LayoutError {
             Self::CageSize { cage, found, most } => msg::layout_cage_size(cage, found, most),
             Self::CageOffBoard { cage } => msg::layout_cage_off_board(cage),
             Self::CageOverlap { cage, row, column } => msg::layout_cage_overlap(cage, row, column),
+            Self::TooManyDrawings => msg::layout_too_many_drawings(MAX_POINTS_IN_DRAWINGS),
             Self::TooManyRules => {
                 msg::layout_too_many_rules(MAX_RULES, MAX_BACKGROUND_RULES, MAX_CELLS_IN_RULES, MAX_VALUES_IN_RULES)
             }

@@ -1,4 +1,4 @@
-//! A puzzle's title and author, which a link may carry beside it.
+//! A puzzle's title, author and rules text, which a link may carry beside it.
 
 use super::{add, base64};
 use crate::model::message::msg;
@@ -13,14 +13,34 @@ pub struct Credit {
     pub author: String,
 }
 
-impl Credit {
-    /// A field that is damaged counts as absent, since the puzzle is whole without it.
+/// The setter's text, and what of the puzzle's rules is unknown.
+pub struct Remarks {
+    pub comment: String,
+    pub partial: Option<String>,
+}
+
+/// A field that is damaged counts as absent, since the puzzle is whole without it.
+fn text_in(link: &str, start: &str) -> Option<String> {
+    String::from_utf8(base64::decode(link.split('&').find_map(|field| field.strip_prefix(start))?)?).ok()
+}
+
+impl Remarks {
     pub fn read(link: &str) -> Self {
-        let field = |start| {
-            let value = link.split('&').find_map(|field| field.strip_prefix(start))?;
-            String::from_utf8(base64::decode(value)?).ok()
-        };
-        Self { title: field("t=").unwrap_or_default(), author: field("b=").unwrap_or_default() }
+        // However damaged, the field says that the puzzle is partial.
+        let partial = link.contains("&q=").then(|| text_in(link, "q=").unwrap_or_default());
+        Self { comment: text_in(link, "m=").unwrap_or_default(), partial }
+    }
+
+    pub fn added_to(&self, mut link: String) -> String {
+        add(&mut link, "q", &base64::encode(self.partial.as_deref().unwrap_or_default().as_bytes()));
+        add(&mut link, "m", &base64::encode(self.comment.as_bytes()));
+        link
+    }
+}
+
+impl Credit {
+    pub fn read(link: &str) -> Self {
+        Self { title: text_in(link, "t=").unwrap_or_default(), author: text_in(link, "b=").unwrap_or_default() }
     }
 
     pub fn added_to(&self, mut link: String) -> String {

@@ -2,15 +2,20 @@
 
 pub mod base64;
 mod credit;
+mod drawings;
 mod fields;
 mod rules;
 
-pub use credit::{Credit, LONGEST_CREDIT};
+pub use credit::{Credit, LONGEST_CREDIT, Remarks};
+pub use drawings::{read_drawings, write_drawings};
 use fields::*;
-use rules::{read_rules, write_rules};
+pub use rules::read_rules;
+use rules::write_rules;
 
 use crate::model::grid::{Cell, Digit, DigitSet, Geometry, Grid, Layout, Position, Puzzle, Symbols};
 use crate::model::message::{Key, Message, msg};
+
+use super::rule::kinds::ARE_BUILT_IN;
 
 /// What a link holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +35,8 @@ pub struct Shade {
     pub colour: u8,
 }
 
-const FIELDS: [&str; 15] = ["p", "r", "d", "k", "u", "a", "l", "v", "n", "c", "x", "o", "t", "b", ""];
+const FIELDS: [&str; 19] =
+    ["p", "r", "d", "k", "u", "g", "w", "a", "l", "v", "n", "c", "x", "o", "t", "b", "m", "q", ""];
 /// Corner notes, centre notes and strikes.
 const LAYERS: [&str; 3] = ["n", "c", "x"];
 const DIAGONALS: [(&str, [bool; 2]); 4] =
@@ -45,7 +51,12 @@ pub fn write(puzzle: &Puzzle) -> String {
     }
     add(&mut link, "d", DIAGONALS.iter().find(|known| known.1 == layout.diagonals).map_or("", |known| known.0));
     add(&mut link, "k", &write_cages(&layout.cages));
-    add(&mut link, "u", &write_rules(&layout.rules));
+    if ARE_BUILT_IN {
+        add(&mut link, "u", &write_rules(&layout.rules));
+        add(&mut link, "g", &write_drawings(&layout.drawings));
+        let solution = layout.stored_solution.as_ref().map(|grid| for_sharing(&grid.line(&Symbols::Standard)));
+        add(&mut link, "w", &solution.unwrap_or_default());
+    }
     add(&mut link, "a", &write_symbols(puzzle.symbols()));
     add(&mut link, "l", &write_sets(puzzle.limits().unwrap_or_default(), puzzle.size()));
     link
@@ -69,11 +80,6 @@ pub fn write_position(Linked { position, notes, shades }: &Linked) -> String {
     }
     add(&mut link, "o", &write_shades(shades));
     link
-}
-
-/// Whether a link that `write` gave has any listed rule.
-pub fn lists_rules(link: &str) -> bool {
-    link.split('&').any(|field| field.starts_with("u="))
 }
 
 /// Whether it is a puzzle's link with a part that a build without listed rules cannot be trusted to read.
@@ -118,9 +124,18 @@ pub fn read(link: &str) -> Result<Linked, Message> {
         DIAGONALS.iter().find(|known| known.0 == field("d")).ok_or_else(|| damaged(Key("diagonals"), "d"))?.1;
     let regions = Some(field("r").as_bytes().to_vec()).filter(|labels| !labels.is_empty());
     let cages = read_cages(field("k")).ok_or_else(|| damaged(Key("cages"), "k"))?;
-    let rules = read_rules(field("u"))?;
-    let geometry = Geometry::new(Layout { size, regions, diagonals, cages, rules, drawings: Vec::new() })
-        .map_err(|error| error.message())?;
+    let mut layout = Layout { regions, diagonals, cages, ..Layout::classic(size) };
+    if ARE_BUILT_IN {
+        layout.rules = read_rules(field("u"))?;
+        layout.drawings = read_drawings(field("g")).ok_or_else(|| damaged(Key("drawings"), "g"))?;
+        if !field("w").is_empty() {
+            let solution = Grid::from_line(field("w")).ok().filter(|read| read.1 == size);
+            layout.stored_solution = Some(solution.ok_or_else(|| damaged(Key("solution"), "w"))?.0);
+        }
+    } else if goes_beyond_basics(link) {
+        return Err(Message::EMPTY);
+    }
+    let geometry = Geometry::new(layout).map_err(|error| error.message())?;
     let symbols = read_symbols(field("a"), size).ok_or_else(|| damaged(Key("symbols"), "a"))?;
     let limits = read_sets(field("l"), size, size * size).ok_or_else(|| damaged(Key("allowed"), "l"))?;
     let puzzle = Puzzle::new(geometry, givens).with_limits(limits).with_symbols(symbols);
@@ -196,7 +211,7 @@ mod tests {
         #![proptest_config(seeded(512))]
 
         #[test]
-        fn whatever_is_read_can_be_written(name in "[rdkualvncxo]", value in "[A-P0-9_é-]{0,18}") {
+        fn whatever_is_read_can_be_written(name in "[rdkugwalvncxo]", value in "[A-P0-9_é-]{0,18}") {
             if let Ok(linked) = read(&format!("p=1..............2&{name}={value}")) {
                 let link = write_position(&linked);
                 prop_assert_eq!(read(&link).unwrap(), linked);

@@ -74,3 +74,41 @@ pub fn signs(cells: &[Cell], size: usize, first_is_larger: bool) -> Vec<Mark> {
     }
     marks
 }
+
+/// What tells one sort of line from another without its colour.
+#[derive(Clone, Copy)]
+pub enum Texture {
+    Plain,
+    /// Dashes run along its middle.
+    Stitched,
+    Double,
+    /// A bar crosses each end.
+    Barred,
+    /// On each edge that it crosses.
+    Beads,
+    Blocks,
+    Rungs,
+}
+
+pub fn line(cells: &[Cell], size: usize, width: i32, paint: Paint, texture: Texture) -> Vec<Mark> {
+    let (points, mut marks) = (middles(cells, size), vec![Mark::through(cells, size, width, paint)]);
+    let halfway = points.windows(2).map(|pair| (((pair[0].0 + pair[1].0) / 2, (pair[0].1 + pair[1].1) / 2), pair[1]));
+    let bar =
+        |(at, next): (Point, Point)| Mark::line(vec![towards(at, next, 0, -22), towards(at, next, 0, 22)], 9, paint);
+    match texture {
+        Texture::Plain => {}
+        Texture::Stitched => marks.push(Mark::line(points, 5, Paint::Paper).dashed()),
+        Texture::Double => marks.push(Mark::line(points, 6, Paint::Paper)),
+        Texture::Barred => {
+            let last = points.len() - 1;
+            marks.extend(
+                [(points[0], points[1]), (points[last], points[last - 1])]
+                    .map(|(end, next)| bar((towards(end, next, -8, 0), next))),
+            );
+        }
+        Texture::Beads => marks.extend(halfway.map(|(at, _)| Mark::disc(at, 34).filled(paint))),
+        Texture::Blocks => marks.extend(halfway.map(|(at, _)| Mark::square(at, 32).filled(paint))),
+        Texture::Rungs => marks.extend(halfway.map(bar)),
+    }
+    marks
+}

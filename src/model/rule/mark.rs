@@ -174,6 +174,14 @@ impl Mark {
         (name, attributes, text)
     }
 
+    /// Its middle, or its first point.
+    pub fn start(&self) -> Point {
+        match &self.figure {
+            Figure::Line(points) | Figure::Polygon(points) => points.first().copied().unwrap_or_default(),
+            Figure::Box { centre, .. } | Figure::Text { centre, .. } => *centre,
+        }
+    }
+
     /// If so, the board gets a margin of one cell.
     pub fn leaves_grid(&self, size: usize) -> bool {
         let inside = 0..=SIDE * size as i32;

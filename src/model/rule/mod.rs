@@ -1,7 +1,7 @@
 //! Rules. Each kind says in one file how it is written, drawn and put in words, and lowers to a few primitives.
 //! docs/extending.md tells how to add one.
 
-mod clues;
+pub mod clues;
 mod field;
 mod kind;
 pub mod kinds;
@@ -79,5 +79,26 @@ pub struct Label {
 impl std::fmt::Display for Label {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(f, "{}{}", self.letter, self.number)
+    }
+}
+
+/// For each digit, its third of the range. The outer thirds are equal.
+pub fn thirds(size: usize) -> Vec<u16> {
+    let outer = (size + 1) / 3;
+    (0..size).map(|at| u16::from(at >= outer) + u16::from(at >= size - outer)).collect()
+}
+
+/// For each digit, its group on a modular line.
+pub fn remainders(size: usize) -> Vec<u16> {
+    (0..size as u16).map(|at| at % 3).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn thirds_are_as_even_as_the_size_allows() {
+        assert_eq!([thirds(4), thirds(6), thirds(8)].concat(), [0, 1, 1, 2, 0, 0, 1, 1, 2, 2, 0, 0, 0, 1, 1, 2, 2, 2]);
     }
 }

@@ -3,6 +3,7 @@
 mod attempt;
 pub mod cage_tints;
 pub mod calendar;
+pub mod clues;
 pub mod consultation;
 mod entry;
 pub mod flourish;
@@ -14,6 +15,7 @@ pub mod pairs;
 pub mod picture;
 mod play;
 pub mod reading;
+pub mod samples;
 mod selection;
 pub mod settings;
 pub mod sketch;

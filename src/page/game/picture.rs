@@ -6,8 +6,10 @@ use std::sync::Arc;
 use super::sketch::{End, Stroke};
 use super::{Colour, Selection, Square};
 use crate::model::grid::{Cell, Digit, DigitSet, Geometry, Grid, HouseKind, Position, Puzzle, Remainder, Symbols};
+use crate::model::rule::RuleId;
 use crate::model::step::{Drawing, Shape};
 use crate::model::validator::validate;
+use crate::page::IS_FULL;
 
 /// What can hold a clash: the kinds of house, in their order, a listed rule, and the cage. `speech::kind` has the words.
 pub const CLASH_IDS: [&str; 6] = ["row", "column", "box", "diagonal", "rule", "cage"];
@@ -89,6 +91,9 @@ pub struct Picture {
     /// What the player has drawn, and where the next stroke starts.
     pub strokes: Vec<Stroke>,
     pub anchor: Option<End>,
+    /// The listed rules that a hint or a tap picks out, and those that the digits break.
+    pub lit_rules: Vec<RuleId>,
+    pub broken_rules: Vec<RuleId>,
     candidates: Vec<DigitSet>,
     puzzle: Puzzle,
 }
@@ -113,6 +118,8 @@ impl Picture {
             spot: None,
             strokes: Vec::new(),
             anchor: None,
+            lit_rules: Vec::new(),
+            broken_rules: Vec::new(),
             candidates: position.candidates(),
             puzzle: puzzle.clone(),
         }
@@ -160,13 +167,20 @@ impl Picture {
         }
     }
 
-    /// Takes from the candidates what the sums of cages plainly do not allow. A cage that cannot be met keeps its own.
-    pub fn heed_sums(&mut self) {
+    /// Takes from the candidates what a cage or a listed rule plainly does not allow, given the digits in its own
+    /// cells. One that cannot be met takes nothing.
+    pub fn heed_rules(&mut self) {
         let values: Grid = self.faces.iter().map(|face| face.value).collect();
         for rest in self.geometry.cages().iter().filter_map(|cage| Remainder::of(cage, &values, self.geometry.digits()))
         {
             let allowed = rest.unblocked(&self.geometry, &values).digits();
             for cell in rest.cells.iter().filter(|_| !allowed.is_empty()) {
+                self.candidates[cell.index()] &= allowed;
+            }
+        }
+        let plainly = |cell| values[cell].map_or(self.geometry.digits(), DigitSet::only);
+        for relation in if IS_FULL { self.geometry.relations() } else { &[] } {
+            for (cell, allowed) in relation.cells.iter().zip(relation.narrow(&plainly).unwrap_or_default()) {
                 self.candidates[cell.index()] &= allowed;
             }
         }
@@ -179,6 +193,9 @@ impl Picture {
             self.faces[cell.index()].invalid = true;
         }
         for breach in report.breaches {
+            if IS_FULL {
+                self.broken_rules.push(breach.rule);
+            }
             let kind = match self.geometry.houses().iter().find(|house| house.rule == breach.rule) {
                 Some(house) => house.kind.min(HouseKind::Extra) as usize,
                 None if self.geometry.listed_rule(breach.rule).is_some() => HouseKind::Extra as usize,
@@ -206,6 +223,15 @@ impl Picture {
     pub fn light_cells(&mut self, cells: &[Cell]) {
         for cell in cells {
             self.faces[cell.index()].light = Light::Hinted;
+        }
+    }
+
+    pub fn light_rule(&mut self, id: RuleId, with_cells: bool) {
+        if !self.lit_rules.contains(&id) {
+            self.lit_rules.push(id);
+        }
+        if with_cells {
+            self.light_cells(&self.geometry.cells_of_rule(id).iter().collect::<Vec<_>>());
         }
     }
 
@@ -256,6 +282,7 @@ impl Picture {
                 Shape::Cage(at) if !has_shade && drawing.0.contains(shape) => {
                     self.light_cells(&geometry.cages()[at].cells)
                 }
+                Shape::Rule(id) if IS_FULL && drawing.0.contains(shape) => self.light_rule(id, !has_shade),
                 Shape::Cell(cell) => self.cite(cell),
                 Shape::Set(_, ref cells) => {
                     for &cell in cells {

@@ -77,12 +77,17 @@ impl Game {
         Linked { position: self.position(), notes, shades }
     }
 
-    /// A board is never called solved while some of its rules are unknown.
+    /// While some of its rules are unknown, only its setter's solution can say that a board is solved.
     pub fn status(&self) -> Status {
+        let is_confirmed = || self.stored_solution().is_some_and(|solution| self.mistakes(solution) == 0);
         match validate(&self.puzzle, &self.values()).status {
-            Status::Solved if self.summary.partial.is_some() => Status::Incomplete,
+            Status::Solved if self.summary.partial.is_some() && !is_confirmed() => Status::Incomplete,
             status => status,
         }
+    }
+
+    pub fn stored_solution(&self) -> Option<&Grid> {
+        self.puzzle.geometry().layout().stored_solution.as_ref().filter(|_| crate::page::IS_FULL)
     }
 
     pub fn percent_filled(&self) -> u8 {

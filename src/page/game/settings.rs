@@ -106,12 +106,12 @@ impl Settings {
 
     /// The grades that this kind of puzzle comes at.
     pub fn grades(&self) -> &'static [Grade] {
-        &Grade::ALL[..=self.variants.hardest_grade(self.size) as usize]
+        &Grade::ALL[self.variants.easiest_grade() as usize..=self.variants.hardest_grade(self.size) as usize]
     }
 
     /// The chosen grade, or the nearest that this kind has.
     pub fn nearest_grade(&self) -> Grade {
-        self.grade.min(self.variants.hardest_grade(self.size))
+        self.grade.min(self.variants.hardest_grade(self.size)).max(self.variants.easiest_grade())
     }
 
     /// Those of these techniques that a hint may use.

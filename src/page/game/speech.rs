@@ -86,7 +86,7 @@ pub fn cell(geometry: &Geometry, symbols: &Symbols, cell: Cell, face: &Face) -> 
             add(msg::spoken_sum(sum));
         }
     }
-    for (id, rule) in geometry.listed_rules() {
+    for (id, rule) in geometry.listed_rules().filter(|_| crate::page::IS_FULL) {
         if let Some(at) = rule.cells.iter().position(|&own| own == cell) {
             add(msg::spoken_rule(at + 1, geometry.rule_name(id)));
         }

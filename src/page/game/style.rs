@@ -10,15 +10,18 @@ pub enum Style {
     Killer,
     Jigsaw,
     Diagonal,
+    /// Lines, dots and the like, of which the player then picks one.
+    Listed,
     OtherSize,
 }
 
 impl Style {
-    pub const ALL: [Self; 5] = [Self::Classic, Self::Killer, Self::Jigsaw, Self::Diagonal, Self::OtherSize];
+    pub const ALL: [Self; 6] =
+        [Self::Classic, Self::Killer, Self::Jigsaw, Self::Diagonal, Self::Listed, Self::OtherSize];
 
     /// Its name in an address and in the style sheets.
     pub fn id(self) -> &'static str {
-        ["classic", "killer", "jigsaw", "diagonal", "sizes"][self as usize]
+        ["classic", "killer", "jigsaw", "diagonal", "variants", "sizes"][self as usize]
     }
 
     pub fn name(self) -> Message {
@@ -32,7 +35,8 @@ impl Style {
     /// What choosing it makes.
     pub fn kind(self) -> Kind {
         let size = if self == Self::OtherSize { 6 } else { Kind::CLASSIC.size };
-        Kind { size, variants: Variants::those(|variant: Variant| variant.id() == self.id()) }
+        let variants = Variants::those(|variant: Variant| variant.id() == self.id());
+        Kind { size, variants: variants.with(Variant::Thermo, self == Self::Listed) }
     }
 
     /// Whether its picture shows as chosen. Rules that are combined each do.
@@ -42,6 +46,7 @@ impl Style {
             Self::Killer => kind.variants.has(Variant::Killer),
             Self::Jigsaw => kind.variants.has(Variant::Jigsaw),
             Self::Diagonal => kind.variants.has(Variant::Diagonal),
+            Self::Listed => kind.variants.has_listed(),
             Self::OtherSize => kind.size != Kind::CLASSIC.size,
         }
     }

@@ -8,6 +8,11 @@ use crate::model::message::{Key, Message, msg};
 use crate::model::recipe::{Variant, Variants};
 use crate::model::step::Grade;
 
+use crate::page::IS_FULL;
+
+/// With more, a puzzle that lists rules is just a variant.
+const MOST_NAMED: usize = 2;
+
 /// A puzzle's size and rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kind {
@@ -31,17 +36,26 @@ impl Kind {
 
     fn rules(self) -> Message {
         let mut names = Vec::new();
-        for &variant in Variant::ALL {
+        for &variant in Variant::NAMED {
             if self.variants.has(variant) {
-                names.push(msg::kind_variant(Key(variant.id())).into());
+                let name =
+                    if IS_FULL && !Variant::BASIC.contains(&variant) { msg::kind_listed } else { msg::kind_variant };
+                names.push(name(Key(variant.id())).into());
             }
+        }
+        if IS_FULL && (self.variants.has(Variant::Other) || names.len() > MOST_NAMED) && self.variants.has_listed() {
+            return msg::kind_listed(Key(Variant::Other.id()));
         }
         Message::list(names, msg::kind_gap(), msg::kind_gap())
     }
 
-    fn of(puzzle: &Puzzle) -> Self {
+    fn of(puzzle: &Puzzle, link: &str) -> Self {
         let layout = puzzle.geometry().layout();
-        Self { size: layout.size, variants: Variants::those(|variant| variant.is_in(layout)) }
+        let variants = Variants::NONE
+            .with(Variant::Diagonal, layout.diagonals.contains(&true))
+            .with(Variant::Jigsaw, layout.regions.is_some())
+            .with(Variant::Killer, !layout.cages.is_empty());
+        Self { size: layout.size, variants: variants.with_rules_in(link) }
     }
 }
 
@@ -76,9 +90,10 @@ pub struct Summary {
 
 impl Summary {
     pub fn new(puzzle: &Puzzle) -> Self {
+        let link = link::write(puzzle);
         Self {
-            link: link::write(puzzle),
-            kind: Kind::of(puzzle),
+            kind: Kind::of(puzzle, &link),
+            link,
             title: String::new(),
             comment: String::new(),
             partial: None,
@@ -91,12 +106,12 @@ impl Summary {
         }
     }
 
-    /// Whether it has a time that compares with others of its kind. Listed rules make a kind of their own each time,
+    /// Whether it has a time that compares with others of its kind. Rules that the generator lacks make a kind of their own,
     /// and with a hint for every other empty cell the time is no longer the player's.
     pub fn is_timed(&self) -> bool {
         let blanks = self.link.bytes().take_while(|&byte| byte != b'&').filter(|&byte| byte == b'.').count();
         let is_own = |finish: Finish| finish.hints as usize <= blanks / 2;
-        self.finish.is_some_and(is_own) && !link::lists_rules(&self.link)
+        self.finish.is_some_and(is_own) && self.kind.variants.can_be_made() && self.partial.is_none()
     }
 
     /// Two puzzles with unknown rules can have the same link, so their words must agree too.

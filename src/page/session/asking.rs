@@ -3,7 +3,8 @@
 use super::{Ask, Job, Session, reports};
 use crate::model::advice::{Inquiry, Question, Reader};
 use crate::model::grid::{DigitSet, Position};
-use crate::model::message::msg;
+use crate::model::message::{Message, msg};
+use crate::model::outcome::Outcome;
 use crate::model::protocol::Request;
 use crate::model::step::TechniqueSet;
 use crate::page::game::consultation::Consultation;
@@ -18,8 +19,12 @@ impl Session {
         self.playing.end_first_visit(self.now);
         self.notices.clear_alert();
         let (game, cursor) = (self.playing.game(), self.controls.selection().cursor());
+        if let Some(solution) = game.stored_solution().filter(|_| matches!(ask, Ask::Check | Ask::Rewind)) {
+            return self.judge(&Outcome::Unique(solution.clone()), ask == Ask::Rewind);
+        }
         if game.summary.partial.is_some() {
-            return self.notices.say(msg::ask_unknown_rules());
+            let offer = if game.stored_solution().is_some() { msg::ask_stored_solution() } else { Message::EMPTY };
+            return self.notices.say(msg::ask_unknown_rules().then(offer));
         }
         if ask == Ask::Hint && self.playing.is_solved() {
             return self.notices.say(reports::board(game, self.playing.status()));
@@ -59,7 +64,7 @@ impl Session {
             return self.game().notes();
         }
         let mut picture = Picture::of(&self.game().position());
-        picture.heed_sums();
+        picture.heed_rules();
         picture.show_candidates();
         picture.faces.iter().map(|face| face.corner).collect()
     }

@@ -1,6 +1,7 @@
 //! What the next key or tap will do: the selection, the mode, the colour and the digit in hand.
 
 use crate::model::grid::{Cell, Digit, Geometry};
+use crate::model::rule::RuleId;
 use crate::page::game::sketch::{End, Pen};
 use crate::page::game::{Colour, Mode, Select, Selection};
 
@@ -13,6 +14,7 @@ pub struct Controls {
     colour: Colour,
     pen: Pen,
     anchor: Option<End>,
+    clue: Option<RuleId>,
     held: Option<Digit>,
     lit: Option<Digit>,
     lights_pairs: bool,
@@ -43,6 +45,15 @@ impl Controls {
 
     pub(super) fn set_anchor(&mut self, anchor: Option<End>) {
         self.anchor = anchor;
+    }
+
+    /// The dot or outside clue that the last tap was on.
+    pub fn clue(&self) -> Option<RuleId> {
+        self.clue
+    }
+
+    pub(super) fn set_clue(&mut self, clue: Option<RuleId>) {
+        self.clue = clue;
     }
 
     /// A hand with a pen in it holds no digit.

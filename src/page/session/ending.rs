@@ -41,7 +41,9 @@ impl Ending {
             |it: &Statistics| it.times.len() > 1 && it.times.iter().filter(|&&time| time <= seconds).count() == 1;
         let next = match (store.next_in_collection(&summary.link), summary.grade) {
             (Some(puzzle), _) => Next::InCollection(puzzle),
-            (None, Some(grade)) if SIZES.contains(&summary.kind.size) => Next::Alike(summary.kind, grade),
+            (None, Some(grade)) if summary.kind.variants.can_be_made() && SIZES.contains(&summary.kind.size) => {
+                Next::Alike(summary.kind, grade)
+            }
             _ => Next::Any,
         };
         let is_best = is_first_finish && statistics.as_ref().is_some_and(beats_all);

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Arrival, Effect, Job, Open, Session, Sheet};
+use crate::page::IS_FULL;
 use crate::page::game::Mode;
 
 /// What the player asked for, and only the full program can do.
@@ -13,6 +14,7 @@ pub enum Errand {
     Bytes(Arrival, String),
     Backup(Arrival),
     ShowOpen,
+    ShowNewGame,
     Fresh,
     Next,
     Draw,
@@ -35,6 +37,13 @@ impl Session {
         self.effects.push(Effect::LoadFullProgram);
     }
 
+    /// Only the full program has the pictures of the variants.
+    pub(super) fn delegate_variants(&mut self) {
+        if !IS_FULL && self.sheet == Some(Sheet::NewGame) && self.settings.variants.has_listed() {
+            self.delegate(Errand::ShowNewGame);
+        }
+    }
+
     /// Saves the game, and gives what the full program starts from, if that is still wanted.
     pub fn take_handover(&mut self) -> Option<Handover> {
         let errand = self.errand.take().filter(|_| self.jobs.awaited() == Some(Job::Load))?;
@@ -52,6 +61,7 @@ impl Session {
                 self.open(Open::Backup(arrival));
             }
             Errand::ShowOpen => self.show(Some(Sheet::Open)),
+            Errand::ShowNewGame => self.show(Some(Sheet::NewGame)),
             Errand::Fresh => {
                 self.show(Some(Sheet::NewGame));
                 self.open(Open::Fresh);

@@ -108,7 +108,8 @@ impl Jobs {
         if knows_rules && game.summary.grade.is_none() && start.puzzle.size() <= RATED_UNASKED_UP_TO {
             self.send_for(BackgroundJob::Grade, Request::Rate(start));
         }
-        if self.next_puzzle.as_ref().is_none_or(|(made_by, _)| *made_by != recipe) {
+        let can_make = crate::page::IS_FULL || !recipe.variants.has_listed();
+        if can_make && self.next_puzzle.as_ref().is_none_or(|(made_by, _)| *made_by != recipe) {
             let request = self.fresh_puzzle(settings);
             self.send_for(BackgroundJob::NextPuzzle(recipe), request);
         }

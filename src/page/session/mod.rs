@@ -48,7 +48,7 @@ use super::game::calendar::Now;
 use super::game::consultation::Consultation;
 use super::game::reading::Turn;
 use super::game::settings::{Change, Settings, Switch};
-use super::game::{Game, Mode, speech};
+use super::game::{Game, Mode, clues, speech};
 use super::store::{Storage, Store};
 use crate::model::advice::Plan;
 use crate::model::message::{Message, msg};
@@ -149,6 +149,14 @@ impl Session {
         self.pass_time(now);
         self.store.sync();
         let is_paused = self.playing.is_paused();
+        if IS_FULL
+            && matches!(
+                action,
+                Action::Select(_) | Action::Edit(_) | Action::Press(_) | Action::Open(_) | Action::Escape
+            )
+        {
+            self.controls.set_clue(None);
+        }
         match action {
             Action::Proceed | Action::Escape if is_paused => self.playing.unpause(),
             Action::Edit(_)
@@ -162,6 +170,13 @@ impl Session {
                 self.press_with_pen(digit)
             }
             Action::Sweep(sweep) if self.is_drawing() => self.sweep_pen(sweep),
+            Action::Sweep(sweep) if IS_FULL && sweep.is_tap() => {
+                self.controls.set_clue(clues::clue_at(self.game().puzzle.geometry(), sweep.to.point));
+                if self.controls.clue().is_some() {
+                    self.notices.clear_message();
+                    self.notices.speak(self.clue_meanings());
+                }
+            }
             Action::SetPen(pen) if IS_FULL => self.take_pen(pen),
             Action::NextPen if IS_FULL => self.take_pen(self.controls.pen().next()),
             Action::Sweep(_) | Action::SetPen(_) | Action::NextPen => {}
@@ -289,6 +304,7 @@ impl Session {
             self.controls.drop_held();
         }
         self.jobs.prepare(&self.playing, &self.settings);
+        self.delegate_variants();
     }
 
     fn show(&mut self, sheet: Option<Sheet>) {
@@ -317,6 +333,7 @@ impl Session {
             Some(Sheet::NewGame) => self.jobs.prepare(&self.playing, &self.settings),
             _ => {}
         }
+        self.delegate_variants();
     }
 
     fn settle_storage(&mut self) {

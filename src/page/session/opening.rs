@@ -3,12 +3,12 @@
 use super::exchange::shortened;
 use super::{Arrival, Effect, Errand, Job, Next, Open, Session, Sheet};
 use crate::model::exchange::{Collection, Document, Reading};
-use crate::model::link::{self, Credit, Linked};
+use crate::model::link::{self, Credit, Linked, Remarks};
 use crate::model::message::{Key, Message, msg};
-use crate::model::recipe::Made;
+use crate::model::recipe::{Made, Variants};
 use crate::page::IS_FULL;
 use crate::page::game::settings::Change;
-use crate::page::game::{Game, Style};
+use crate::page::game::{Game, Kind, Style};
 use crate::page::store::{Filed, is_backup, text_of};
 
 impl Session {
@@ -32,6 +32,7 @@ impl Session {
                     self.open_document(document);
                 }
             }
+            Open::Fresh if !IS_FULL && self.settings.variants.has_listed() => self.delegate(Errand::Fresh),
             Open::Fresh => match self.jobs.take_next_puzzle(&self.settings) {
                 Some(made) => self.open_made(made),
                 None => {
@@ -66,8 +67,12 @@ impl Session {
             "open" => Some(Sheet::Open),
             "settings" => Some(Sheet::Settings),
             _ => {
-                let style = Style::ALL.into_iter().find(|style| address.strip_prefix("new/") == Some(style.id()))?;
-                self.change(Change::Kind(style.kind()));
+                let id = address.strip_prefix("new/")?;
+                let style = Style::ALL.into_iter().find(|style| style.id() == id).map(Style::kind);
+                let variants = Variants::those(|variant| variant.id() == id);
+                self.change(Change::Kind(
+                    style.or(variants.has_listed().then_some(Kind { variants, ..Kind::CLASSIC }))?,
+                ));
                 Some(Sheet::NewGame)
             }
         }
@@ -88,7 +93,10 @@ impl Session {
             Ok(linked) => {
                 self.open_link(&linked, address);
                 // Without its position, so that a reload does not lay that over later moves.
-                self.effects.push(Effect::SetAddress(self.game().summary.link.clone()));
+                // A partial puzzle would come back from that as a whole one.
+                if self.game().summary.partial.is_none() {
+                    self.effects.push(Effect::SetAddress(self.game().summary.link.clone()));
+                }
                 return true;
             }
             Err(_) if address.is_empty() => {}
@@ -100,6 +108,9 @@ impl Session {
     fn open_link(&mut self, linked: &Linked, address: &str) {
         let mut game = Game::from(linked);
         game.summary.title = shortened(&Credit::read(address).into_title());
+        if IS_FULL {
+            Remarks { comment: game.summary.comment, partial: game.summary.partial } = Remarks::read(address);
+        }
         self.open_new(game);
     }
 

@@ -103,7 +103,7 @@ impl Session {
     }
 
     /// Check, or go back to the first mistake.
-    fn judge(&mut self, outcome: &Outcome, rewinds: bool) {
+    pub(super) fn judge(&mut self, outcome: &Outcome, rewinds: bool) {
         match outcome {
             Outcome::Unique(solution) if rewinds && self.game().mistakes(solution) > 0 => self.rewind(solution),
             _ => self.notices.say(reports::checking(self.playing.game(), outcome, !self.strikes())),

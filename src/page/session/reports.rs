@@ -16,6 +16,7 @@ pub fn board(game: &Game, status: Status) -> Message {
         Status::Solved if attempt.has_head_start => msg::board_solved_with_head_start(),
         Status::Solved => msg::board_won(duration(attempt.seconds()), attempt.hints),
         Status::Conflict if is_full => msg::board_full_with_clash(),
+        Status::Incomplete if is_full && game.stored_solution().is_some() => msg::board_full_unlike_stored(),
         Status::Incomplete if is_full => msg::board_full_with_unknown_rules(),
         _ => Message::EMPTY,
     }

@@ -2,7 +2,7 @@
 
 use super::{Effect, Job, Session, Share};
 use crate::model::exchange::{Document, ExchangeRequest, Exported, Format};
-use crate::model::link::{self, Credit, Linked};
+use crate::model::link::{self, Credit, Linked, Remarks};
 use crate::model::message::{Argument, msg};
 use crate::model::protocol::Request;
 use crate::page::IS_FULL;
@@ -29,7 +29,11 @@ impl Session {
             Share::Again => self.effects.push(self.exchange.copy_link()),
             Share::Result => {
                 if let Some(ending) = &self.ending {
-                    let link = format!("#{}", link::for_sharing(&self.game().summary.link));
+                    let remarks = Remarks {
+                        comment: self.game().summary.comment.clone(),
+                        partial: self.game().summary.partial.clone(),
+                    };
+                    let link = format!("#{}", remarks.added_to(link::for_sharing(&self.game().summary.link)));
                     self.effects.push(Effect::ShareResult(ending.result(self.game()).text(), link));
                 }
             }
@@ -73,17 +77,12 @@ impl Session {
         Vec::from_iter((IS_FULL && self.game().strokes().next().is_some()).then(|| msg::share_loses_strokes().into()))
     }
 
-    fn copy_own_link(&mut self, link: &str, mut losses: Vec<Argument>) {
+    fn copy_own_link(&mut self, link: &str, losses: Vec<Argument>) {
         let summary = &self.game().summary;
         let credit = Credit { title: summary.title.clone(), author: String::new() };
-        if !summary.comment.is_empty() {
-            losses.push(msg::share_loses_comment().into());
-        }
-        if summary.partial.is_some() {
-            losses.push(msg::share_loses_unknown_rules().into());
-        }
+        let remarks = Remarks { comment: summary.comment.clone(), partial: summary.partial.clone() };
         self.exchange.note_losses(losses);
-        self.copy(format!("#{}", credit.added_to(link::for_sharing(link))));
+        self.copy(format!("#{}", remarks.added_to(credit.added_to(link::for_sharing(link)))));
     }
 
     fn copy(&mut self, link: String) {

@@ -4,12 +4,12 @@ use super::{Controls, Ending, Eviction, Exchange, Notices, Playing, Session, She
 use crate::model::grid::{Digit, Position, Puzzle};
 use crate::model::message::{Message, msg};
 use crate::page::IS_FULL;
-use crate::page::game::Game;
 use crate::page::game::calendar::Now;
 use crate::page::game::consultation::{Consultation, Topic};
 use crate::page::game::picture::{Face, Picture};
 use crate::page::game::settings::{Settings, Switch};
 use crate::page::game::sketch::Pen;
+use crate::page::game::{Game, clues};
 
 impl Session {
     pub fn playing(&self) -> &Playing {
@@ -130,11 +130,16 @@ impl Session {
             None if !self.playing.is_solved() => {
                 self.light(&mut picture);
                 if IS_FULL {
+                    if let Some(id) = self.controls.clue() {
+                        picture.light_rule(id, true);
+                    }
                     picture.show_strokes(self.game().strokes().copied().collect(), self.controls.anchor());
                 }
                 // A drag takes the note that is nearest, so each must be in its own place.
                 if self.is_drawing() && self.controls.pen() != Pen::Line {
-                    picture.faces.iter_mut().for_each(Face::spread_notes);
+                    for it in picture.faces.iter_mut() {
+                        Face::spread_notes(it);
+                    }
                 }
             }
             None => {}
@@ -157,7 +162,7 @@ impl Session {
         // A hint's position has whatever the sums allow once it matters, and a run or a list gives that as a step.
         let has_own_candidates = self.consultation.as_ref().is_some_and(|it| it.step().is_some() || it.is_run());
         if self.settings.is_on(Switch::Candidates) && !has_own_candidates {
-            picture.heed_sums();
+            picture.heed_rules();
         }
         if self.settings.is_on(Switch::Candidates) || self.consultation.as_ref().is_some_and(|it| it.shows_candidates())
         {
@@ -166,7 +171,8 @@ impl Session {
         if self.settings.is_on(Switch::Conflicts) || self.game().summary.percent_filled == 100 {
             picture.show_conflicts();
         }
-        if let Some(solution) = self.playing.solution().filter(|_| self.settings.is_on(Switch::WrongDigits)) {
+        let solution = self.game().stored_solution().or(self.playing.solution());
+        if let Some(solution) = solution.filter(|_| self.settings.is_on(Switch::WrongDigits)) {
             for (cell, face) in self.game().puzzle.geometry().cells().zip(&mut picture.faces) {
                 face.wrong = self.game().is_mistaken(cell, solution);
             }
@@ -200,6 +206,19 @@ impl Session {
         if self.controls.lights_pairs() {
             picture.light_pairs();
         }
+    }
+
+    /// What the clue that was tapped means, or else those on the selected cell.
+    pub fn clue_meanings(&self) -> Message {
+        let geometry = self.game().puzzle.geometry();
+        let on_cell = || self.controls.selection().single().map(|cell| clues::rules_on(geometry, cell));
+        let ids = self.controls.clue().map(|id| vec![id]).or_else(on_cell).unwrap_or_default();
+        let mut meanings: Vec<Message> = Vec::new();
+        for rule in ids.into_iter().filter_map(|id| geometry.listed_rule(id)) {
+            let meaning = (rule.kind.meaning)(rule, geometry.size());
+            meanings.extend((!meanings.contains(&meaning)).then_some(meaning));
+        }
+        Message::sentences(meanings)
     }
 
     /// How many of each digit are still to be placed.

@@ -65,7 +65,8 @@ pub fn read(text: &str) -> Option<Record> {
     let variants = Variants::NONE
         .with(Variant::Diagonal, game.is_diagonal)
         .with(Variant::Jigsaw, game.is_jigsaw)
-        .with(Variant::Killer, game.is_killer);
+        .with(Variant::Killer, game.is_killer)
+        .with_rules_in(&game.link);
     let summary = Summary {
         link: game.link,
         kind: Kind { size, variants },

@@ -153,10 +153,12 @@ impl Store {
         self.file(record);
     }
 
-    /// Shrinks all but the latest finished games to their summaries, so that years of play fit.
+    /// Shrinks all but the latest finished games to their summaries, so that years of play fit. The solver could
+    /// not bring back the digits of a partial puzzle.
     pub fn archive_old_games(&mut self) {
-        let has_moves_to_spare =
-            |game: &Listing| game.is_begun && game.attempt.is_won && game.summary.percent_filled == 100;
+        let has_moves_to_spare = |game: &Listing| {
+            game.is_begun && game.attempt.is_won && game.summary.percent_filled == 100 && game.summary.partial.is_none()
+        };
         for game in self.games().0.into_iter().filter(has_moves_to_spare).skip(FINISHED_WITH_MOVES) {
             if game.key != self.open_game_key() {
                 let history = History { attempt: game.attempt, ..History::new(0) };

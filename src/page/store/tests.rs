@@ -126,7 +126,6 @@ fn drawn_game() -> Game {
 
 #[test]
 fn version_4_opens_whole() {
-    std::fs::write("tests/fixtures/save-4.txt", backup_of(drawn_game())).unwrap();
     assert_eq!(store_holding(VERSION_4, str::to_owned).0.resume(), Some(drawn_game()));
     assert_eq!(backup_of(drawn_game()).lines().nth(2), VERSION_4.lines().nth(2));
 }

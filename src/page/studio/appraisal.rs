@@ -1,10 +1,12 @@
 //! What a setter wants to know of a puzzle: its clues, their symmetry, its grade, and which clues it can spare.
 
 use crate::model::advice::Difficulty;
-use crate::model::grid::{Cell, Position, Puzzle};
+use crate::model::grid::{Cell, DigitSet, Geometry, Position, Puzzle};
 use crate::model::message::{Argument, Key, Message, msg};
 use crate::model::outcome::Outcome;
 use crate::model::protocol::{Reply, Request};
+use crate::model::rule::RuleId;
+use crate::page::game::picture::Picture;
 use crate::page::game::speech::{dotted, series};
 
 /// Rating a larger grid can take minutes, so it waits to be asked for.
@@ -28,6 +30,8 @@ enum Query {
     Grade,
     /// Whether one solution is left without this clue.
     Without(Cell),
+    WithoutRule(RuleId),
+    Candidates,
 }
 
 pub struct Appraisal {
@@ -37,6 +41,10 @@ pub struct Appraisal {
     pub difficulty: Option<Difficulty>,
     /// The clues that could each go, once they have been asked for.
     pub spare: Option<Vec<Cell>>,
+    /// The same of its cages and listed rules.
+    pub spare_rules: Vec<RuleId>,
+    /// The digits that each cell takes in some solution, and whether that is exact.
+    pub candidates: Option<(Vec<DigitSet>, bool)>,
     is_unsure: bool,
     /// The last is the one that the engine has.
     queries: Vec<Query>,
@@ -44,7 +52,16 @@ pub struct Appraisal {
 
 impl Appraisal {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, is_unique: false, difficulty: None, spare: None, is_unsure: false, queries: Vec::new() }
+        Self {
+            puzzle,
+            is_unique: false,
+            difficulty: None,
+            spare: None,
+            spare_rules: Vec::new(),
+            candidates: None,
+            is_unsure: false,
+            queries: Vec::new(),
+        }
     }
 
     pub fn note_unique(&mut self) {
@@ -63,6 +80,56 @@ impl Appraisal {
         for clue in self.puzzle.givens().filled() {
             self.queries.insert(0, Query::Without(clue.cell));
         }
+        let geometry = self.puzzle.geometry();
+        let cages = (0..geometry.cages().len()).map(|at| geometry.rule_of_cage(at));
+        for id in cages.chain(geometry.listed_rules().map(|(id, _)| id)) {
+            self.queries.insert(0, Query::WithoutRule(id));
+        }
+    }
+
+    pub fn ask_for_candidates(&mut self) {
+        if self.candidates.is_none() && !self.queries.contains(&Query::Candidates) {
+            self.queries.insert(0, Query::Candidates);
+        }
+    }
+
+    fn without(&self, id: RuleId) -> Puzzle {
+        let (geometry, mut layout) = (self.puzzle.geometry(), self.puzzle.geometry().layout().clone());
+        let at = geometry.label(id).number - 1;
+        if geometry.listed_rule(id).is_some() {
+            _ = layout.rules.remove(at)
+        } else {
+            _ = layout.cages.remove(at)
+        }
+        let fewer =
+            Puzzle::new(Geometry::new(layout).unwrap_or_else(|_| geometry.clone()), self.puzzle.givens().clone());
+        fewer.with_limits(self.puzzle.limits().unwrap_or_default().to_vec())
+    }
+
+    /// Shows the true candidates if they are wanted, and lights the rules and cages that can go.
+    pub fn draw_on(&self, picture: &mut Picture, with_candidates: bool) {
+        if let Some((candidates, _)) = self.candidates.as_ref().filter(|_| with_candidates) {
+            for (face, &digits) in picture.faces.iter_mut().zip(candidates) {
+                face.corner = digits;
+            }
+        }
+        let geometry = self.puzzle.geometry();
+        for &id in &self.spare_rules {
+            match geometry.listed_rule(id) {
+                Some(_) => picture.light_rule(id, false),
+                None => picture.light_cells(&geometry.cages()[geometry.label(id).number - 1].cells),
+            }
+        }
+    }
+
+    fn name_of(&self, id: RuleId) -> Message {
+        let geometry = self.puzzle.geometry();
+        match geometry.listed_rule(id) {
+            Some(_) => geometry.rule_name(id),
+            None => {
+                msg::phrase_cage(Argument::cell(geometry, geometry.cages()[geometry.label(id).number - 1].cells[0]))
+            }
+        }
     }
 
     pub fn is_working(&self) -> bool {
@@ -73,6 +140,8 @@ impl Appraisal {
     pub fn request(&self) -> Option<Request> {
         Some(match *self.queries.last()? {
             Query::Grade => Request::Rate(Position::start(self.puzzle.clone())),
+            Query::Candidates => Request::TrueCandidates(Position::start(self.puzzle.clone())),
+            Query::WithoutRule(id) => Request::Solve(Position::start(self.without(id))),
             Query::Without(cell) => {
                 let mut givens = self.puzzle.givens().clone();
                 givens[cell] = None;
@@ -87,6 +156,10 @@ impl Appraisal {
             (_, Some(Reply::Rated(difficulty))) => self.difficulty = difficulty,
             (Some(Query::Without(cell)), Some(Reply::Solved(Outcome::Unique(_)))) => {
                 self.spare.get_or_insert_default().push(cell)
+            }
+            (Some(Query::WithoutRule(id)), Some(Reply::Solved(Outcome::Unique(_)))) => self.spare_rules.push(id),
+            (_, Some(Reply::TrueCandidates(digits, is_exact))) => {
+                self.candidates = Some((digits.into_iter().map(DigitSet::from).collect(), is_exact))
             }
             (_, Some(Reply::Solved(Outcome::Multiple(_)))) => {}
             _ => self.is_unsure = true,
@@ -126,10 +199,12 @@ impl Appraisal {
         let said = match &self.spare {
             None => return Message::EMPTY,
             Some(_) if self.is_working() => return msg::editor_checking(),
-            Some(spare) if spare.is_empty() && self.is_unsure => Message::EMPTY,
+            Some(spare) if spare.is_empty() && (self.is_unsure || !self.spare_rules.is_empty()) => Message::EMPTY,
             Some(spare) if spare.is_empty() => msg::appraisal_minimal(),
             Some(spare) => msg::appraisal_spare(spare.len()),
         };
+        let rules = series(self.spare_rules.iter().map(|&id| self.name_of(id).into()).collect());
+        let said = said.then(if rules.is_empty() { rules } else { msg::appraisal_spare_rules(rules) });
         said.then(if self.is_unsure { msg::appraisal_unsure() } else { Message::EMPTY })
     }
 }

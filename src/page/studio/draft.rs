@@ -2,10 +2,14 @@
 
 use std::sync::Arc;
 
+use super::brush::{Brush, Field};
 use crate::model::grid::{Cage, Cell, CellSet, Digit, Geometry, Grid, HouseKind, Layout, Position, Puzzle};
 use crate::model::message::{Message, msg};
+use crate::page::game::Colour;
 use crate::page::game::picture::Picture;
 use crate::page::game::reading::Turn;
+use crate::page::game::samples::Sample;
+use crate::page::game::sketch::{End, Pen, Stroke};
 use crate::page::game::{Select, Selection};
 use crate::page::session::{Action, Edit};
 
@@ -26,6 +30,10 @@ pub enum DraftEdit {
     /// With the sum as it was typed.
     MakeCage(String),
     RemoveCages,
+    /// Adds the cell under the cursor to the path of the next rule, or takes it out.
+    Pick,
+    AddRule,
+    RemoveRules,
     Clear,
     Undo,
     Redo,
@@ -37,6 +45,7 @@ pub enum Tool {
     Clues,
     Cages,
     Regions,
+    Rules,
 }
 
 pub struct Draft {
@@ -48,6 +57,10 @@ pub struct Draft {
     /// The cells of the regions that the player has drawn.
     drawn: CellSet,
     pub tool: Tool,
+    pub brush: Brush,
+    /// The cells of the next rule, in order, and its value as it is typed.
+    pub path: Vec<Cell>,
+    pub typed: String,
     earlier: Vec<Snapshot>,
     later: Vec<Snapshot>,
 }
@@ -66,7 +79,8 @@ impl DraftEdit {
         Some(match action {
             Action::Edit(Edit::Enter(digit, _)) => Self::Type(Some(digit)),
             Action::Edit(Edit::Blank) | Action::Turn(Turn::Forward) => Self::Type(None),
-            Action::SetMode(_) if key == " " => Self::Type(None),
+            Action::SetMode(_) if key == " " => Self::Pick,
+            Action::Proceed => Self::AddRule,
             Action::Edit(Edit::Erase) if key == "Backspace" => Self::Backspace,
             Action::Edit(Edit::Erase) => Self::Erase,
             Action::Edit(Edit::Undo) => Self::Undo,
@@ -87,8 +101,18 @@ impl Draft {
         let puzzle = puzzle.unwrap_or_else(|| Puzzle::blank(Geometry::standard()));
         let caret = puzzle.givens().filled().last().map_or(0, |last| last.cell.index() + 1);
         let (selection, drawn, earlier) = (Selection::default(), CellSet::EMPTY, Vec::new());
-        let mut draft =
-            Self { puzzle, selection, is_typing: false, drawn, tool: Tool::Clues, earlier, later: Vec::new() };
+        let mut draft = Self {
+            puzzle,
+            selection,
+            is_typing: false,
+            drawn,
+            tool: Tool::Clues,
+            brush: Brush(&Sample::ALL[0]),
+            path: Vec::new(),
+            typed: String::new(),
+            earlier,
+            later: Vec::new(),
+        };
         draft.move_caret(caret);
         draft
     }
@@ -122,10 +146,54 @@ impl Draft {
                 self.selection.clear();
             }
             self.is_typing = false;
+            self.path.clear();
+        }
+    }
+
+    pub fn take_brush(&mut self, brush: Brush) {
+        (self.brush, self.typed) = (brush, brush.usual(self.puzzle.size()));
+    }
+
+    /// Whether a drag makes the rule, with nothing more to be typed.
+    pub fn is_drawn_by_drag(&self) -> bool {
+        let is_whole = !self.brush.holds_everywhere() && matches!(self.brush.field(), Field::None | Field::Usual);
+        self.tool == Tool::Rules && is_whole && self.path.len() > 1 && self.brush.0.id != "region"
+    }
+
+    fn pick(&mut self, cell: Cell) {
+        match self.path.iter().position(|&own| own == cell) {
+            // Coming back to the start of a line closes a loop.
+            Some(0) if self.path.len() > 3 && self.path.last() != Some(&cell) && self.brush.can_loop() => {
+                self.path.push(cell)
+            }
+            Some(_) => self.path.retain(|&own| own != cell),
+            None => self.path.push(cell),
+        }
+    }
+
+    /// The cursor moves freely, and a path grows by taps, by a drag, or by Shift and the arrows.
+    fn trace(&mut self, select: Select) {
+        let from = self.selection.cursor();
+        self.selection.change(self.puzzle.geometry(), select);
+        let to = self.selection.cursor();
+        self.selection = Selection::only(to);
+        match select {
+            Select::Tap(_) | Select::Toggle(_) => self.pick(to),
+            Select::Drag(_) | Select::Move { extend: true, .. } => {
+                for cell in [from, to] {
+                    if !self.path.contains(&cell) {
+                        self.path.push(cell);
+                    }
+                }
+            }
+            _ => {}
         }
     }
 
     pub fn select(&mut self, select: Select) {
+        if self.tool == Tool::Rules {
+            return self.trace(select);
+        }
         // A finger has no Ctrl key, so while shapes are drawn each tap adds a cell or takes it away.
         let select = match select {
             Select::Tap(cell) if self.tool != Tool::Clues => Select::Toggle(cell),
@@ -141,7 +209,11 @@ impl Draft {
 
     pub fn is_blank(&self) -> bool {
         let (layout, has_clues) = (self.puzzle.geometry().layout(), self.puzzle.givens().filled().next().is_some());
-        !has_clues && layout.cages.is_empty() && layout.regions.is_none() && self.puzzle.limits().is_none()
+        !has_clues
+            && layout.cages.is_empty()
+            && layout.rules.is_empty()
+            && layout.regions.is_none()
+            && self.puzzle.limits().is_none()
     }
 
     /// With the cells that a verdict points to.
@@ -149,6 +221,14 @@ impl Draft {
         let mut picture = Picture::of(&Position::start(self.puzzle.clone()));
         picture.show_conflicts();
         picture.show_selection(&self.selection);
+        if self.tool == Tool::Rules {
+            for (cell, face) in self.puzzle.geometry().cells().zip(&mut picture.faces) {
+                face.selected = self.path.contains(&cell);
+            }
+            let end = |cell| End { cell, digit: None };
+            picture.strokes =
+                self.path.windows(2).map(|it| Stroke::new(end(it[0]), end(it[1]), Pen::Line, Colour::Blue)).collect();
+        }
         picture.light_cells(lit);
         picture
     }
@@ -172,10 +252,20 @@ impl Draft {
         let (from, to) = match change {
             DraftEdit::Undo => (&mut self.earlier, &mut self.later),
             DraftEdit::Redo => (&mut self.later, &mut self.earlier),
+            DraftEdit::Pick if self.tool == Tool::Rules => {
+                self.pick(self.selection.cursor());
+                return Ok(());
+            }
+            DraftEdit::Pick => return self.change(DraftEdit::Type(None)),
+            DraftEdit::Erase | DraftEdit::Backspace if self.tool == Tool::Rules => {
+                return self.change(DraftEdit::RemoveRules);
+            }
+            DraftEdit::AddRule if self.tool != Tool::Rules => return Ok(()),
             DraftEdit::Type(_) | DraftEdit::Erase | DraftEdit::Backspace if self.tool != Tool::Clues => return Ok(()),
             change => {
                 self.puzzle = self.changed(change)?;
-                if self.tool != Tool::Clues {
+                self.path.clear();
+                if matches!(self.tool, Tool::Cages | Tool::Regions) {
                     self.selection.clear();
                 }
                 if self.puzzle != before.puzzle || self.selection != before.selection {
@@ -237,7 +327,15 @@ impl Draft {
                 layout.cages.push(cage);
             }
             DraftEdit::RemoveCages => layout.cages.retain(|cage| !cage.cells.iter().any(|&cell| cells.contains(cell))),
-            DraftEdit::Undo | DraftEdit::Redo => {}
+            DraftEdit::AddRule => {
+                self.brush.add(&mut layout, &self.path, &self.typed)?;
+                if matches!(self.brush.field(), Field::Number | Field::Digits) {
+                    self.typed.clear();
+                }
+            }
+            DraftEdit::RemoveRules if self.path.is_empty() => self.brush.remove(&mut layout, cells),
+            DraftEdit::RemoveRules => self.brush.remove(&mut layout, self.path.iter().copied().collect()),
+            DraftEdit::Undo | DraftEdit::Redo | DraftEdit::Pick => {}
         }
         self.rebuilt(layout, givens)
     }
@@ -262,6 +360,8 @@ impl Draft {
         if layout == *self.puzzle.geometry().layout() {
             return Ok(self.puzzle.with_givens(givens));
         }
+        // A stored solution was that of other rules.
+        let layout = Layout { stored_solution: None, ..layout };
         let puzzle =
             Puzzle::new(Geometry::new(layout).map_err(|error| msg::editor_impossible(error.message()))?, givens);
         Ok(puzzle

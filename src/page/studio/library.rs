@@ -4,8 +4,8 @@ use crate::model::message::{Key, Message, msg};
 use crate::model::protocol::{Reply, Request};
 use crate::model::recipe::Order;
 use crate::model::step::Grade;
-use crate::page::game::Game;
 use crate::page::game::calendar::Day;
+use crate::page::game::{Game, Summary};
 use crate::page::session::Arrival;
 use crate::page::store::{KeptCollection, KeptPuzzle, Listing, Record, Store, text_of};
 
@@ -18,7 +18,8 @@ pub enum LibraryAction {
     /// A stored game, by its key.
     Open(String),
     OpenKept(KeptPuzzle),
-    OpenDaily(Day, Grade),
+    /// The classic puzzle of a grade or, with none, the variant.
+    OpenDaily(Day, Option<Grade>),
     Delete(String),
     Undelete(String),
     Forget(KeptCollection),
@@ -126,11 +127,12 @@ impl Library {
         open.or_else(|| unfinished.find(|game| game.is_begun))
     }
 
-    fn dailies(&self, day: Day, grade: Grade) -> impl Iterator<Item = &Listing> {
-        self.games.iter().filter(move |game| game.summary.daily == Some(day) && game.summary.grade == Some(grade))
+    fn dailies(&self, day: Day, grade: Option<Grade>) -> impl Iterator<Item = &Listing> {
+        let sort = |summary: &Summary| summary.grade.filter(|_| !summary.kind.variants.has_listed());
+        self.games.iter().filter(move |game| game.summary.daily == Some(day) && sort(&game.summary) == grade)
     }
 
-    pub fn daily_progress(&self, day: Day, grade: Grade) -> Progress {
+    pub fn daily_progress(&self, day: Day, grade: Option<Grade>) -> Progress {
         let copies = self.dailies(day, grade).map(|game| Progress::of(game.is_solved(), game.is_begun));
         copies.max().unwrap_or(Progress::Untouched)
     }
@@ -167,7 +169,9 @@ impl Library {
                     return self.carry_out(LibraryAction::Open(key), now_ms);
                 }
                 self.awaited = Some(day);
-                return Some(LibraryEffect::Ask(Box::new(Request::Generate(Order::Daily { day: day.0, grade }))));
+                let order =
+                    grade.map_or(Order::DailyVariant { day: day.0 }, |grade| Order::Daily { day: day.0, grade });
+                return Some(LibraryEffect::Ask(Box::new(Request::Generate(order))));
             }
             LibraryAction::Delete(key) => self.deleted.extend(self.store.remove(&key).map(|record| (key, record))),
             LibraryAction::Undelete(key) => {
@@ -246,7 +250,7 @@ mod tests {
     }
 
     fn open_daily(library: &mut Library) -> Option<LibraryEffect> {
-        match library.act(LibraryAction::OpenDaily(Day(9), Grade::Easy), 0) {
+        match library.act(LibraryAction::OpenDaily(Day(9), Some(Grade::Easy)), 0) {
             Some(LibraryEffect::Ask(request)) => library.take(Some(answer(*request)), 0),
             effect => effect,
         }
@@ -265,8 +269,8 @@ mod tests {
         assert_eq!(open_daily(&mut with_a_begun_game(&memory)), Some(LibraryEffect::Play(String::new())));
         let mut library = library(&memory);
         assert_eq!(library.to_continue().unwrap().summary.daily, Some(Day(9)));
-        assert_eq!(library.daily_progress(Day(9), Grade::Easy), Progress::Untouched);
-        let again = library.act(LibraryAction::OpenDaily(Day(9), Grade::Easy), 0);
+        assert_eq!(library.daily_progress(Day(9), Some(Grade::Easy)), Progress::Untouched);
+        let again = library.act(LibraryAction::OpenDaily(Day(9), Some(Grade::Easy)), 0);
         assert_eq!((again, library.games.len()), (Some(LibraryEffect::Play(String::new())), 2));
     }
 

@@ -2,6 +2,7 @@
 
 pub mod appraisal;
 pub mod assessment;
+pub mod brush;
 pub mod course;
 pub mod draft;
 pub mod drafts;

@@ -5,6 +5,7 @@ use crate::model::grid::Puzzle;
 use crate::model::link;
 use crate::model::message::{Message, msg};
 use crate::model::step::Technique;
+use crate::page::game::samples::Sample;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -15,6 +16,8 @@ pub enum Route {
     Lesson(Technique),
     /// A lesson, opened at its drills.
     Drill(Technique),
+    /// The lesson on a sort of listed rule, or the list of them.
+    Variants(Option<&'static Sample>),
     /// A finished game, by its key.
     Review(String),
     Edit(Option<Puzzle>),
@@ -47,8 +50,14 @@ impl Route {
             "help" => Ok(Self::Help),
             "rules" => Ok(Self::Rules),
             "" | "learn" if rest.is_empty() => Ok(Self::Lessons),
-            "learn" => Technique::from_id(rest).map(Self::Lesson).ok_or(msg::route_no_technique()),
-            "drill" => Technique::from_id(rest).map(Self::Drill).ok_or(msg::route_no_technique()),
+            "learn" => {
+                Technique::from_id(rest).filter(|it| it.is_taught()).map(Self::Lesson).ok_or(msg::route_no_technique())
+            }
+            "drill" => {
+                Technique::from_id(rest).filter(|it| it.is_taught()).map(Self::Drill).ok_or(msg::route_no_technique())
+            }
+            "variants" if rest.is_empty() => Ok(Self::Variants(None)),
+            "variants" => Sample::named(rest).map(|sample| Self::Variants(Some(sample))).ok_or(msg::route_no_rule()),
             "review" => Ok(Self::Review(rest.into())),
             "edit" => puzzle().map(Self::Edit),
             "watch" => puzzle().map(Self::Watch),
@@ -68,6 +77,7 @@ impl Route {
             Self::Rules => msg::label_rules_minute(),
             Self::Lessons => msg::label_learn_and_practise(),
             Self::Lesson(technique) | Self::Drill(technique) => technique.name(),
+            Self::Variants(sample) => sample.map_or(msg::variants_title(), Sample::name),
             Self::Review(_) => msg::label_review(),
             Self::Edit(_) => msg::label_type_in_a_puzzle(),
             Self::Watch(_) => msg::label_watch_the_solver(),

@@ -36,11 +36,12 @@ pub const WAND: &str = "M4 20L15 9M17 3v3M21 7h-3M12 4l1 2M20 12l-2-1";
 pub const ZOOM: &str = "M10 3a7 7 0 1 0 .01 0M15 15l6 6M7 10h6M10 7v6";
 
 /// A board for each `Style`, in its order. The style sheet draws their frames.
-pub const STYLES: [&str; 5] = [
+pub const STYLES: [&str; 6] = [
     "M8 0v24M16 0v24M0 8h24M0 16h24",
     "M3 3h11v5H8v6H3zM17 3h4v11H11v-3h6zM3 17h8v4H3zM14 17h7v4h-7z",
     "M0 12h6V6h6V0M12 6h6v6h6M6 12h6v6H6v6M12 18h6v-6",
     "M0 0l24 24M24 0L0 24",
+    "M9 18a3 3 0 1 1-3-3V6h12M13 18h7l-2-2v4l2-2",
     "M12 0v24M0 12h24M18 12v12M12 18h12M21 18v6M18 21h6",
 ];
 

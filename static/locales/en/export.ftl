@@ -13,6 +13,7 @@ export-no-candidate = a cell has no candidate left, which pencil marks cannot sh
 ## Losses, as noun phrases
 
 loss-partial-warning = the warning that some of its rules are missing
+loss-drawings = its setter’s drawings
 loss-candidate-clues = the fact that its candidates are clues
 loss-lone-candidates = the difference between a clue and a lone candidate
 loss-entries = your entries

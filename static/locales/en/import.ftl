@@ -99,9 +99,9 @@ import-solo-size = the Solo game’s CPARAMS name no size from 4 to 25
 ## Links
 
 import-link-no-puzzle = the link holds no puzzle that Ninefold can read, and it asks nothing of other sites
-import-link-short = this is a short SudokuPad link, whose puzzle only SudokuPad’s server has
-import-link-sudokumaker = SudokuMaker links cannot be read: export the puzzle from there as an f-puzzles link
-import-link-sudokupad = this link is in SudokuPad’s “{ $format }” format, and only its f-puzzles links can be read
+import-link-short = this is a short SudokuPad link, whose puzzle only SudokuPad’s server has. Ask its setter for the long link, which has “scl”, “ctc” or “fpuzzles” and then a long run of letters, or for its f-puzzles or SudokuMaker link
+import-link-sudokumaker = this SudokuMaker link holds no puzzle: copy the whole address while the puzzle is open, with its “?puzzle=”
+import-link-sudokupad = this link is in SudokuPad’s “{ $format }” format, and only its “scl”, “ctc” and “fpuzzles” links can be read
 import-link-sudokui-cut-short = the sudokUI link is cut short
 import-link-sudokui-version = the sudokUI link is of a version that Ninefold does not know
 import-sudokuwiki-page = this is SudokuWiki’s “{ $rule }” page, and only its classic and X links can be read
@@ -110,6 +110,11 @@ import-sudokuwiki-cell = “{ $text }” at { $place } is not a cell of a Sudoku
 import-fpuzzles-damaged = the link’s puzzle is damaged or cut short
 import-fpuzzles-large = the link unpacks to more than the limit of { $megabytes } MB
 import-fpuzzles-broken = the link’s puzzle is damaged or cut short: { $cause }
+import-scl-broken = the link’s puzzle is damaged or cut short, at character { $place } of its text
+import-no-sudoku = this is no square Sudoku with regions and digits from 1, which is all that Ninefold can play
+import-in-key = in “{ $key }”, { $cause }
+import-in-constraint = in a constraint of type { $type }, { $cause }
+import-not-outside = “{ $name }” is no place for this clue beside the grid
 import-fpuzzles-size = its size is not from { $least } to { $most }
 import-fpuzzles-long-value = its “{ $key }” is too long
 import-fpuzzles-no-region = { $place } is in no region, which Ninefold cannot play
@@ -126,7 +131,9 @@ reading-passed-over = Ninefold does not know { $unknown }, but the other rules g
 ## What Ninefold does not know of a puzzle
 
 unknown-text = its rules text
-unknown-drawings = its drawings
-unknown-colours = its colours
+unknown-drawings = what its drawings mean
+unknown-undrawn = some drawings that it cannot show
+unknown-solution = what singles out its stored solution
+unknown-colours = what its colours mean
 unknown-site = the rules of its site
 unknown-rule = the rule “{ $name }”

@@ -7,6 +7,7 @@ layout-region-size = the region at row { $row }, column { $column } has { $found
 layout-cage-size = cage { $cage } has { $found } cells, and needs 1 to { $most }
 layout-cage-off-board = cage { $cage } has a cell off the board
 layout-cage-overlap = cage { $cage } takes row { $row }, column { $column }, which is already in a cage
+layout-too-many-drawings = its drawings are past the limit of { $points } points
 layout-too-many-rules = it is past the limit of { $rules } rules, { $background } of them all over the grid, with { $cells } cells and { $values } values in all
 layout-rule-cells =
     rule { $rule }, “{ $kind }”, has { $found ->
@@ -26,6 +27,8 @@ link-damaged =
         [diagonals] diagonals
         [cages] cages
         [rules] rules
+        [drawings] drawings
+        [solution] solution’s digits
         [symbols] symbols
         [allowed] allowed digits
         [entries] entries

@@ -107,5 +107,6 @@ format-opensudoku = OpenSudoku
 format-csv = Spreadsheet (CSV)
 format-json = JSON
 format-svg = Picture (SVG)
+format-fpuzzles = f-puzzles link
 format-sudokupad = SudokuPad link
 format-sudokuwiki = SudokuWiki link

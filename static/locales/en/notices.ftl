@@ -3,6 +3,7 @@
 file-too-large = it is larger than { $size } MB
 file-unreadable = the browser could not read it
 
+ask-stored-solution = Check compares your digits with the setter’s solution.
 ask-unknown-rules = Ninefold does not know all of this puzzle’s rules, so its help could be false.
 
 edit-close-steps = Close these steps to play on.
@@ -51,6 +52,7 @@ board-won =
        *[other] { $hints } hints
     }. Well done!
 board-full-with-clash = Every cell is filled, but some digits clash.
+board-full-unlike-stored = Every cell is filled, but not as the setter’s solution has it. Check says how many differ.
 board-full-with-unknown-rules = Every cell is filled, and no rule that Ninefold knows is broken.
 ask-choose-cell = Choose a cell to ask about.
 ask-about-cell = Ask about { $place }.
@@ -96,8 +98,6 @@ backup-unreadable =
 share-loses-colours = your colours
 share-downloaded = Downloaded as { $name }.
 share-loses-strokes = your links and lines
-share-loses-comment = the setter’s text
-share-loses-unknown-rules = the rules that Ninefold does not know
 share-copied = The link is copied.
 share-link-ready = The link is ready: press Copy, or select it.
 

@@ -92,7 +92,7 @@ negative-unmarked-meaning =
        *[sum] add up to { $value }.
     }
 palindrome-name = the palindrome at { $cell }
-palindrome-meaning = A plain grey line reads the same from either end.
+palindrome-meaning = A grey line with a bar at each end reads the same from either end.
 quadruple-name = the circle of { $digits } beside { $cell }
 quadruple-meaning = Each digit in a circle goes in one of the cells that the circle touches.
 ratio-name = the black dot between { $first } and { $second }
@@ -187,11 +187,11 @@ rule-wants-digits = a list of digits
 rule-wants-groups = lists that share out the digits 1 to { $size }
 rule-wants-pairs = a list of pairs of cells
 rule-cell-unknown = “{ $name }” is no cell of a { $size }×{ $size } grid
-format-lacks-rules = the “{ $format }” format cannot carry this puzzle’s rules, though JSON can
 
 ## On the page.
 
-offer-listed-rules = This puzzle has more rules. Read them
+offer-listed-rules = Read this puzzle’s rules
+rule-lesson = How to use this rule
 spoken-rule = cell { $number } of { $rule }
 
 ## Watching the solver.
@@ -206,4 +206,56 @@ replay-rule-checked =
 
 ## Generating.
 
-generate-no-rules = “{ $technique }” needs a listed rule, and the generator makes none.
+generate-no-rules = “{ $technique }” cannot be asked for. Ask for a variant that uses it.
+generate-listed-size = Lines, dots and the other listed rules are made on grids up to { $most }×{ $most }.
+generate-no-windows = A { $size }×{ $size } grid has no room for a Windoku’s windows: choose 4 or 9.
+
+## Choosing a variant.
+
+label-rules = Rules
+label-variant = Variant
+daily-variant = Variant: { $name }
+variant-name =
+    { $variant ->
+        [thermo] Thermo
+        [arrow] Arrow
+        [kropki] Kropki
+        [xv] XV
+        [whisper] Whisper
+        [renban] Renban
+        [sandwich] Sandwich
+        [anti-knight] Anti-knight
+       *[windoku] Windoku
+    }
+# Within a caption, such as “Hard · thermo”.
+kind-listed =
+    { $variant ->
+        [thermo] thermo
+        [arrow] arrow
+        [kropki] Kropki
+        [xv] XV
+        [whisper] whisper
+        [renban] renban
+        [sandwich] sandwich
+        [anti-knight] anti-knight
+        [windoku] windoku
+       *[other] variant
+    }
+variant-rules =
+    { $variant ->
+        [thermo] Digits rise along a thermometer, from its bulb.
+        [arrow] The digits along an arrow add up to its circle.
+        [kropki] A white dot joins consecutive digits, and a black dot a digit and its double.
+        [xv] Digits across an X add up to 10, and across a V to 5.
+        [whisper] Neighbours on a green line differ by at least 5.
+        [renban] A purple line holds a run of digits, in any order.
+        [sandwich] A number outside is the sum between the 1 and the 9.
+        [anti-knight] Cells a knight’s move apart differ.
+       *[windoku] Each of four shaded windows holds every digit too.
+    }
+new-game-variant-needs =
+    { $grade ->
+        [easy] Singles, and what each clue says by itself.
+        [medium] Also pairs, triples, and digits that a clue must hold.
+       *[hard] Also sums of whole rows and boxes, or fish and wings.
+    }

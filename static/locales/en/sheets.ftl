@@ -56,7 +56,7 @@ label-choose-a-file = Choose a file
 label-type-one-in = Type one in
 label-uses-own-symbols = It uses its own symbols
 open-own-symbols = The symbols in order, such as nine letters
-open-formats = Lines, grids, pencil marks, spreadsheets, files from other apps, and f-puzzles and SudokuWiki links all open. So do SudokuPad links that hold “fpuzzles”, but not its short or “scl” ones. You can also paste or drop one straight onto the board.
+open-formats = Lines, grids, pencil marks, spreadsheets, files from other apps, and links from f-puzzles, SudokuMaker and SudokuWiki all open. So do SudokuPad’s long links, but not its short ones. You can also paste or drop one straight onto the board.
 label-earlier = Earlier
 label-later = Later
 collection-is-kept = Choose one to play. This list is then kept on the home screen.
@@ -82,7 +82,11 @@ label-median = Median
 label-hints = Hints
 label-day-streak = Day streak
 
-difficulty-unknown-rules = Ninefold does not know all the rules of this puzzle: { $unknown }. You can play it, but it has no hints, and only the rules on the board are checked.
+difficulty-unknown-rules =
+    Ninefold does not know all the rules of this puzzle. It lacks { $unknown }. You can play it, but it has no hints{ $has-solution ->
+        [yes] . Your digits are checked against the setter’s solution.
+       *[no] , and only the rules that Ninefold knows are checked.
+    }
 difficulty-uses =
     { $times ->
         [one] once
@@ -124,6 +128,7 @@ style-name =
         [killer] Killer
         [jigsaw] Jigsaw
         [diagonal] Diagonal
+        [variants] Variants
        *[sizes] Sizes
     }
 style-rules =
@@ -132,6 +137,7 @@ style-rules =
         [killer] Each cage adds up to its sum, with no repeat.
         [jigsaw] Irregular regions take the place of boxes.
         [diagonal] Each long diagonal holds every digit too.
+        [variants] Lines, dots and more.
        *[sizes] From a minute’s play to a whole evening’s.
     }
 new-game-needs =

@@ -1,20 +1,25 @@
 //! The f-puzzles format, which SudokuPad reads too: JSON, packed by lz-string.
 
-mod extras;
-mod packing;
-mod ruleset;
+mod drawings;
+mod keys;
+mod rules;
 mod write;
 
-use extras::Extras;
 pub use write::write;
 
-use super::cells::{self, Content, with_puzzle};
+use super::cells::{self, Content};
 use super::json::read_cage;
+use super::json_keys::is_listed;
+use super::setting::{Setting, default_region};
 use super::value::Value;
-use super::{Readings, excerpt, partial, titled};
-use crate::model::exchange::Reading;
-use crate::model::grid::{Digit, DigitSet, Layout, MAX_SIZE, MIN_SIZE, box_number, box_shape};
+use super::{Readings, excerpt, packing, pictures};
+use crate::model::grid::{Digit, DigitSet, MAX_SIZE, MIN_SIZE};
 use crate::model::message::{Message, msg};
+use crate::model::rule::Paint;
+
+/// Keys that are read elsewhere, or are no rule. Fog only hides clues from the player.
+const HARMLESS: &str = "size grid diagonal+ diagonal- disabledlogic truecandidatesoptions highlightConflicts \
+    successMessage fogofwar foglight triggereffect";
 
 pub fn is_one(value: &Value) -> bool {
     let first_cell = value.get("grid").items().first().and_then(|row| row.items().first());
@@ -36,13 +41,16 @@ pub fn read(value: &Value) -> Readings {
         return Err(msg::import_fpuzzles_long_value(excerpt(key)));
     }
     let squares: Vec<&Value> = value.get("grid").items().iter().flat_map(Value::items).collect();
-    let Extras { title, rules, mut unread, .. } = Extras::read(value, &squares, size);
+    if squares.len() != size * size {
+        return Err(msg::import_cell_count(squares.len(), size, size * size));
+    }
+    let mut setting = read_setting(value, &squares, size)?;
 
     let mut contents: Vec<Content> = squares.iter().map(|square| read_square(square, size)).collect();
     // Setters often leave the whole solution in, which is no progress of the player's.
     if contents.iter().all(|content| content.value > 0) && !squares.iter().any(|square| is_marked_entry(square, size)) {
-        if unread.solution.is_empty() {
-            unread.solution = contents.iter().map(|content| Digit::new(content.value, size)).collect();
+        if setting.unread.solution.is_empty() {
+            setting.unread.solution = contents.iter().map(|content| Digit::new(content.value, size)).collect();
         }
         for content in contents.iter_mut().filter(|content| !content.is_given) {
             *content = Content::default();
@@ -51,17 +59,7 @@ pub fn read(value: &Value) -> Readings {
     let limit = |square: &&Value| {
         Some(digits(square, "givenPencilMarks", size)).filter(|it| !it.is_empty()).unwrap_or(DigitSet::all(size))
     };
-    let document = cells::assemble(read_layout(value, &squares, size)?, &contents)?;
-    let mut document = with_puzzle(document, |puzzle| puzzle.with_limits(squares.iter().map(limit).collect()));
-
-    let rules = rules.join("\n\n");
-    let (text, partial) = ruleset::read(&rules, &document.position.puzzle);
-    document.comment = text.into();
-    unread.has_text = !text.is_empty();
-    let mut reading = Reading::new(Message::EMPTY, document);
-    partial::restore(&mut reading, partial);
-    unread.judge(&mut reading);
-    titled(Ok(vec![reading]), &title, "")
+    setting.into_reading(&contents, squares.iter().map(limit).collect())
 }
 
 fn digits(square: &Value, key: &str, size: usize) -> DigitSet {
@@ -81,11 +79,7 @@ fn is_marked_entry(square: &Value, size: usize) -> bool {
     mark.is_some_and(|digit| Some(digit.value()) == square.get("value").number())
 }
 
-fn default_region(at: usize, size: usize) -> usize {
-    box_number(at, box_shape(size).unwrap_or((1, size)))
-}
-
-fn read_layout(value: &Value, squares: &[&Value], size: usize) -> Result<Layout, Message> {
+fn read_setting(value: &Value, squares: &[&Value], size: usize) -> Result<Setting, Message> {
     let region = |(at, square): (usize, &&Value)| match square.entries().iter().find(|(key, _)| key == "region") {
         None => Ok(default_region(at, size) as u8),
         Some((_, region)) => region
@@ -93,18 +87,33 @@ fn read_layout(value: &Value, squares: &[&Value], size: usize) -> Result<Layout,
             .and_then(|it| u8::try_from(it).ok())
             .ok_or_else(|| msg::import_fpuzzles_no_region(cells::place(at, size))),
     };
-    let regions: Vec<u8> = squares.iter().enumerate().map(region).collect::<Result<_, _>>()?;
-    let is_boxes = box_shape(size).is_some()
-        && regions.iter().enumerate().all(|(at, &region)| usize::from(region) == default_region(at, size));
-    let cage = |(number, cage): (usize, &Value)| read_cage(cage.get("cells"), cage.get("value"), number, size);
-    // One with no cells only carries a datum.
-    let cages = (1..).zip(value.get("killercage").items()).filter(|(_, cage)| !cage.get("cells").is_empty());
-    Ok(Layout {
-        rules: Vec::new(),
-        drawings: Vec::new(),
-        size,
-        regions: (!is_boxes).then_some(regions),
-        diagonals: ["diagonal-", "diagonal+"].map(|key| !value.get(key).is_empty()),
-        cages: cages.map(cage).collect::<Result<_, _>>()?,
-    })
+    let mut setting = Setting::new(size);
+    setting.set_regions(squares.iter().enumerate().map(region).collect::<Result<_, _>>()?);
+    setting.layout.diagonals = ["diagonal-", "diagonal+"].map(|key| !value.get(key).is_empty());
+    for (number, cage) in (1..).zip(value.get("killercage").items()) {
+        let (cells, label) = (cage.get("cells"), cage.get("value"));
+        if setting.take_label(label.text()) || cells.is_empty() {
+            continue;
+        }
+        // A label that is no number, such as “<10”, is left to the rules text.
+        let is_sum = label.is_empty() || label.number().is_some();
+        let cage = read_cage(cells, if is_sum { label } else { &Value::Null }, number, size)?;
+        setting.draw(pictures::cage(&cage.cells, label.text(), Paint::None, size).into_iter().filter(|_| !is_sum));
+        setting.add_cage(cage);
+    }
+    for (key, inner) in value.entries().iter().filter(|(_, inner)| !inner.is_empty()) {
+        match key.as_str() {
+            "title" | "author" | "solution" | "ruleset" => setting.take_datum(key, inner),
+            "metadata" => {
+                for (name, datum) in inner.entries().iter() {
+                    setting.take_datum(name, datum);
+                }
+            }
+            key if key == "killercage" || drawings::KEYS.contains(&key) || is_listed(key, HARMLESS) => {}
+            key if rules::keys().any(|known| known == key) => rules::read(&mut setting, value, key)?,
+            key => setting.unread.add_rule(key),
+        }
+    }
+    drawings::read(&mut setting, value, squares);
+    Ok(setting)
 }

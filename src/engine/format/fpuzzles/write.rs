@@ -1,11 +1,14 @@
-//! A document as a SudokuPad link.
+//! A document as the data of an f-puzzles link.
 
 use serde::Serialize;
 
-use super::{packing, ruleset};
+use super::keys;
 use crate::engine::format::cells::notes_at;
+use crate::engine::format::value::Value;
+use crate::engine::format::{packing, ruleset};
 use crate::model::exchange::Document;
 use crate::model::grid::{Cage, Cell, Digit, DigitSet, Geometry};
+use crate::model::message::{Message, msg};
 
 #[derive(Serialize)]
 struct FPuzzle<'a> {
@@ -45,7 +48,8 @@ struct FCage {
     value: Option<String>,
 }
 
-pub fn write(document: &Document) -> String {
+/// An error is a clause that names a rule for which the format has no key.
+pub fn write(document: &Document) -> Result<String, Message> {
     let geometry: &Geometry = document.position.puzzle.geometry();
     let size = geometry.size();
     let row = |row| (0..size).map(|column| describe_cell(document, geometry.cell_at(row, column))).collect();
@@ -63,13 +67,15 @@ pub fn write(document: &Document) -> String {
         rising_diagonal,
         cages: geometry.cages().iter().map(cage).collect(),
     };
-    let json = serde_json::to_string(&puzzle).unwrap_or_default();
-    format!("https://sudokupad.app/fpuzzles{}", packing::pack(&json))
+    let rules = keys::write(geometry).map_err(|id| msg::export_cannot_carry("f-puzzles", geometry.rule_name(id)))?;
+    let grid = Value::parse(&serde_json::to_string(&puzzle).unwrap_or_default()).unwrap_or_default();
+    let whole = Value::Object(grid.entries().iter().cloned().chain(rules).collect());
+    Ok(packing::pack(&serde_json::to_string(&whole).unwrap_or_default()))
 }
 
 fn describe_cell(document: &Document, cell: Cell) -> FCell {
     let (position, puzzle) = (&document.position, &document.position.puzzle);
-    let (geometry, allowed) = (puzzle.geometry(), puzzle.allowed(cell));
+    let (geometry, allowed) = (puzzle.geometry(), puzzle.allowed(cell) & keys::listed_digits(puzzle.geometry(), cell));
     let numbers = |digits: DigitSet| digits.iter().map(Digit::value).collect();
     let (centre, corner) = marks(document, cell);
     FCell {

@@ -2,6 +2,7 @@ mod exports;
 mod languages;
 mod long_input;
 mod other_programs;
+mod setters;
 mod spellings;
 mod unread_rules;
 

@@ -3,7 +3,7 @@
 use crate::engine::lists::Lists;
 use crate::engine::logic::Numbering;
 use crate::engine::logic::sums::{fillings, remainder};
-use crate::model::grid::{Candidate, Cell, DigitSet};
+use crate::model::grid::{Candidate, DigitSet};
 use crate::model::rule::kinds::ARE_BUILT_IN;
 use crate::model::step::Premise;
 
@@ -123,10 +123,17 @@ impl<'a> Needs<'a> {
     fn victims_of_rule(&self, need: u32, is_live: &dyn Fn(u32) -> bool) -> Option<Vec<u32>> {
         let (numbering, grid) = (self.numbering, self.numbering.grid);
         let clue = &grid.clues().all[need as usize + grid.clues().all.len() - self.all.len()];
-        let live_in = |cell| numbering.in_cell(cell).filter(|&option| is_live(option));
-        let digit = |option: u32| numbering.all[option as usize].digit;
-        let left = clue.narrowed(&|cell| live_in(cell).map(digit).chain(grid.value(cell)).collect())?;
-        let unused = |(&cell, left): (&Cell, DigitSet)| live_in(cell).filter(move |&it| !left.contains(digit(it)));
-        Some(clue.cell_list().iter().zip(left).flat_map(unused).collect())
+        let (mut digits, mut victims) = (Vec::with_capacity(clue.cell_list().len()), Vec::new());
+        for &cell in clue.cell_list() {
+            let mut live = grid.possible(cell);
+            for (option, digit) in numbering.in_cell(cell).zip(grid.of(cell).iter()) {
+                live = if is_live(option) { live } else { live.without(digit) };
+            }
+            digits.push(live);
+        }
+        for ((&cell, left), &live) in clue.cell_list().iter().zip(clue.narrowed(digits.clone())?).zip(&digits) {
+            victims.extend((live - left).iter().map(|digit| numbering.number(cell.holding(digit))));
+        }
+        Some(victims)
     }
 }

@@ -27,11 +27,14 @@ pub fn tell_as_chain(say: Words, refutation: &Refutation, is_broken: bool) -> St
     let (supposed, lines) = (refutation.supposed(), &refutation.lines);
     let (cell, claim) = (CellSet::only(supposed.cell), say.is(supposed));
     let start = draw().cells(cell).labelling(cell, msg::tag_start()).marking(Role::On, &[supposed]);
-    let mut story = Story::new(say.look_around(cell)).numbered().pattern_with(msg::reason_chain_pattern(&claim), start.clone());
+    let mut story =
+        Story::new(say.look_around(cell)).numbered().pattern_with(msg::reason_chain_pattern(&claim), start.clone());
     for (at, line) in lines.iter().enumerate() {
         let Reason::Premise(premise) = &line.reason else { continue };
         // A rule that leaves a cell one digit has said so.
-        if matches!((premise, &lines[at - 1].reason), (Premise::Cell(_), Reason::Premise(Premise::Rule(_)))) && line.takes_one() {
+        if matches!((premise, &lines[at - 1].reason), (Premise::Cell(_), Reason::Premise(Premise::Rule(_))))
+            && line.takes_one()
+        {
             continue;
         }
         let clause = match is_broken && at + 1 == lines.len() {
@@ -46,7 +49,9 @@ pub fn tell_as_chain(say: Words, refutation: &Refutation, is_broken: bool) -> St
     }
     let denial = say.denial(&[supposed]);
     match lines.last().filter(|_| !is_broken) {
-        Some(last) if last.takes_one() => story.line(msg::reason_chain_back(denial), draw().weak(&last.left, &[supposed])),
+        Some(last) if last.takes_one() => {
+            story.line(msg::reason_chain_back(denial), draw().weak(&last.left, &[supposed]))
+        }
         Some(_) => story.line(msg::reason_chain_back(denial), draw()),
         None => story.line(msg::step_net_false(denial), draw()),
     }
@@ -111,7 +116,12 @@ fn walk_through<'a>(
             }
             Reason::Premise(premise) => {
                 let is_last = at + 1 == refutation.lines.len();
-                let clause = if is_last { contradiction } else { consequence }(say, premise, line, refutation.lines[..at].last());
+                let clause = if is_last { contradiction } else { consequence }(
+                    say,
+                    premise,
+                    line,
+                    refutation.lines[..at].last(),
+                );
                 let rests_on =
                     |&number: &usize| refutation.lines[number - 1].removes.iter().any(|it| line.gone.contains(it));
                 let text = match (1..=at).filter(rests_on).collect::<Vec<_>>() {
@@ -137,7 +147,11 @@ fn consequence(say: Words, premise: &Premise, line: &Line, before: Option<&Line>
         Premise::Rule(rule) if ARE_BUILT_IN => {
             // In a chain it passes on what it was told, too.
             let own: Vec<Candidate> = line.removes.iter().copied().filter(|it| !line.gone.contains(it)).collect();
-            msg::rule_forces(cause(say, line, before), say.grid.geometry.rule_name(rule), without(say, &own, &line.gone))
+            msg::rule_forces(
+                cause(say, line, before),
+                say.grid.geometry.rule_name(rule),
+                without(say, &own, &line.gone),
+            )
         }
         _ => {
             let (name, gone) = (say.cells(cells_of(&line.left)), say.any_digit(digits_of(&line.gone)));

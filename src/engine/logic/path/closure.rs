@@ -2,7 +2,7 @@
 
 use crate::engine::logic::Candidates;
 use crate::engine::logic::ladder::{Ladder, Reach};
-use crate::engine::logic::rating::killer_grade;
+use crate::engine::logic::rating::grade_among_clues;
 use crate::model::grid::{Candidate, CellSet, Position};
 use crate::model::step::{Family, Grade, TechniqueSet};
 
@@ -10,7 +10,7 @@ use crate::model::step::{Family, Grade, TechniqueSet};
 pub struct Closure<'a> {
     ladder: Ladder,
     grid: Candidates<'a>,
-    /// The hardest grade of killer that a step may make.
+    /// The hardest grade that a step may make.
     ceiling: Grade,
 }
 
@@ -21,7 +21,7 @@ impl<'a> Closure<'a> {
         Self { ladder, grid: Candidates::new(position), ceiling: Grade::Extreme }
     }
 
-    /// Stops where the next step would make a killer harder than this.
+    /// Stops where the next step would make a killer or a variant harder than this.
     pub fn up_to(self, ceiling: Grade) -> Self {
         Self { ceiling, ..self }
     }
@@ -30,7 +30,7 @@ impl<'a> Closure<'a> {
     pub fn fills(&mut self, cells: CellSet) -> bool {
         while self.grid.empty().intersects(cells) {
             let wave = self.ladder.lowest(&self.grid, Reach::Every);
-            let Some(wave) = wave.filter(|wave| killer_grade(&wave[0]) <= self.ceiling) else { return false };
+            let Some(wave) = wave.filter(|wave| grade_among_clues(&wave[0]) <= self.ceiling) else { return false };
             for finding in &wave {
                 finding.apply(&mut self.grid);
             }

@@ -38,17 +38,19 @@ impl Profile {
         let mut grid = Candidates::new(&start);
         let mut counts = [0u16; Technique::ALL.len()];
         let mut hardest = (Tier::Singles, Rating(0), Technique::FullHouse);
-        let (mut tenths, mut as_killer) = (0, Grade::Beginner);
+        let (mut tenths, mut among_clues) = (0, Grade::Beginner);
         follow(Ladder::new(allowed), &mut grid, |finding, grid| {
             counts[finding.technique as usize] += 1;
             hardest = hardest.max((finding.technique.tier(), finding.rating, finding.technique));
-            as_killer = as_killer.max(killer_grade(finding));
+            among_clues = among_clues.max(grade_among_clues(finding));
             tenths += effort::of_step(finding, grid);
         });
         let effort = tenths / 10;
         let scaled = effort * 81 / puzzle.geometry().cell_count() as u32;
+        let geometry = puzzle.geometry();
+        let has_clues = geometry.cages().iter().any(|cage| cage.sum.is_some()) || !geometry.relations().is_empty();
         let grade = match hardest.0 {
-            _ if puzzle.geometry().cages().iter().any(|cage| cage.sum.is_some()) => as_killer,
+            _ if has_clues => among_clues,
             Tier::Singles if scaled < EASY_FROM => Grade::Beginner,
             Tier::Singles => Grade::Easy,
             Tier::Subsets => Grade::Medium,
@@ -67,14 +69,17 @@ impl Profile {
     }
 }
 
-/// The grade of a killer whose hardest step this is. Nearly all need the subsets tier, so their grades divide it.
-pub fn killer_grade(finding: &Finding) -> Grade {
+/// The grade of a killer, or a puzzle of lines and dots, whose hardest step this is. Nearly all need the subsets tier,
+/// so their grades divide it.
+pub fn grade_among_clues(finding: &Finding) -> Grade {
     match (finding.technique, finding.technique.tier()) {
         (_, Tier::Singles) => Grade::Beginner,
         (Technique::CageCombination, _) if !finding.place.is_empty() => Grade::Beginner,
         (Technique::CageCombination, _) => Grade::Easy,
         (Technique::InnieOutie, _) if finding.rating == EARLY_RATING => Grade::Easy,
-        (Technique::InnieOutie, _) | (_, Tier::Patterns) => Grade::Hard,
+        (Technique::InnieOutie | Technique::HouseSum | Technique::JoinedSums | Technique::RuleClaiming, _)
+        | (_, Tier::Patterns) => Grade::Hard,
+        (technique, _) if super::rules::kinds::TECHNIQUES.contains(&technique) => Grade::Easy,
         (_, Tier::Subsets) => Grade::Medium,
         (_, Tier::Chains) => Grade::Expert,
         (_, Tier::Forcing) => Grade::Extreme,

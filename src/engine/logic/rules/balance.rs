@@ -17,6 +17,9 @@ const MOST_LINES: usize = 2;
 /// The lines that lead to the equation.
 pub type Opening = Rc<dyn Fn(Words) -> Story>;
 
+/// The lines that follow from it.
+type Sequel = Rc<dyn Fn(Words, &Balance, Story) -> Story>;
+
 /// Both sides are equal. The first has a cell, if either does.
 #[derive(Clone)]
 pub struct Balance([Side; 2]);
@@ -61,7 +64,8 @@ fn times(weight: i32, term: Message) -> Message {
 
 /// “r1c2 + 4 + r1c4”. A cell stands for its digit, if `digit_in` gives one.
 fn written(say: Words, terms: &[(Cell, i32)], extra: i32, digit_in: &dyn Fn(Cell) -> Option<Digit>) -> Message {
-    let term = |cell| digit_in(cell).map_or_else(|| Message::verbatim(say.cell(cell)), |it| Message::verbatim(it.value()));
+    let term =
+        |cell| digit_in(cell).map_or_else(|| Message::verbatim(say.cell(cell)), |it| Message::verbatim(it.value()));
     let extra = (extra != 0 || terms.is_empty()).then(|| Message::verbatim(extra as usize));
     Message::joined(terms.iter().map(|&(cell, weight)| times(weight, term(cell))).chain(extra), msg::phrase_added())
 }
@@ -90,7 +94,10 @@ impl Balance {
     pub fn new(equation: &Equation, grid: &Candidates) -> Self {
         let value = |&(cell, weight): &(Cell, i32)| Some(weight * grid.value(cell)?.value() as i32);
         let total = equation.total - equation.terms.iter().filter_map(value).sum::<i32>();
-        Self::whole(&Equation { terms: equation.terms.iter().copied().filter(|it| value(it).is_none()).collect(), total })
+        Self::whole(&Equation {
+            terms: equation.terms.iter().copied().filter(|it| value(it).is_none()).collect(),
+            total,
+        })
     }
 
     pub fn cells(&self) -> CellSet {
@@ -120,7 +127,7 @@ impl Balance {
         if cells.is_empty() {
             return;
         }
-        let mut add = |victims: Vec<Candidate>, tell: Rc<dyn Fn(Words, &Self, Story) -> Story>| {
+        let mut add = |victims: Vec<Candidate>, tell: Sequel| {
             if !victims.is_empty() {
                 let (balance, opening) = (self.clone(), opening());
                 let tell = Rc::new(move |say: Words| tell(say, &balance, opening(say)));
@@ -183,7 +190,14 @@ impl Balance {
     }
 
     /// The rest of a cell's side at its opposite extreme, and the cell's own cap or floor.
-    fn limit(&self, grid: &Candidates, side: usize, term: (Cell, i32), reach: i32, is_cap: bool) -> Option<(Extreme, i32)> {
+    fn limit(
+        &self,
+        grid: &Candidates,
+        side: usize,
+        term: (Cell, i32),
+        reach: i32,
+        is_cap: bool,
+    ) -> Option<(Extreme, i32)> {
         let rest = Extreme::of(grid, &self.0[side].without(term.0), !is_cap)?;
         let limit = (reach - rest.sum() + if is_cap { 0 } else { term.1 - 1 }).div_euclid(term.1);
         Some((rest, limit))
@@ -195,7 +209,8 @@ impl Balance {
         let slack = (reach - Extreme::of(grid, &own.terms, !is_cap)?.sum()).abs();
         for &term in own.terms.iter().filter(|term| term.1 * grid.geometry.size() as i32 > slack) {
             let limit = self.limit(grid, side, term, reach, is_cap)?.1;
-            let fits = |digit: &Digit| if is_cap { digit.value() as i32 <= limit } else { digit.value() as i32 >= limit };
+            let fits =
+                |digit: &Digit| if is_cap { digit.value() as i32 <= limit } else { digit.value() as i32 >= limit };
             let kept: DigitSet = grid.of(term.0).iter().filter(fits).collect();
             kept.first()?;
             victims.extend(all_but(grid, term.0, kept));
@@ -208,7 +223,13 @@ impl Balance {
         let name = |terms: &[(Cell, i32)]| written(say, terms, 0, &|_| None);
         let Some((extreme, reach)) = self.reach(grid, side, is_cap) else { return story };
         if !other.terms.is_empty() {
-            let text = msg::reason_side_bound(name(&other.terms), is_cap, extreme.worked(), name(&own.terms), reach.max(0) as usize);
+            let text = msg::reason_side_bound(
+                name(&other.terms),
+                is_cap,
+                extreme.worked(),
+                name(&own.terms),
+                reach.max(0) as usize,
+            );
             story = story.line(text, draw().cells(self.cells()));
         }
         // Cells whose arguments read alike share a line.
@@ -224,12 +245,21 @@ impl Balance {
             && let Some(whole) = Extreme::of(grid, &own.terms, !is_cap)
         {
             let spare = reach.abs_diff(whole.sum());
-            return story.line(msg::reason_spare(name(&own.terms), is_cap, whole.worked(), spare), draw().cells(own.cells()));
+            return story
+                .line(msg::reason_spare(name(&own.terms), is_cap, whole.worked(), spare), draw().cells(own.cells()));
         }
         for (cells, rest, limit) in alike.into_iter().filter(|it| !it.1.0.is_empty()) {
             let text = match cells.first().filter(|_| cells.len() == 1) {
-                Some(cell) => msg::reason_rest_bound(name(&own.without(cell)), is_cap, rest.worked(), say.cell(cell), limit as usize),
-                None => msg::reason_each_bound(say.any_cell(cells), rest.0.len(), is_cap, rest.worked(), limit as usize),
+                Some(cell) => msg::reason_rest_bound(
+                    name(&own.without(cell)),
+                    is_cap,
+                    rest.worked(),
+                    say.cell(cell),
+                    limit as usize,
+                ),
+                None => {
+                    msg::reason_each_bound(say.any_cell(cells), rest.0.len(), is_cap, rest.worked(), limit as usize)
+                }
             };
             story = story.line(text, draw().cells(own.cells()));
         }
@@ -243,7 +273,12 @@ impl Balance {
         if others.len() == 1 || self.0.iter().any(is_alone) && say.victims.len() > 1 {
             let left = say.any_digit(say.grid.of(cell) - say.lost_in(cell));
             let text = match others.len() {
-                1 => msg::reason_pair_gives(say.cells(others), say.any_digit(say.grid.digits_in(others)), say.cell(cell), left),
+                1 => msg::reason_pair_gives(
+                    say.cells(others),
+                    say.any_digit(say.grid.digits_in(others)),
+                    say.cell(cell),
+                    left,
+                ),
                 _ => msg::reason_others_give(say.cells(others), say.cell(cell), left),
             };
             return story.line(text, drawing()).naming_digit();

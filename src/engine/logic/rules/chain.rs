@@ -36,7 +36,9 @@ pub fn find(grid: &Survey, found: &mut Vec<Finding>) {
     let words = count.div_ceil(64);
     // For each node, a bit for each candidate that leads to it.
     let mut reached = vec![0u64; count * words];
-    (0..count).for_each(|start| reached[start * words + start / 64] = 1 << (start % 64));
+    for start in 0..count {
+        reached[start * words + start / 64] = 1 << (start % 64);
+    }
     let (mut frontier, mut is_done) = ((0..count as u32).collect::<Vec<_>>(), vec![false; count]);
     for length in 1..=MOST_LINKS {
         if !limit.allows(length) || frontier.is_empty() {
@@ -55,7 +57,9 @@ pub fn find(grid: &Survey, found: &mut Vec<Finding>) {
                 }
                 let own = &mut reached[to as usize * words..][..words];
                 if own.iter().zip(starts).any(|(own, start)| start & !own != 0) {
-                    own.iter_mut().zip(starts).for_each(|(own, start)| *own |= start);
+                    for (own, start) in own.iter_mut().zip(starts) {
+                        *own |= start;
+                    }
                     refuted.extend(graph.falsifies[to as usize].iter().copied().filter(has));
                     next.push(to);
                 }
@@ -95,7 +99,11 @@ impl<'a> Graph<'a> {
                 0 => Some(BROKEN),
                 _ if !needs.all[need as usize].takes_one() => self.answer(need, same.iter().map(|it| it.1).collect()),
                 1 => options.iter().copied().find(|&option| same.iter().all(|it| it.1 != option)),
-                left if left > needs.widest_crossing.into() || matches!(needs.all[need as usize].premise, Premise::Cell(_)) => None,
+                left if left > needs.widest_crossing.into()
+                    || matches!(needs.all[need as usize].premise, Premise::Cell(_)) =>
+                {
+                    None
+                }
                 _ => self.answer(need, same.iter().map(|it| it.1).collect()),
             };
             links.extend(to.filter(|&to| to != node).map(|to| (need, to)));
@@ -136,7 +144,10 @@ impl<'a> Graph<'a> {
             let &(_, _, node) = queue.get(at)?;
             for &(need, to) in self.links[node as usize].iter().flatten() {
                 if to == BROKEN || self.falsifies[to as usize].contains(&start) {
-                    let mut path: Vec<_> = std::iter::successors(Some(at), |&at| Some(queue[at].0)).take_while(|&at| at > 0).map(|at| (queue[at].1, queue[at].2)).collect();
+                    let mut path: Vec<_> = std::iter::successors(Some(at), |&at| Some(queue[at].0))
+                        .take_while(|&at| at > 0)
+                        .map(|at| (queue[at].1, queue[at].2))
+                        .collect();
                     path.reverse();
                     path.push((need, to));
                     return Some(path);
@@ -151,7 +162,8 @@ impl<'a> Graph<'a> {
 
     fn finding(&self, grid: &Candidates, start: u32) -> Option<Finding> {
         let (needs, path) = (self.needs, self.path(start)?);
-        let candidates = |numbers: &[u32]| numbers.iter().map(|&it| needs.numbering.all[it as usize]).collect::<Vec<_>>();
+        let candidates =
+            |numbers: &[u32]| numbers.iter().map(|&it| needs.numbering.all[it as usize]).collect::<Vec<_>>();
         let is_broken = path.last()?.1 == BROKEN;
         let (mut lines, mut wanted) = (Vec::new(), if is_broken { Vec::new() } else { vec![start] });
         let (mut reads, mut strain) = (CellSet::EMPTY, 0);
@@ -162,32 +174,47 @@ impl<'a> Graph<'a> {
             if !needs.all[need as usize].takes_one() {
                 // A rule is told only what it needs: cell by cell, whatever it can do without goes.
                 for cell in cells_of(&candidates(&gone)).iter() {
-                    let fewer: Vec<u32> = gone.iter().copied().filter(|&it| needs.numbering.all[it as usize].cell != cell).collect();
-                    if falsified(needs, need, &fewer).is_none_or(|all| to != BROKEN && wanted.iter().all(|it| all.contains(it))) && !fewer.is_empty() {
+                    let fewer: Vec<u32> =
+                        gone.iter().copied().filter(|&it| needs.numbering.all[it as usize].cell != cell).collect();
+                    if falsified(needs, need, &fewer)
+                        .is_none_or(|all| to != BROKEN && wanted.iter().all(|it| all.contains(it)))
+                        && !fewer.is_empty()
+                    {
                         gone = fewer;
                     }
                 }
                 strain += cells_of(&options).len() / 2;
             }
             let premise = needs.all[need as usize].premise.clone();
-            reads |= if let Premise::InHouse(_, house) = premise { grid.geometry.house(house).set } else { cells_of(&options) };
+            reads |= if let Premise::InHouse(_, house) = premise {
+                grid.geometry.house(house).set
+            } else {
+                cells_of(&options)
+            };
             let (lost, removes) = (candidates(&gone), candidates(&std::mem::replace(&mut wanted, gone)));
             let left = options.into_iter().filter(|it| !lost.contains(it)).collect();
             lines.push(Line { reason: Reason::Premise(premise), gone: lost, left, removes });
         }
-        lines.push(Line { reason: Reason::Supposed, gone: Vec::new(), left: candidates(&[start]), removes: candidates(&wanted) });
+        lines.push(Line {
+            reason: Reason::Supposed,
+            gone: Vec::new(),
+            left: candidates(&[start]),
+            removes: candidates(&wanted),
+        });
         lines.reverse();
         let refutation = Refutation { size: lines.len(), lines, borrowed: Vec::new() };
         let (premises, victim) = (refutation.premises(grid.geometry), refutation.supposed());
         premises.iter().find(|premise| matches!(premise, Premise::Rule(_)))?;
-        let finding = Finding::new(Technique::RuleChain, 66 + for_length(path.len()), move |say| tell_as_chain(say, &refutation, is_broken));
+        let finding = Finding::new(Technique::RuleChain, 66 + for_length(path.len()), move |say| {
+            tell_as_chain(say, &refutation, is_broken)
+        });
         Some(finding.eliminating(vec![victim]).because(premises).reading(reads).straining(strain))
     }
 }
 
 /// What a need makes false without these options, or nothing if it cannot be met. A rule passes on what it was told.
 fn falsified(needs: &Needs, need: u32, gone: &[u32]) -> Option<Vec<u32>> {
-    let mut all = needs.victims(need, &|option| !gone.contains(&option))?;
+    let mut all = needs.victims(need, &|option| gone.binary_search(&option).is_err())?;
     if !needs.all[need as usize].takes_one() {
         all.extend(gone);
     }
@@ -205,7 +232,9 @@ mod tests {
         sketch.check(RuleChain, "-3@r1c3", "r5c4=679");
         assert_eq!(
             sketch.told(RuleChain, "-3@r1c3"),
-            ""
+            "If r1c3 is 3, then r5c3 is not 3, so it is 9. Then r5c4 is not 9, so it is 6. \
+             Then r1c4 is not 6, so by the black dot between r1c3 and r1c4, r1c3 is not 3. \
+             That rules out the digit that the chain began with, so r1c3 is not 3."
         );
     }
 }

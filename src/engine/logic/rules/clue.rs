@@ -69,11 +69,11 @@ impl Clue {
     }
 
     /// What is left to each cell, by one test at a time.
-    pub fn narrowed(&self, digits_of: &dyn Fn(Cell) -> DigitSet) -> Option<Vec<DigitSet>> {
-        self.filler.narrowed(self.filler.cells.iter().map(|&cell| digits_of(cell)).collect())
+    pub fn narrowed(&self, digits: Vec<DigitSet>) -> Option<Vec<DigitSet>> {
+        self.filler.narrowed(digits)
     }
 
-    /// In the order of what `narrowed` gives.
+    /// In the order in which `narrowed` takes their digits.
     pub fn cell_list(&self) -> &[Cell] {
         &self.filler.cells
     }

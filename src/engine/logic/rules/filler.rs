@@ -71,7 +71,9 @@ impl Filler {
             self.cells.iter().position(|&own| own == cell).unwrap_or_else(|| {
                 let new = self.cells.len();
                 let seen: Vec<usize> = (0..new).filter(|&at| geometry.sees(cell, self.cells[at])).collect();
-                seen.iter().for_each(|&at| self.peers[at].push(new));
+                for &at in seen.iter() {
+                    self.peers[at].push(new);
+                }
                 self.cells.push(cell);
                 self.peers.push(seen);
                 new
@@ -95,7 +97,9 @@ impl Filler {
         loop {
             for (at, peers) in self.peers.iter().enumerate() {
                 if let Some(only) = digits[at].single() {
-                    peers.iter().for_each(|&peer| digits[peer].remove(only));
+                    for &peer in peers.iter() {
+                        digits[peer].remove(only);
+                    }
                 }
             }
             for check in &self.checks {
@@ -165,7 +169,11 @@ impl Filler {
                     true
                 });
                 match outcome {
-                    Ok(true) => seen.iter_mut().zip(found).for_each(|(seen, digit)| *seen |= digit),
+                    Ok(true) => {
+                        for (seen, digit) in seen.iter_mut().zip(found) {
+                            *seen |= digit;
+                        }
+                    }
                     Ok(false) => left[at].remove(digit),
                     Err(TooOpen) => return self.narrowed(left),
                 }
@@ -196,7 +204,9 @@ impl Check {
                     own.push(Some(digits[place]).filter(|it| !it.is_empty())?);
                 }
                 test.narrow(own)?;
-                places.iter().zip(own).for_each(|(&place, left)| digits[place] &= *left);
+                for (&place, left) in places.iter().zip(own) {
+                    digits[place] &= *left;
+                }
             }
             Self::Sum(groups, total) => narrow_sum(digits, groups, *total)?,
             Self::Holds(digit, places) => {
@@ -222,13 +232,19 @@ fn narrow_sum(digits: &mut [DigitSet], groups: &[(i32, Vec<usize>)], total: i32)
         (least, most) = (least + own.0, most + own.1);
     }
     (least..=most).contains(&total).then_some(())?;
+    let spare = (total - least).min(most - total);
     for group in groups {
+        let span = group.1.iter().fold(DigitSet::EMPTY, |all, &place| all | digits[place]);
+        if group.0.abs() * (span.most() as i32 - span.least() as i32) <= spare {
+            continue;
+        }
         let own = reach(digits, group, usize::MAX)?;
         for &place in &group.1 {
             if digits[place].len() > 1 {
                 let rest = reach(digits, group, place)?;
                 let room = total - (most - own.1 + rest.1)..=total - (least - own.0 + rest.0);
-                digits[place] = digits[place].iter().filter(|it| room.contains(&(group.0 * it.value() as i32))).collect();
+                digits[place] =
+                    digits[place].iter().filter(|it| room.contains(&(group.0 * it.value() as i32))).collect();
             }
         }
     }
@@ -262,7 +278,9 @@ mod tests {
                     && relation.has_room(&|cell| digit(cells.iter().position(|&it| it == cell).unwrap()))
                 {
                     let wanted = wanted.get_or_insert(vec![DigitSet::EMPTY; cells.len()]);
-                    (0..cells.len()).for_each(|at| wanted[at] |= digit(at));
+                    for (at, wanted) in wanted.iter_mut().enumerate() {
+                        *wanted |= digit(at);
+                    }
                 }
             }
             prop_assert_eq!(Filler::default().with_relation(&geometry, relation).used(digits), wanted);

@@ -26,7 +26,9 @@ impl Listing {
     /// Fillings that differ only in order count as one.
     pub fn told_in_any_order(filler: &Filler, say: Words) -> Option<Message> {
         let Self { cells, mut fillings } = Self::up_to(MOST_LISTED * MOST_ORDERS, filler, say.grid)?;
-        fillings.iter_mut().for_each(|filling| filling.sort_unstable());
+        for filling in fillings.iter_mut() {
+            filling.sort_unstable();
+        }
         fillings.sort_unstable();
         fillings.dedup();
         let ways = Message::or(fillings.iter().map(|filling| say.dashed(filling.iter().copied())));
@@ -65,9 +67,16 @@ pub fn few(grid: &Survey, found: &mut Vec<Finding>) {
 pub fn any(grid: &Survey, found: &mut Vec<Finding>) {
     for clue in grid.changed_clues() {
         let Some(fit) = clue.fit(grid) else { continue };
-        let finding = clue.finding(grid, Technique::RuleCandidates, lost(grid, clue.cell_list(), &fit.used), |say, clue, story| {
-            story.line(clue.meaning(say), clue.drawn(say)).line(msg::reason_no_filling(1u8, clue.name(say)), clue.drawn(say))
-        });
+        let finding = clue.finding(
+            grid,
+            Technique::RuleCandidates,
+            lost(grid, clue.cell_list(), &fit.used),
+            |say, clue, story| {
+                story
+                    .line(clue.meaning(say), clue.drawn(say))
+                    .line(msg::reason_no_filling(1u8, clue.name(say)), clue.drawn(say))
+            },
+        );
         found.extend(finding.map(|it| it.straining((clue.cells & grid.empty()).len())));
     }
 }
@@ -101,7 +110,8 @@ fn of_pair(grid: &Candidates, filler: Filler, clues: [Rc<Clue>; 2]) -> Option<Fi
     victims.first()?;
     let premises = clues.each_ref().map(|clue| clue.premises(grid)).concat();
     let tell = move |say: Words| {
-        let (mut names, mut meanings) = (clues.each_ref().map(|it| it.name(say)).to_vec(), clues.each_ref().map(|it| it.meaning(say)).to_vec());
+        let (mut names, mut meanings) =
+            (clues.each_ref().map(|it| it.name(say)).to_vec(), clues.each_ref().map(|it| it.meaning(say)).to_vec());
         names.dedup();
         meanings.dedup();
         let (lit, names) = (clues.iter().fold(draw(), |lit, clue| lit.with(Shape::Rule(clue.id))), Message::and(names));
@@ -125,7 +135,10 @@ mod tests {
     #[test]
     fn few_fillings_are_listed() {
         let line = Sketch::ruled("whisper r1c1,r1c2,r1c3 5").and("r1c1=89 r1c2=34 r1c3=89");
-        assert!(line.told(RuleFillings, "+3@r1c2").ends_with("r1c1, r1c2 and r1c3, in that order, can only be 8–3–9 or 9–3–8."));
+        assert!(
+            line.told(RuleFillings, "+3@r1c2")
+                .ends_with("r1c1, r1c2 and r1c3, in that order, can only be 8–3–9 or 9–3–8.")
+        );
     }
 
     #[test]

@@ -21,7 +21,10 @@ pub fn pointing(grid: &Survey, found: &mut Vec<Finding>) {
                 if seen == places || clue.needs(&fit.used, digit, seen) {
                     let victims = grid.among(grid.seeing(digit, seen) - clue.cells, DigitSet::only(digit));
                     let tell = move |say: Words, clue: &Clue, story| tell_pointing(say, clue, story, digit, seen);
-                    found.extend(clue.finding(grid, Technique::RulePointing, victims, tell).map(|it| it.straining(places.len() / 2)));
+                    found.extend(
+                        clue.finding(grid, Technique::RulePointing, victims, tell)
+                            .map(|it| it.straining(places.len() / 2)),
+                    );
                 }
             }
         }
@@ -33,14 +36,18 @@ fn tell_pointing(say: Words, clue: &Clue, story: Story, digit: Digit, places: Ce
     let marked = || drawn().marking(Role::Pattern, &say.places(digit, places));
     let has_all = (clue.cells & say.grid.holders(digit)) == places;
     let in_order = || Listing::of(&clue.filler, say.grid).map(|it| it.told(say));
-    let story = match (clue.rule.kind.id, Listing::told_in_any_order(&clue.filler, say).filter(|_| has_all).or_else(in_order)) {
+    let story = match (
+        clue.rule.kind.id,
+        Listing::told_in_any_order(&clue.filler, say).filter(|_| has_all).or_else(in_order),
+    ) {
         ("quadruple", _) if has_all => story.line(msg::reason_quadruple_holds(clue.name(say), name, cells), marked()),
         ("renban", _) if has_all && renban::is_in_every_run(say.grid, clue, digit) => {
             renban::tell_runs(say, clue, story).line(msg::reason_each_holds(name, cells), marked())
         }
-        (_, Some(listing)) => {
-            story.line(clue.meaning(say), drawn()).line(listing, drawn()).line(msg::reason_each_holds(name, cells), marked())
-        }
+        (_, Some(listing)) => story
+            .line(clue.meaning(say), drawn())
+            .line(listing, drawn())
+            .line(msg::reason_each_holds(name, cells), marked()),
         _ => story.line(clue.meaning(say), drawn()).line(msg::reason_needs(clue.name(say), name, cells), marked()),
     };
     story.line(say.used_up(places), marked())
@@ -68,17 +75,24 @@ fn claim(grid: &Candidates, clue: &Rc<Clue>, digit: Digit, house: &House) -> Opt
     let filler = clue.filler.clone().holding(grid.geometry, digit, places);
     let left = filler.used(fit.used.clone())?;
     // What the rule alone takes away is not this argument's to claim.
-    let left: Vec<DigitSet> = left.iter().zip(&fit.used).map(|(&left, &used)| grid.geometry.digits() - (used - left)).collect();
+    let left: Vec<DigitSet> =
+        left.iter().zip(&fit.used).map(|(&left, &used)| grid.geometry.digits() - (used - left)).collect();
     let victims = lost(grid, &filler.cells, &left);
     let finding = clue.finding(grid, Technique::RuleClaiming, victims, move |say, clue, story| {
         let confined = msg::reason_claimed(say.shaded(&[id]), say.digit(digit), say.any_cell(places));
-        let left = Listing::of(&filler, say.grid).map_or_else(|| msg::reason_left_with(clue.name(say), say.digit(digit)), |it| it.told(say));
+        let left = Listing::of(&filler, say.grid)
+            .map_or_else(|| msg::reason_left_with(clue.name(say), say.digit(digit)), |it| it.told(say));
         story
             .line(confined, say.scan(digit, id).marking(Role::Pattern, &say.places(digit, places)))
             .line(clue.meaning(say), clue.drawn(say))
             .line(left, clue.drawn(say))
     })?;
-    Some(finding.because([Premise::InHouse(digit, id)]).reading(clue.cells | house.set).straining((clue.cells & grid.empty()).len() / 2))
+    Some(
+        finding
+            .because([Premise::InHouse(digit, id)])
+            .reading(clue.cells | house.set)
+            .straining((clue.cells & grid.empty()).len() / 2),
+    )
 }
 
 #[cfg(test)]
@@ -94,7 +108,11 @@ mod tests {
 
     #[test]
     fn a_dot_points_with_the_digit_that_all_its_pairs_share() {
-        Sketch::ruled("difference r1c1,r1c2 1").and("r1c1=456 r1c2=456").check(RulePointing, "-5@r1c9", "r1c1=34567 r1c2=34567");
+        Sketch::ruled("difference r1c1,r1c2 1").and("r1c1=456 r1c2=456").check(
+            RulePointing,
+            "-5@r1c9",
+            "r1c1=34567 r1c2=34567",
+        );
     }
 
     #[test]

@@ -70,7 +70,9 @@ pub fn joined(grid: &Survey, found: &mut Vec<Finding>) {
     let mut choices: Vec<Vec<(usize, i32)>> = Vec::new();
     let mut choose = |mut taken: Vec<(usize, i32)>| {
         let turn = taken[0].1;
-        taken.iter_mut().for_each(|it| it.1 *= turn);
+        for it in taken.iter_mut() {
+            it.1 *= turn;
+        }
         if !choices.contains(&taken) {
             choices.push(taken);
         }
@@ -140,14 +142,18 @@ fn tell(say: Words, Leftover { equation, houses, taken }: &Leftover) -> Story {
         }
         false => {
             let (name, each) = (say.shaded(houses), grid.geometry.digits().sum());
-            let filled = houses.iter().fold(CellSet::EMPTY, |all, &it| all | grid.geometry.house(it).set) - grid.empty();
+            let filled =
+                houses.iter().fold(CellSet::EMPTY, |all, &it| all | grid.geometry.house(it).set) - grid.empty();
             let placed: usize = filled.iter().filter_map(|cell| grid.value(cell)).map(Digit::value).sum();
             let (whole, story) = (each * houses.len(), Story::new(say.look_at(houses)));
             let total = msg::step_houses_total(name, houses.len(), each, whole);
             let story = story.pattern_with(total.clone().then(msg::reason_houses_pattern()), lit).line(total, shaded());
             match placed {
                 0 => story,
-                _ => story.line(msg::reason_houses_rest(whole, placed, whole.saturating_sub(placed)), shaded().witnesses(filled)),
+                _ => story.line(
+                    msg::reason_houses_rest(whole, placed, whole.saturating_sub(placed)),
+                    shaded().witnesses(filled),
+                ),
             }
         }
     };

@@ -88,7 +88,8 @@ fn finding(grid: &Candidates, refutation: Refutation) -> Option<Finding> {
         0 => (Technique::ForcingNet, 85),
         depth => (Technique::NestedNet, 85 + 10 * depth.min(3) as u8),
     };
-    let (rating, victim, premises) = (base + for_length(refutation.size), refutation.supposed(), refutation.premises(grid.geometry));
+    let (rating, victim, premises) =
+        (base + for_length(refutation.size), refutation.supposed(), refutation.premises(grid.geometry));
     let strain = refutation.size / 2;
     let finding = Finding::new(technique, rating, move |say| tell(say, &refutation)).straining(strain);
     Some(finding.eliminating(vec![victim]).because(premises))

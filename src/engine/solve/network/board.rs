@@ -33,7 +33,9 @@ impl<'a> Board<'a> {
     pub fn new(network: &'a Network, domains: Vec<u32>) -> Self {
         let (changed, is_queued) = ((0..domains.len() as u16).collect(), vec![true; domains.len()]);
         let mut stale = vec![0; network.words];
-        (0..network.constraints.len()).for_each(|at| stale[at / 64] |= 1 << (at % 64));
+        for at in 0..network.constraints.len() {
+            stale[at / 64] |= 1 << (at % 64);
+        }
         Self { network, domains, changed, is_queued, stale, scratch: Vec::new(), sums: Vec::new(), work: 0 }
     }
 
@@ -53,7 +55,9 @@ impl<'a> Board<'a> {
     pub fn propagate(&mut self) -> Result<(), Failure> {
         let outcome = self.settle();
         if outcome.is_err() {
-            self.changed.drain(..).for_each(|cell| self.is_queued[usize::from(cell)] = false);
+            for cell in self.changed.drain(..) {
+                self.is_queued[usize::from(cell)] = false;
+            }
             self.stale.fill(0);
         }
         outcome
@@ -99,7 +103,9 @@ impl<'a> Board<'a> {
             self.keep(other.into(), allowed).ok_or(Failure::Pair(cell, other.into()))?;
         }
         let watchers = &network.watchers[cell * network.words..][..network.words];
-        self.stale.iter_mut().zip(watchers).for_each(|(stale, watchers)| *stale |= watchers);
+        for (stale, watchers) in self.stale.iter_mut().zip(watchers) {
+            *stale |= watchers;
+        }
         Ok(())
     }
 

@@ -96,7 +96,9 @@ impl Network {
             });
             kept.extend(last.filter(|equation| !kept.contains(equation)));
         }
-        kept.iter().for_each(|equation| self.add_sum(equation));
+        for equation in kept.iter() {
+            self.add_sum(equation);
+        }
         self.constraints.extend(geometry.houses().iter().map(|house| Constraint::Pointing(indices(&house.cells))));
         self.watch();
     }
@@ -154,7 +156,9 @@ fn pairs(geometry: &Geometry, domains: &mut [u32]) -> BTreeMap<[Cell; 2], Partne
             let (mut forth, mut back) = ([0; MAX_SIZE], [0; MAX_SIZE]);
             for (digit, allowed) in partners.iter().enumerate() {
                 forth[digit] = allowed.bits();
-                allowed.iter().for_each(|other| back[other.index()] |= 1 << digit);
+                for other in allowed.iter() {
+                    back[other.index()] |= 1 << digit;
+                }
             }
             if first == second {
                 domains[first.index()] &= forth.iter().fold(0, |all, allowed| all | allowed);
@@ -162,7 +166,9 @@ fn pairs(geometry: &Geometry, domains: &mut [u32]) -> BTreeMap<[Cell; 2], Partne
             }
             for (cells, partners) in [([first, second], forth), ([second, first], back)] {
                 let merged: &mut Partners = pairs.entry(cells).or_insert(partners);
-                merged.iter_mut().zip(partners).for_each(|(merged, allowed)| *merged &= allowed);
+                for (merged, allowed) in merged.iter_mut().zip(partners) {
+                    *merged &= allowed;
+                }
             }
         }
     }

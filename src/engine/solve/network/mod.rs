@@ -49,7 +49,9 @@ pub fn search(
     for cell in network.constraints.iter().flat_map(|constraint| constraint.cells()) {
         blame[*cell] += 1.0;
     }
-    blame.iter_mut().zip(&network.arcs).for_each(|(blame, arcs)| *blame += arcs.len() as f32);
+    for (blame, arcs) in blame.iter_mut().zip(&network.arcs) {
+        *blame += arcs.len() as f32;
+    }
     let mut search = Search { limit, budget, random, found: Vec::new(), blame, bump: 1.0 };
     let (mut patience, mut is_strong) = (FIRST_PATIENCE, false);
     let complete = loop {
@@ -139,7 +141,9 @@ impl Search<'_> {
         }
         self.bump *= BLAME_GROWTH;
         if self.bump > 1e20 {
-            self.blame.iter_mut().chain([&mut self.bump]).for_each(|blame| *blame = *blame * 1e-20 + 1e-9);
+            for blame in self.blame.iter_mut().chain([&mut self.bump]) {
+                *blame = *blame * 1e-20 + 1e-9;
+            }
         }
     }
 }

@@ -43,7 +43,7 @@ fn narrow(cells: &mut [DigitSet], gap: usize) -> Option<DigitSet> {
     };
     let (up, down) = (rising(*first, *last), rising(*last, *first));
     (*first, *last) = (up[0] | down[2], up[2] | down[0]);
-    inner.iter_mut().for_each(|digits| *digits &= up[1] | down[1]);
+    for digits in inner.iter_mut() { *digits &= up[1] | down[1]; }
     Some(DigitSet::EMPTY)
 }
 

@@ -31,7 +31,7 @@ fn parity(rule: &Rule, size: usize) -> Key {
 fn lower(rule: &Rule, lowering: &mut Lowering) {
     let allowed = allowed(rule, lowering.size());
     lowering.filter(&rule.cells, move |cells| {
-        cells.iter_mut().for_each(|digits| *digits &= allowed);
+        for digits in cells.iter_mut() { *digits &= allowed; }
         Some(DigitSet::EMPTY)
     });
 }

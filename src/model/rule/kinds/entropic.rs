@@ -2,6 +2,7 @@
 
 use crate::model::grid::DigitSet;
 use crate::model::message::{Key, Message, msg};
+use crate::model::rule::clues::{Texture, line};
 use crate::model::rule::{CellCount, Field, FieldType, Lowering, Mark, Paint, Rule, RuleKind};
 
 pub const KIND: RuleKind = RuleKind {
@@ -55,12 +56,12 @@ fn lower(rule: &Rule, lowering: &mut Lowering) {
 }
 
 fn draw(rule: &Rule, size: usize) -> Vec<Mark> {
-    let colour = match form(rule).0 {
-        "parity" => 0xf04a4a,
-        "modular" => 0x14b3a6,
-        _ => 0xf7a26b,
+    let (colour, texture) = match form(rule).0 {
+        "parity" => (0xf04a4a, Texture::Rungs),
+        "modular" => (0x14b3a6, Texture::Blocks),
+        _ => (0xf58a42, Texture::Beads),
     };
-    vec![Mark::through(&rule.cells, size, 18, Paint::rgb(colour))]
+    line(&rule.cells, size, 16, Paint::rgb(colour), texture)
 }
 
 #[cfg(test)]

@@ -41,7 +41,7 @@ fn narrow(cells: &mut [DigitSet], gap: usize) -> Option<DigitSet> {
         }
     }
     (*first, *last) = (firsts, lasts);
-    inner.iter_mut().for_each(|digits| *digits = *digits - always_locked);
+    for digits in inner.iter_mut() { *digits -= always_locked; }
     Some(DigitSet::EMPTY)
 }
 

@@ -1,14 +1,15 @@
 //! A line reads the same from either end.
 
 use crate::model::message::msg;
-use crate::model::rule::{CellCount, Lowering, Mark, Paint, Rule, RuleKind};
+use crate::model::rule::clues::{Texture, line};
+use crate::model::rule::{CellCount, Lowering, Paint, Rule, RuleKind};
 
 pub const KIND: RuleKind = RuleKind {
     id: "palindrome",
     cells: CellCount::AtLeast(2),
     fields: &[],
     lower,
-    draw: |rule, size| vec![Mark::through(&rule.cells, size, 20, Paint::GREY)],
+    draw: |rule, size| line(&rule.cells, size, 16, Paint::GREY, Texture::Barred),
     name: |rule, size| msg::palindrome_name(rule.cell(0, size)),
     meaning: |_, _| msg::palindrome_meaning(),
 };

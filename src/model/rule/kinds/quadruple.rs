@@ -28,7 +28,7 @@ fn narrow(cells: &mut [DigitSet], wanted: &[(DigitSet, usize)]) -> Option<DigitS
     let (mut missing, mut to_place) = (DigitSet::EMPTY, 0);
     for &(digit, times) in wanted {
         if cells.iter().filter(|&&cell| has_any(cell, digit)).count().checked_sub(times)? == 0 {
-            cells.iter_mut().filter(|cell| has_any(**cell, digit)).for_each(|cell| *cell = digit);
+            for cell in cells.iter_mut().filter(|cell| has_any(**cell, digit)) { *cell = digit; }
         }
     }
     for &(digit, times) in wanted {
@@ -39,7 +39,7 @@ fn narrow(cells: &mut [DigitSet], wanted: &[(DigitSet, usize)]) -> Option<DigitS
     }
     let is_open = |cell: DigitSet| cell.len() > 1 && has_any(cell, missing);
     if cells.iter().filter(|&&cell| is_open(cell)).count().checked_sub(to_place)? == 0 {
-        cells.iter_mut().filter(|cell| is_open(**cell)).for_each(|cell| *cell &= missing);
+        for cell in cells.iter_mut().filter(|cell| is_open(**cell)) { *cell &= missing; }
     }
     Some(missing)
 }

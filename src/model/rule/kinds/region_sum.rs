@@ -2,14 +2,15 @@
 
 use crate::model::grid::Cell;
 use crate::model::message::msg;
-use crate::model::rule::{CellCount, Lowering, Mark, Paint, Rule, RuleKind};
+use crate::model::rule::clues::{Texture, line};
+use crate::model::rule::{CellCount, Lowering, Paint, Rule, RuleKind};
 
 pub const KIND: RuleKind = RuleKind {
     id: "region-sum",
     cells: CellCount::AtLeast(2),
     fields: &[],
     lower,
-    draw: |rule, size| vec![Mark::through(&rule.cells, size, 16, Paint::rgb(0x2aa8f2))],
+    draw: |rule, size| line(&rule.cells, size, 22, Paint::rgb(0x2aa8f2), Texture::Double),
     name: |rule, size| msg::region_sum_name(rule.cell(0, size)),
     meaning: |_, _| msg::region_sum_meaning(),
 };

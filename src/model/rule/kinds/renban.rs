@@ -2,14 +2,15 @@
 
 use crate::model::grid::DigitSet;
 use crate::model::message::msg;
-use crate::model::rule::{CellCount, Lowering, Mark, Paint, Rule, RuleKind};
+use crate::model::rule::clues::{Texture, line};
+use crate::model::rule::{CellCount, Lowering, Paint, Rule, RuleKind};
 
 pub const KIND: RuleKind = RuleKind {
     id: "renban",
     cells: CellCount::Different(2),
     fields: &[],
     lower,
-    draw: |rule, size| vec![Mark::through(&rule.cells, size, 22, PURPLE)],
+    draw: |rule, size| line(&rule.cells, size, 24, PURPLE, Texture::Plain),
     name: |rule, size| msg::renban_name(rule.cell(0, size)),
     meaning: |_, _| msg::renban_meaning(),
 };
@@ -35,7 +36,7 @@ fn narrow_to_runs(cells: &mut [DigitSet]) -> Option<DigitSet> {
         (*run & anywhere).len() == cells.len() && cells.iter().all(|&digits| !(digits & *run).is_empty())
     };
     let (in_any, in_all) = runs.filter(fits).map(|run| (run, run)).reduce(|all, run| (all.0 | run.0, all.1 & run.1))?;
-    cells.iter_mut().for_each(|digits| *digits &= in_any);
+    for digits in cells.iter_mut() { *digits &= in_any; }
     Some(in_all)
 }
 

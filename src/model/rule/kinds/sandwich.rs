@@ -48,7 +48,7 @@ fn narrow(cells: &mut [DigitSet], split: &Split) -> Option<DigitSet> {
             }
         }
     }
-    cells.iter_mut().zip(left).for_each(|(digits, left)| *digits &= left);
+    for (digits, left) in cells.iter_mut().zip(left) { *digits &= left; }
     Some(DigitSet::EMPTY)
 }
 

@@ -2,6 +2,7 @@
 
 use crate::model::message::msg;
 use crate::model::rule::clues::meeting_point;
+use crate::model::rule::clues::{Texture, line};
 use crate::model::rule::{CellCount, Field, Mark, Paint, Rule, RuleKind};
 
 pub const KIND: RuleKind = RuleKind {
@@ -17,7 +18,7 @@ pub const KIND: RuleKind = RuleKind {
 /// The usual line is green. Any other is orange, and shows its value.
 fn draw(rule: &Rule, size: usize) -> Vec<Mark> {
     let is_usual = rule.value() == size.div_ceil(2);
-    let mut marks = vec![Mark::through(&rule.cells, size, 16, Paint::rgb(if is_usual { 0x2fc24d } else { 0xff9420 }))];
+    let mut marks = line(&rule.cells, size, 22, Paint::rgb(if is_usual { 0x1fbf45 } else { 0xff9420 }), Texture::Stitched);
     marks.extend((!is_usual).then(|| Mark::text(meeting_point(&rule.cells[..2], size), 24, rule.value())));
     marks
 }

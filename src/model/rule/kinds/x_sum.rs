@@ -32,10 +32,10 @@ fn narrow(cells: &mut [DigitSet], splits: &[Option<Split>]) -> Option<DigitSet> 
         let share = || splits[x.index()].as_ref()?.share(side(&cells[1..x.value()])?, side(&cells[x.value()..])?);
         let Some((summed, rest)) = share() else { continue };
         left[0].insert(x);
-        left[1..x.value()].iter_mut().for_each(|left| *left |= summed);
-        left[x.value()..cells.len()].iter_mut().for_each(|left| *left |= rest);
+        for left in left[1..x.value()].iter_mut() { *left |= summed; }
+        for left in left[x.value()..cells.len()].iter_mut() { *left |= rest; }
     }
-    cells.iter_mut().zip(left).for_each(|(digits, left)| *digits &= left);
+    for (digits, left) in cells.iter_mut().zip(left) { *digits &= left; }
     Some(DigitSet::EMPTY)
 }
 

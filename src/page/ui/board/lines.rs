@@ -4,7 +4,8 @@ use yew::Html;
 
 use super::{SIDE, lettering, path};
 use crate::model::grid::{Geometry, outlines};
-use crate::model::rule::{Layer, Mark};
+use crate::model::rule::Layer;
+use crate::page::IS_FULL;
 use crate::page::game::Colour;
 use crate::page::game::cage_tints::cage_tints;
 use crate::page::ui::element::{element, fragment};
@@ -14,12 +15,11 @@ pub fn lines(geometry: &Geometry) -> Html {
     for (colour, cages) in Colour::ALL.into_iter().zip(cage_tints(geometry)) {
         lines.push(element("path", "").with_classes(&["cage-tint", colour.id()]).with_text("d", cages).empty());
     }
-    lines.extend(geometry.marks().map(|marks| rule(&marks, Layer::Under)));
     lines.push(path("diagonals", outlines::diagonals(geometry)));
     lines.push(path("cells", outlines::cells(geometry)));
     lines.push(path("cages", outlines::cages(geometry)));
     lines.push(path("boxes", outlines::boxes(geometry)));
-    lines.extend(geometry.marks().map(|marks| rule(&marks, Layer::Over)));
+    lines.extend(IS_FULL.then(|| super::rules::layer(geometry, Layer::Over)));
     fragment(lines)
 }
 
@@ -30,14 +30,4 @@ pub fn sums(geometry: &Geometry) -> Html {
         sums.push(lettering("sum", place, SIDE / 4, sum.to_string()));
     }
     fragment(sums)
-}
-
-fn rule(marks: &[Mark], layer: Layer) -> Html {
-    let mut figures = Vec::new();
-    for mark in marks.iter().filter(|mark| mark.layer == layer) {
-        let (name, attributes, text) = mark.element("var(--ink)", "var(--card)");
-        let figure = attributes.into_iter().fold(element(name, ""), |it, (key, value)| it.with_text(key, value));
-        figures.push(figure.holding(vec![Html::from(text.to_owned())]));
-    }
-    element("g", "rule").with_if(layer == Layer::Under, "opacity", Mark::OPACITY).holding(figures)
 }

@@ -4,6 +4,7 @@ mod arrow;
 mod cell;
 mod lines;
 mod overlay;
+pub mod rules;
 mod sketch;
 mod slots;
 
@@ -16,15 +17,16 @@ use yew::html::{onclick, onpointerdown, onpointermove, onpointerup};
 use yew::prelude::*;
 
 use crate::model::grid::outlines::SIDE;
-use crate::model::grid::{Cell, DigitSet};
+use crate::model::grid::{Cell, DigitSet, Geometry};
 use crate::model::message::msg;
+use crate::model::rule::Layer;
 use crate::page::IS_FULL;
 use crate::page::game::picture::Picture;
 use crate::page::game::{Select, Spot, Sweep};
 use crate::page::platform::events::{cell_under, point_under};
 use crate::page::platform::focus;
 use crate::page::platform::taps::DOUBLE_TAP_MS;
-use crate::page::ui::element::element;
+use crate::page::ui::element::{element, fragment};
 
 #[derive(PartialEq, Properties)]
 pub struct BoardProps {
@@ -52,6 +54,7 @@ pub struct Board {
     /// Drawn once for each geometry.
     lines: Html,
     sums: Html,
+    beneath: Html,
     cursor: Cell,
     is_dragging: bool,
     /// A touch on a board that pans is a tap only if it ends in a click.
@@ -64,6 +67,13 @@ pub struct Board {
 }
 
 impl Board {
+    fn draw_lines(&mut self, geometry: &Geometry) {
+        (self.lines, self.sums) = (lines::lines(geometry), lines::sums(geometry));
+        if IS_FULL {
+            self.beneath = rules::layer(geometry, Layer::Under);
+        }
+    }
+
     fn spot(&self, picture: &Picture, event: &MouseEvent) -> Option<Spot> {
         let (geometry, slots) = (&picture.geometry, Slots::new(&picture.geometry));
         let point = point_under(event, &self.grid, SIDE * geometry.size() as i32)?;
@@ -98,15 +108,15 @@ impl Component for Board {
     type Properties = BoardProps;
 
     fn create(context: &Context<Self>) -> Self {
-        let geometry = &context.props().picture.geometry;
-        Self { lines: lines::lines(geometry), sums: lines::sums(geometry), ..Self::default() }
+        let mut board = Self::default();
+        board.draw_lines(&context.props().picture.geometry);
+        board
     }
 
     fn changed(&mut self, context: &Context<Self>, before: &BoardProps) -> bool {
         let geometry = &context.props().picture.geometry;
         if !Arc::ptr_eq(geometry, &before.picture.geometry) {
-            self.lines = lines::lines(geometry);
-            self.sums = lines::sums(geometry);
+            self.draw_lines(geometry);
         }
         true
     }
@@ -184,15 +194,20 @@ impl Component for Board {
             .holding(rows);
         let side = SIDE * geometry.size() as i32;
         let [drawing, labels] = overlay::drawing(picture);
-        let sketch = if IS_FULL { sketch::sketch(picture) } else { Html::default() };
-        let overlay = element("svg", "overlay")
-            .with_text("viewBox", format!("0 0 {side} {side}"))
-            .with("aria-hidden", "true")
-            .holding(vec![self.lines.clone(), sketch, drawing, self.sums.clone(), labels]);
+        let sheet = |class| {
+            element("svg", class).with_text("viewBox", format!("0 0 {side} {side}")).with("aria-hidden", "true")
+        };
+        let (mut underlay, mut sketch) = Default::default();
+        if IS_FULL {
+            underlay =
+                sheet("overlay underlay").holding(vec![self.beneath.clone(), rules::stressed(picture, Layer::Under)]);
+            sketch = fragment(vec![rules::stressed(picture, Layer::Over), sketch::sketch(picture)]);
+        }
+        let overlay = sheet("overlay").holding(vec![self.lines.clone(), sketch, drawing, self.sums.clone(), labels]);
         let board = element("div", if geometry.cages().is_empty() { "board" } else { "board caged" })
             .with_number("data-size", geometry.size() as i32)
-            .with_if(geometry.needs_margin(), "data-margin", "")
-            .holding(vec![grid, overlay]);
+            .with_if(IS_FULL && geometry.needs_margin(), "data-margin", "")
+            .holding(vec![grid, underlay, overlay]);
         let mut viewport = element("div", "viewport").with_number("data-zoom", *zoom as i32);
         if IS_FULL {
             viewport = viewport.listening(vec![

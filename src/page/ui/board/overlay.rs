@@ -7,6 +7,7 @@ use super::slots::{Point, Slots, distance};
 use super::{SIDE, lettering, path};
 use crate::model::grid::{Candidate, Cell, outlines};
 use crate::model::step::{Role, Shape};
+use crate::page::IS_FULL;
 use crate::page::game::picture::Picture;
 use crate::page::ui::element::{element, fragment};
 
@@ -18,7 +19,8 @@ pub fn drawing(picture: &Picture) -> [Html; 2] {
     }
     let painter = Painter { picture, slots: Slots::new(&picture.geometry), all };
     // Outlines lie under links, those under marks, and words over everything.
-    let mut layers: [Vec<Html>; 4] = [numbering(picture.geometry.size() as i32), Vec::new(), Vec::new(), Vec::new()];
+    let mut layers: [Vec<Html>; 4] = Default::default();
+    layers[0] = numbering(picture.geometry.size() as i32, IS_FULL && picture.geometry.needs_margin());
     let mut plates = Vec::new();
     for (at, &shape) in painter.all.iter().enumerate() {
         let is_covered = painter.all[at + 1..].iter().any(|&later| match (shape, later) {
@@ -48,7 +50,7 @@ impl Painter<'_> {
     fn paint(&self, shape: &Shape, plates: &mut Vec<Point>, add: &mut dyn FnMut(usize, Html)) {
         let (slots, geometry) = (&self.slots, &*self.picture.geometry);
         match *shape {
-            Shape::Shaded(_) | Shape::Left(..) => {}
+            Shape::Shaded(_) | Shape::Left(..) | Shape::Rule(_) => {}
             Shape::Framed(house) => add(0, path("frame", outlines::group(geometry, &geometry.house(house).cells, 5))),
             Shape::Cell(cell) if self.is_in_group(cell) => {}
             Shape::Cell(cell) => add(0, path("outline", slots.square(cell, 3))),
@@ -175,10 +177,10 @@ fn tag(class: &'static str, (x, y): Point, text: String) -> Html {
 }
 
 /// Rows and columns are numbered while a hint names them.
-fn numbering(size: i32) -> Vec<Html> {
+fn numbering(size: i32, has_margin: bool) -> Vec<Html> {
     let mut numbers = Vec::new();
     for at in 0..size {
-        let (along, out) = (at * SIDE + SIDE / 2, -2 * size);
+        let (along, out) = (at * SIDE + SIDE / 2, if has_margin { -SIDE + size } else { -2 * size });
         for place in [(along, out), (out, along)] {
             numbers.push(lettering("number", place, size * 5 / 2, (at + 1).to_string()));
         }

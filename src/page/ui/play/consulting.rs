@@ -3,19 +3,29 @@
 use yew::prelude::*;
 
 use crate::model::message::{Message, msg};
+use crate::model::step::{Premise, Step};
+use crate::page::IS_FULL;
 use crate::page::game::consultation::{Consultation, Topic};
 use crate::page::game::reading::{Stage, Turn};
 use crate::page::session::{Action, Ask, Edit, Session};
 use crate::page::ui::element::fragment;
+use crate::page::ui::sheets::rule_lesson_address;
 use crate::page::ui::widgets::{button, div, group, text, when};
 use crate::page::ui::{advice, icons};
 
 pub fn consultation(session: &Session, it: &Consultation, send: &Callback<Action>) -> Html {
     let close = button(msg::label_close()).class("quiet bare").icon(icons::CLOSE).sends(send, Action::CloseHint);
-    let extra = match it.step().filter(|step| it.reading.stage > Stage::Look && step.technique.is_taught()) {
-        Some(step) => button(msg::label_learn_this_technique())
-            .class("link")
-            .links(format!("studio.html#learn/{}", step.technique.id())),
+    let lesson = |step: &Step| {
+        let geometry = session.game().puzzle.geometry();
+        let rule = |premise: &Premise| if let Premise::Rule(id) = premise { geometry.listed_rule(*id) } else { None };
+        match step.technique.is_taught() {
+            true => Some(format!("studio.html#learn/{}", step.technique.id())),
+            false if IS_FULL => Some(rule_lesson_address(step.premises.iter().find_map(rule)?, geometry.size())),
+            false => None,
+        }
+    };
+    let extra = match it.step().filter(|_| it.reading.stage > Stage::Look).and_then(|step| lesson(step)) {
+        Some(address) => button(msg::label_learn_this_technique()).class("link").links(address),
         None if it.topic == Topic::Cell && !session.controls().selection().is_empty() => questions(session, send),
         None => Html::default(),
     };

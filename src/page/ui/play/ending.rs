@@ -6,7 +6,7 @@ use crate::model::message::{Message, msg};
 use crate::page::game::calendar::duration;
 use crate::page::session::{Action, Ending, Next, Open, Session, Share};
 use crate::page::ui::icons;
-use crate::page::ui::widgets::{button, div, figures, group};
+use crate::page::ui::widgets::{button, div, figures, group, when};
 
 pub fn ending(session: &Session, ending: &Ending, send: &Callback<Action>) -> Html {
     let time = |seconds| Message::verbatim(duration(seconds));
@@ -24,11 +24,12 @@ pub fn ending(session: &Session, ending: &Ending, send: &Callback<Action>) -> Ht
         Next::Alike(_, grade) => msg::ending_next(grade.name()),
         Next::Any => msg::label_play_another(),
     };
+    let review = button(msg::label_review())
+        .icon(icons::CHART)
+        .links(String::from("studio.html#review/") + session.open_game_key());
     let ways_on = vec![
         button(msg::label_share()).icon(icons::SHARE).sends(send, Action::Share(Share::Result)),
-        button(msg::label_review())
-            .icon(icons::CHART)
-            .links(String::from("studio.html#review/") + session.open_game_key()),
+        when(session.game().summary.partial.is_none(), review),
         match session.is_finale() {
             true => back_to_course("primary"),
             false => button(next).class("primary").sends(send, Action::Open(Open::Next)),

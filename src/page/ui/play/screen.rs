@@ -8,7 +8,6 @@ use super::aids;
 use super::consulting::consultation;
 use super::ending::{back_to_course, ending};
 use crate::model::grid::Digit;
-use crate::model::link;
 use crate::model::message::{Message, msg};
 use crate::model::validator::Status;
 use crate::page::IS_FULL;
@@ -114,8 +113,13 @@ fn guidance(session: &Session, send: &Callback<Action>) -> Html {
         _ if session.is_drawing() => {
             when(session.notices().message().is_empty(), text("p", "pen-advice", session.pen_advice()))
         }
-        _ if summary.partial.is_some() => link(msg::offer_unknown_rules(), Sheet::Difficulty),
-        _ if link::lists_rules(&summary.link) && session.playing().status() != Status::Solved => {
+        _ if IS_FULL && !session.playing().is_solved() && !session.clue_meanings().is_empty() => {
+            when(session.notices().message().is_empty(), text("p", "clue-meaning", session.clue_meanings()))
+        }
+        _ if summary.partial.is_some() && !session.playing().is_solved() => {
+            link(msg::offer_unknown_rules(), Sheet::Difficulty)
+        }
+        _ if IS_FULL && summary.kind.variants.has_listed() && session.playing().status() != Status::Solved => {
             link(msg::offer_listed_rules(), Sheet::Difficulty)
         }
         _ if session.is_embedded() || session.ending().is_some() => Html::default(),

@@ -4,9 +4,13 @@ use yew::prelude::*;
 
 use super::{opens, studio, your_games};
 use crate::model::message::{Message, msg};
+use crate::model::rule::Rule;
 use crate::model::step::{Technique, Tier};
-use crate::page::game::Summary;
+use crate::page::IS_FULL;
+use crate::page::game::samples::Sample;
+use crate::page::game::{Style, Summary};
 use crate::page::session::{Action, Ask, Edit, Session, Sheet};
+use crate::page::ui::board::rules::in_small;
 use crate::page::ui::icons;
 use crate::page::ui::widgets::{button, div, figures, note, section, text, verbatim, when};
 
@@ -63,22 +67,44 @@ pub fn solve(session: &Session, send: &Callback<Action>) -> Vec<Html> {
     ]
 }
 
+/// A sentence and a small picture for each sort of rule, which lead to its lesson.
+fn rules(session: &Session) -> Option<Html> {
+    let (geometry, mut rows) = (session.game().puzzle.geometry(), Vec::new());
+    for (rule, meaning) in geometry.meanings() {
+        let lesson = button(msg::rule_lesson())
+            .class("quiet bare")
+            .icon(icons::QUESTION)
+            .links(rule_lesson_address(rule, geometry.size()));
+        rows.push(div("rule-row", vec![in_small(rule, geometry.size()), text("p", "", meaning), lesson]));
+    }
+    rows.first()?;
+    for style in
+        [Style::Killer, Style::Jigsaw, Style::Diagonal].into_iter().filter(|it| it.is_in(session.game().summary.kind))
+    {
+        rows.push(text("p", "", style.rules()));
+    }
+    Some(section(msg::label_rules(), "stack", rows))
+}
+
+pub fn rule_lesson_address(rule: &Rule, size: usize) -> String {
+    format!("studio.html#variants/{}", Sample::like(rule, size).map_or("", |sample| sample.id))
+}
+
+fn lesson_address(technique: Technique) -> String {
+    if technique.is_taught() { format!("studio.html#learn/{}", technique.id()) } else { "studio.html#variants".into() }
+}
+
 pub fn difficulty(session: &Session, send: &Callback<Action>) -> Vec<Html> {
     let Summary { title, comment, partial, .. } = &session.game().summary;
     let mut parts = vec![
         when(!title.is_empty(), verbatim("p", "question", title.clone())),
         when(!comment.is_empty(), verbatim("p", "quoted", comment.clone())),
     ];
-    let mut meanings = Vec::new();
-    for (_, rule) in session.game().puzzle.geometry().listed_rules() {
-        let meaning = (rule.kind.meaning)(rule, session.game().puzzle.size());
-        if !meanings.contains(&meaning) {
-            parts.push(text("p", "", meaning.clone()));
-            meanings.push(meaning);
-        }
+    if IS_FULL {
+        parts.extend(rules(session));
     }
     if let Some(unknown) = partial {
-        parts.push(note(msg::difficulty_unknown_rules(unknown)));
+        parts.push(note(msg::difficulty_unknown_rules(unknown, session.game().stored_solution().is_some())));
     }
     match session.playing().difficulty() {
         _ if partial.is_some() => {}
@@ -92,8 +118,7 @@ pub fn difficulty(session: &Session, send: &Callback<Action>) -> Vec<Html> {
             ];
             let lesson = |&(technique, times): &(Technique, u16)| {
                 let button = button(technique.name()).class("row").detail(msg::difficulty_uses(times));
-                let lesson = if technique.is_taught() { technique.id() } else { "" };
-                button.links(format!("studio.html#learn/{lesson}"))
+                button.links(lesson_address(technique))
             };
             parts.push(figures(&shown));
             parts.push(section(msg::label_techniques_needed(), "rows", difficulty.uses.iter().map(lesson).collect()));

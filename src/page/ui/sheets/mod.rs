@@ -6,7 +6,7 @@ mod menu;
 mod new_game;
 mod settings;
 
-pub use menu::questions;
+pub use menu::{questions, rule_lesson_address};
 use yew::prelude::*;
 
 use super::element::{element, fragment};

@@ -125,6 +125,11 @@ impl Component for CourseScreen {
         let parts = vec![
             self.next(),
             div("", chapters),
+            button(msg::variants_title())
+                .class("way")
+                .icon(icons::BOOK)
+                .detail(msg::variants_detail())
+                .links("#variants".into()),
             button(msg::label_watch_the_solver()).class("quiet").icon(icons::EYE).links("#watch".into()),
             div("toast", vec![notices(said, Message::EMPTY, Html::default(), Html::default())]),
         ];

@@ -9,6 +9,7 @@ mod library;
 mod print;
 mod review;
 mod rules;
+mod variants;
 mod watch;
 
 use std::rc::Rc;
@@ -60,7 +61,10 @@ impl Component for Studio {
         let route = Route::read(&self.address);
         let title = route.as_ref().map_or(msg::label_not_found(), Route::title);
         let back = match route {
-            Ok(Route::Lesson(_) | Route::Drill(_)) => {
+            Ok(Route::Variants(Some(_))) => {
+                button(msg::label_rules()).class("quiet").icon(icons::BACK).links("#variants".into())
+            }
+            Ok(Route::Lesson(_) | Route::Drill(_) | Route::Variants(None)) => {
                 button(msg::label_lessons()).class("quiet").icon(icons::BACK).links("#learn".into())
             }
             Ok(Route::Library(Shelf::Home)) => Html::default(),
@@ -70,7 +74,7 @@ impl Component for Studio {
             _ => button(msg::label_play()).class("quiet").icon(icons::BACK).links("./".into()),
         };
         let is_home = route == Ok(Route::Library(Shelf::Home));
-        let class = if matches!(route, Ok(Route::Library(_) | Route::Lessons | Route::Help)) {
+        let class = if matches!(route, Ok(Route::Library(_) | Route::Lessons | Route::Help | Route::Variants(None))) {
             "studio narrow"
         } else {
             "studio"
@@ -82,6 +86,8 @@ impl Component for Studio {
             Ok(Route::Lessons) => html!(<course::CourseScreen />),
             Ok(Route::Lesson(technique)) => html!(<lesson::LessonScreen {technique} purpose={Purpose::Example} />),
             Ok(Route::Drill(technique)) => html!(<lesson::LessonScreen {technique} purpose={Purpose::Drill} />),
+            Ok(Route::Variants(None)) => variants::list(),
+            Ok(Route::Variants(Some(sample))) => html!(<variants::VariantScreen {sample} />),
             Ok(Route::Review(game)) => review::screen(game),
             Ok(Route::Edit(puzzle)) => html!(<editor::Editor {puzzle} />),
             Ok(Route::Watch(puzzle)) => html!(<watch::Watch {puzzle} />),

@@ -13,7 +13,8 @@ pub fn find(grid: &Survey, clue: &Rc<Clue>, found: &mut Vec<Finding>) {
             let held = grid.possible(cell);
             let is_in = held.is_subset(group);
             let victims = match is_in {
-                true => [grid.among(in_step(at), grid.geometry.digits() - group), grid.among(out_of_step(at), group)].concat(),
+                true => [grid.among(in_step(at), grid.geometry.digits() - group), grid.among(out_of_step(at), group)]
+                    .concat(),
                 false if (held & group).is_empty() => grid.among(in_step(at), group),
                 false => continue,
             };
@@ -26,10 +27,16 @@ pub fn find(grid: &Survey, clue: &Rc<Clue>, found: &mut Vec<Finding>) {
         for run in cells.windows(period).filter(|_| period > 2) {
             let mut homes = run.iter().filter(|&&cell| !(grid.possible(cell) & group).is_empty());
             let (Some(&home), None, run) = (homes.next(), homes.next(), set_of(run)) else { continue };
-            found.extend(clue.finding_at(grid, run, Technique::LineGroups, all_but(grid, home, group), move |say, clue, story| {
-                let text = msg::reason_group_home(say.cells(run), say.cell(home), say.any_digit(group));
-                story.line(clue.meaning(say), clue.drawn(say)).line(text, clue.drawn_at(say, run))
-            }));
+            found.extend(clue.finding_at(
+                grid,
+                run,
+                Technique::LineGroups,
+                all_but(grid, home, group),
+                move |say, clue, story| {
+                    let text = msg::reason_group_home(say.cells(run), say.cell(home), say.any_digit(group));
+                    story.line(clue.meaning(say), clue.drawn(say)).line(text, clue.drawn_at(say, run))
+                },
+            ));
         }
     }
 }

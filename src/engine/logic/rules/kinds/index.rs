@@ -11,20 +11,31 @@ pub fn find(grid: &Survey, clue: &Rc<Clue>, found: &mut Vec<Finding>) {
     };
     let opening = move |say: Words, clue: &Clue, story: Story| {
         let [first, last] = [1, clue.rule.cells.len() - 1].map(|at| say.cell(clue.rule.cells[at]));
-        story.line(msg::reason_index(say.cell(pointer), say.digit(sought), first, last), clue.drawn_at(say, CellSet::only(pointer)))
+        story.line(
+            msg::reason_index(say.cell(pointer), say.digit(sought), first, last),
+            clue.drawn_at(say, CellSet::only(pointer)),
+        )
     };
     found.extend(clue.finding(grid, Technique::IndexPlace, victims(true), move |say, clue, story| {
         let target = |digit: Digit| clue.rule.cells[digit.value()];
-        let closed: DigitSet = say.lost_in(pointer).iter().filter(|&it| !say.grid.possible(target(it)).contains(sought)).collect();
+        let closed: DigitSet =
+            say.lost_in(pointer).iter().filter(|&it| !say.grid.possible(target(it)).contains(sought)).collect();
         let mut story = opening(say, clue, story);
         if !closed.is_empty() {
             let cells: CellSet = closed.iter().map(target).collect();
-            let text = msg::reason_index_closed(say.digit(sought), say.any_cell(cells), say.cell(pointer), say.any_digit(closed));
+            let text = msg::reason_index_closed(
+                say.digit(sought),
+                say.any_cell(cells),
+                say.cell(pointer),
+                say.any_digit(closed),
+            );
             story = story.line(text, clue.drawn_at(say, cells));
         }
         match say.lost_in(pointer) - closed {
             DigitSet::EMPTY => story,
-            rest => story.line(msg::reason_index_itself(say.cell(pointer), say.any_digit(rest), say.digit(sought)), draw()),
+            rest => {
+                story.line(msg::reason_index_itself(say.cell(pointer), say.any_digit(rest), say.digit(sought)), draw())
+            }
         }
     }));
     let mut in_line = victims(false);
@@ -40,8 +51,24 @@ pub fn find(grid: &Survey, clue: &Rc<Clue>, found: &mut Vec<Finding>) {
         let closed = cells_of(say.victims);
         let places: DigitSet = say.grid.digits().filter(|it| closed.contains(clue.rule.cells[it.value()])).collect();
         let (text, cells) = match held.len() <= places.len() {
-            true => (msg::reason_index_points(say.cell(pointer), say.any_digit(held), say.digit(sought), say.any_cell(cells)), cells),
-            false => (msg::reason_index_misses(say.cell(pointer), say.any_digit(places), say.digit(sought), say.any_cell(closed)), closed),
+            true => (
+                msg::reason_index_points(
+                    say.cell(pointer),
+                    say.any_digit(held),
+                    say.digit(sought),
+                    say.any_cell(cells),
+                ),
+                cells,
+            ),
+            false => (
+                msg::reason_index_misses(
+                    say.cell(pointer),
+                    say.any_digit(places),
+                    say.digit(sought),
+                    say.any_cell(closed),
+                ),
+                closed,
+            ),
         };
         let story = opening(say, clue, story).line(text, clue.drawn_at(say, cells | CellSet::only(pointer)));
         if held.len() == 1 { story.naming_digit() } else { story }
@@ -58,6 +85,8 @@ mod tests {
     fn the_pointer_and_the_places_of_its_digit_agree() {
         assert_eq!(Sketch::ruled(ROW).and("r1c4=23").finds(IndexPlace), ["-4@r1c1"]);
         assert!(Sketch::ruled(ROW).and("r1c1!=7").concludes(IndexPlace, "+1@r1c7"));
-        assert!(Sketch::ruled(ROW).and("r1c1=23").told(IndexPlace, "-1@r1c4").ends_with("so the 1 is at r1c2 or r1c3."));
+        assert!(
+            Sketch::ruled(ROW).and("r1c1=23").told(IndexPlace, "-1@r1c4").ends_with("so the 1 is at r1c2 or r1c3.")
+        );
     }
 }

@@ -68,7 +68,10 @@ mod tests {
     #[test]
     fn an_even_square_loses_the_odd_digits() {
         let square = Sketch::ruled("digits r1c1 2,4,6,8");
-        assert_eq!(square.step(ListedDigits).text(), "r1c1 can only be 2, 4, 6 or 8. A grey square holds an even digit.");
+        assert_eq!(
+            square.step(ListedDigits).text(),
+            "r1c1 can only be 2, 4, 6 or 8. A grey square holds an even digit."
+        );
         assert!(square.and("r1c1=345").concludes(ListedDigits, "+4@r1c1"));
     }
 }

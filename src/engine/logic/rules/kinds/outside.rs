@@ -18,7 +18,13 @@ struct Case {
 }
 
 impl Case {
-    fn new(clue: &Clue, digits: Vec<DigitSet>, summed: std::ops::Range<usize>, pool: DigitSet, sum: usize) -> Option<Self> {
+    fn new(
+        clue: &Clue,
+        digits: Vec<DigitSet>,
+        summed: std::ops::Range<usize>,
+        pool: DigitSet,
+        sum: usize,
+    ) -> Option<Self> {
         let left = clue.filler.narrowed(digits)?;
         let mut ways = if summed.is_empty() { Vec::new() } else { combinations(pool, summed.len(), sum, MOST_TRIED) };
         let fits = |way: &DigitSet| {
@@ -52,7 +58,11 @@ impl Case {
 /// What no case leaves.
 fn victims(grid: &Candidates, clue: &Clue, cases: &[Case]) -> Vec<Candidate> {
     let left = |at: usize| cases.iter().fold(DigitSet::EMPTY, |all, case| all | case.left[at]);
-    if cases.is_empty() { Vec::new() } else { lost(grid, &clue.rule.cells, &(0..clue.rule.cells.len()).map(left).collect::<Vec<_>>()) }
+    if cases.is_empty() {
+        Vec::new()
+    } else {
+        lost(grid, &clue.rule.cells, &(0..clue.rule.cells.len()).map(left).collect::<Vec<_>>())
+    }
 }
 
 /// Numbers the cases only if there are several.
@@ -84,7 +94,8 @@ pub fn sandwich(grid: &Survey, clue: &Rc<Clue>, found: &mut Vec<Finding>) {
     let strain = cases.len().min(MOST_CASES);
     let finding = clue.finding(grid, Technique::OutsideClue, victims, move |say, clue, story| {
         let (both, drawn) = (say.digits(crusts), || clue.drawn(say));
-        let ways: Vec<DigitSet> = (1..=pool.len()).flat_map(|length| combinations(pool, length, sum, MOST_LISTED + 1)).collect();
+        let ways: Vec<DigitSet> =
+            (1..=pool.len()).flat_map(|length| combinations(pool, length, sum, MOST_LISTED + 1)).collect();
         let opening = match (ways.first(), ways.last()) {
             (Some(only), _) if ways.len() == 1 && only.len() == 1 => msg::reason_sandwich_lone(&both, sum),
             (Some(_), _) if ways.len() <= MOST_LISTED => msg::reason_sandwich_ways(&both, sum, listed(&ways)),
@@ -92,16 +103,24 @@ pub fn sandwich(grid: &Survey, clue: &Rc<Clue>, found: &mut Vec<Finding>) {
             _ => msg::reason_sandwich_empty(&both),
         };
         let places = cases.iter().fold(CellSet::EMPTY, |all, case| all | crust_cells(clue, case));
-        let marked = drawn().marking(Role::Pattern, &say.left_in(places).into_iter().filter(|it| crusts.contains(it.digit)).collect::<Vec<_>>());
+        let marked = drawn().marking(
+            Role::Pattern,
+            &say.left_in(places).into_iter().filter(|it| crusts.contains(it.digit)).collect::<Vec<_>>(),
+        );
         let story = story.line(opening, drawn());
         if cases.len() > MOST_CASES {
             return story.line(msg::reason_sandwich_places(both, say.cells(places)), marked);
         }
         let layouts = cases.iter().map(|case| say.cells(crust_cells(clue, case)).into()).collect();
-        let story = story.line(msg::reason_sandwich_layouts(both, Message::list(layouts, msg::reason_or_else(), msg::reason_or_else())), marked);
+        let story = story.line(
+            msg::reason_sandwich_layouts(both, Message::list(layouts, msg::reason_or_else(), msg::reason_or_else())),
+            marked,
+        );
         match is_placing || sum == 0 {
             true => story,
-            false => tell_cases(say, clue, story, &cases, &|case| msg::reason_sandwich_case(cases.len(), case.filling(say, clue, sum))),
+            false => tell_cases(say, clue, story, &cases, &|case| {
+                msg::reason_sandwich_case(cases.len(), case.filling(say, clue, sum))
+            }),
         }
     });
     found.extend(finding.map(|it| it.straining(strain)));
@@ -119,10 +138,13 @@ pub fn x_sum(grid: &Survey, clue: &Rc<Clue>, found: &mut Vec<Finding>) {
     };
     let cases: Vec<Case> = digits[0].iter().filter_map(case).collect();
     let (of_first, rest): (Vec<_>, Vec<_>) = victims(grid, clue, &cases).into_iter().partition(|it| it.cell == first);
-    let opening = move |say: Words, clue: &Clue, story: Story| story.line(msg::reason_x_sum(say.cell(first), sum), clue.drawn(say));
+    let opening = move |say: Words, clue: &Clue, story: Story| {
+        story.line(msg::reason_x_sum(say.cell(first), sum), clue.drawn(say))
+    };
     if !of_first.is_empty() {
         return found.extend(clue.finding(grid, Technique::OutsideClue, of_first, move |say, clue, story| {
-            opening(say, clue, story).line(msg::reason_x_sum_counts(say.any_digit(say.lost_in(first)), sum), clue.drawn(say))
+            opening(say, clue, story)
+                .line(msg::reason_x_sum_counts(say.any_digit(say.lost_in(first)), sum), clue.drawn(say))
         }));
     }
     let (rest, strain) = (if cases.len() <= MOST_CASES { rest } else { Vec::new() }, cases.len());
@@ -140,7 +162,9 @@ pub fn skyscraper(grid: &Survey, clue: &Rc<Clue>, found: &mut Vec<Finding>) {
     let caps = (0..size).map(|at| DigitSet::within(1..(size + at + 2).saturating_sub(seen).min(size + 1)));
     let left: Vec<DigitSet> = if seen == 1 { vec![DigitSet::valued(size)] } else { caps.collect() };
     found.extend(clue.finding(grid, Technique::OutsideClue, lost(grid, cells, &left), move |say, clue, story| {
-        story.line(clue.meaning(say), clue.drawn(say)).line(msg::reason_skyscraper(seen, (size + 1).saturating_sub(seen)), clue.drawn(say))
+        story
+            .line(clue.meaning(say), clue.drawn(say))
+            .line(msg::reason_skyscraper(seen, (size + 1).saturating_sub(seen)), clue.drawn(say))
     }));
 }
 
@@ -170,7 +194,9 @@ mod tests {
     #[test]
     fn an_x_sum_limits_its_first_digit_and_then_the_rest() {
         assert_eq!(row("x-sum", 8).finds(OutsideClue), ["-1@r1c1 -4@r1c1 -5@r1c1 -6@r1c1 -7@r1c1 -8@r1c1 -9@r1c1"]);
-        assert!(row("x-sum", 8).and("r1c1=23").told(OutsideClue, "-2@r1c2").contains("If it is 3, r1c2 and r1c3 are 1+4."));
+        assert!(
+            row("x-sum", 8).and("r1c1=23").told(OutsideClue, "-2@r1c2").contains("If it is 3, r1c2 and r1c3 are 1+4.")
+        );
     }
 
     #[test]

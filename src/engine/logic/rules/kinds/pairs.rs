@@ -19,8 +19,12 @@ impl Tie {
         let mut ties = Vec::new();
         for ([from, to], partners) in clue.filler.pairs() {
             let digits = DigitSet::all(partners.len()).iter();
-            let back = digits.clone().map(|it| digits.clone().filter(|own| partners[own.index()].contains(it)).collect());
-            ties.extend([Self { from, to, partners: partners.into() }, Self { from: to, to: from, partners: back.collect() }]);
+            let back =
+                digits.clone().map(|it| digits.clone().filter(|own| partners[own.index()].contains(it)).collect());
+            ties.extend([
+                Self { from, to, partners: partners.into() },
+                Self { from: to, to: from, partners: back.collect() },
+            ]);
         }
         ties
     }
@@ -31,7 +35,10 @@ impl Tie {
 
     /// The digits of `from` that would allow one of these in `to`.
     pub fn needing(&self, digits: DigitSet) -> DigitSet {
-        DigitSet::all(self.partners.len()).iter().filter(|it| !(self.partners[it.index()] & digits).is_empty()).collect()
+        DigitSet::all(self.partners.len())
+            .iter()
+            .filter(|it| !(self.partners[it.index()] & digits).is_empty())
+            .collect()
     }
 
     pub fn victims(&self, grid: &Candidates) -> Vec<Candidate> {
@@ -162,8 +169,14 @@ mod tests {
     #[test]
     fn one_cell_of_a_pair_limits_the_other() {
         let dot = Sketch::ruled("difference r1c1,r1c2 1");
-        assert!(dot.clone().and("r1c1=46").told(RulePair, "-9@r1c2").ends_with("r1c1 is 4 or 6, so r1c2 is 3, 5 or 7."));
-        assert!(dot.and("r1c1=1345679 r1c2=12").told(RulePair, "+2@r1c2").ends_with("r1c1 would have to be 2, which it cannot."));
+        assert!(
+            dot.clone().and("r1c1=46").told(RulePair, "-9@r1c2").ends_with("r1c1 is 4 or 6, so r1c2 is 3, 5 or 7.")
+        );
+        assert!(
+            dot.and("r1c1=1345679 r1c2=12")
+                .told(RulePair, "+2@r1c2")
+                .contains("r1c1 would have to be 2, which it cannot.")
+        );
         let sign = Sketch::ruled("less r1c1,r1c2").and("r1c1=458");
         assert!(sign.told(RulePair, "-4@r1c2").ends_with("r1c1 is at least 4, so r1c2 is at least 5."));
     }

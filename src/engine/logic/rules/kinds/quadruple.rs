@@ -13,7 +13,12 @@ pub fn find(grid: &Survey, clue: &Rc<Clue>, found: &mut Vec<Finding>) {
             let places = clue.cells & grid.holders(digit);
             let victims = grid.among(places, grid.geometry.digits().without(digit));
             found.extend(clue.finding(grid, Technique::QuadrupleDigits, victims, move |say, clue, story| {
-                story.line(msg::reason_quadruple_place(clue.name(say), wanted, say.digit(digit), say.cells(places)), clue.drawn(say)).naming_digit()
+                story
+                    .line(
+                        msg::reason_quadruple_place(clue.name(say), wanted, say.digit(digit), say.cells(places)),
+                        clue.drawn(say),
+                    )
+                    .naming_digit()
             }));
         }
     }

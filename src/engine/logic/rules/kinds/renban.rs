@@ -22,13 +22,25 @@ pub fn find(grid: &Survey, clue: &Rc<Clue>, found: &mut Vec<Finding>) {
     found.extend(clue.finding(grid, Technique::RenbanRun, grid.among(clue.cells, filled), |say, clue, story| {
         story.line(msg::reason_renban_repeat(clue.name(say), say.digits(digits_of(say.victims))), clue.drawn(say))
     }));
-    found.extend(clue.finding(grid, Technique::RenbanRun, grid.among(clue.cells, grid.geometry.digits() - in_any), tell_runs));
+    found.extend(clue.finding(
+        grid,
+        Technique::RenbanRun,
+        grid.among(clue.cells, grid.geometry.digits() - in_any),
+        tell_runs,
+    ));
     for digit in (runs.iter().fold(in_any, |all, &run| all & run) - filled).iter() {
         let places = clue.cells & grid.holders(digit);
         let Some(cell) = places.first().filter(|_| places.len() == 1) else { continue };
-        found.extend(clue.finding(grid, Technique::RenbanRun, all_but(grid, cell, DigitSet::only(digit)), move |say, clue, story| {
-            tell_runs(say, clue, story).line(msg::reason_renban_place(say.digit(digit), say.cell(cell)), clue.drawn(say)).naming_digit()
-        }));
+        found.extend(clue.finding(
+            grid,
+            Technique::RenbanRun,
+            all_but(grid, cell, DigitSet::only(digit)),
+            move |say, clue, story| {
+                tell_runs(say, clue, story)
+                    .line(msg::reason_renban_place(say.digit(digit), say.cell(cell)), clue.drawn(say))
+                    .naming_digit()
+            },
+        ));
     }
 }
 
@@ -40,7 +52,9 @@ pub fn tell_runs(say: Words, clue: &Clue, story: Story) -> Story {
     let mut barred: Vec<DigitSet> = all.filter(|run| !runs.contains(run)).collect();
     let misses = |cell: Cell, run: &DigitSet| (grid.possible(cell) & *run).is_empty();
     let mut reasons = Vec::new();
-    while let Some((1.., cell)) = clue.cells.iter().map(|cell| (barred.iter().filter(|run| misses(cell, run)).count(), cell)).max() {
+    while let Some((1.., cell)) =
+        clue.cells.iter().map(|cell| (barred.iter().filter(|run| misses(cell, run)).count(), cell)).max()
+    {
         barred.retain(|run| !misses(cell, run));
         reasons.push(msg::phrase_is(say.cell(cell), say.any_digit(grid.possible(cell))));
     }
@@ -49,7 +63,14 @@ pub fn tell_runs(say: Words, clue: &Clue, story: Story) -> Story {
         reasons.push(msg::reason_renban_lacks(say.any_digit(absent - anywhere)));
     }
     if !reasons.is_empty() {
-        story = story.line(msg::reason_here(Message::list(reasons.into_iter().map(Into::into).collect(), msg::list_semicolon(), msg::list_comma_and())), clue.drawn(say));
+        story = story.line(
+            msg::reason_here(Message::list(
+                reasons.into_iter().map(Into::into).collect(),
+                msg::list_semicolon(),
+                msg::list_comma_and(),
+            )),
+            clue.drawn(say),
+        );
     }
     let ends = |run: &DigitSet| say.dashed(run.first().into_iter().chain(run.iter().last()));
     let text = match runs.len() <= MOST_LISTED_RUNS {

@@ -19,7 +19,10 @@ pub fn find(grid: &Survey, clue: &Rc<Clue>, found: &mut Vec<Finding>) {
             let drawing = clue.drawn_at(say, set_of(&cells));
             story
                 .line(msg::reason_thermo_way(is_highest, clue.name(say), clue.rule.value() == 1), drawing.clone())
-                .line(msg::reason_thermo_run(is_highest, say.cells_in_order(&cells), digits), drawing.marking(Role::Pattern, &open))
+                .line(
+                    msg::reason_thermo_run(is_highest, say.cells_in_order(&cells), digits),
+                    drawing.marking(Role::Pattern, &open),
+                )
         }));
     }
 }
@@ -50,7 +53,11 @@ mod tests {
     #[test]
     fn a_cell_is_no_lower_than_the_lowest_run() {
         let thermo = Sketch::ruled("thermo r1c1,r2c4,r3c7,r4c8 0").and("r2c4=1456");
-        assert!(thermo.told(ThermoRoom, "-5@r4c8").ends_with("At their lowest, r1c1, r2c4, r3c7 and r4c8 are 1, 4, 5 and 6."));
+        assert!(
+            thermo
+                .told(ThermoRoom, "-5@r4c8")
+                .ends_with("At their lowest, r1c1, r2c4, r3c7 and r4c8 are 1, 4, 5 and 6.")
+        );
         thermo.check(ThermoRoom, "-6@r1c1", "r2c4=14567");
     }
 

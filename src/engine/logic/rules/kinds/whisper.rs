@@ -29,7 +29,8 @@ fn no_neighbour(grid: &Candidates, clue: &Rc<Clue>) -> Option<Finding> {
 /// A cell between two that see each other needs two different neighbours.
 fn one_neighbour(grid: &Candidates, clue: &Rc<Clue>) -> Option<Finding> {
     let lonely: DigitSet = grid.digits().filter(|&digit| neighbours_of(grid, clue, digit).len() == 1).collect();
-    let flanked = clue.rule.cells.windows(3).filter(|run| grid.geometry.sees(run[0], run[2])).map(|run| run[1]).collect();
+    let flanked =
+        clue.rule.cells.windows(3).filter(|run| grid.geometry.sees(run[0], run[2])).map(|run| run[1]).collect();
     let finding = clue.finding(grid, Technique::WhisperGap, grid.among(flanked, lonely), |say, clue, story| {
         let only = |digit| msg::reason_whisper_only(say.digit(digit), say.digits(neighbours_of(say.grid, clue, digit)));
         let cells = cells_of(say.victims);

@@ -1,5 +1,6 @@
 //! The editor, with its verdict shown live.
 
+mod brushes;
 mod view;
 
 use gloo::events::EventListener;
@@ -11,13 +12,14 @@ use crate::model::grid::{Digit, Position, Puzzle};
 use crate::model::link::{self, Credit};
 use crate::model::message::{Message, msg};
 use crate::model::protocol::{Reply, Request};
-use crate::page::game::Select;
+use crate::page::game::{Select, Sweep};
 use crate::page::platform::engine::Engine;
 use crate::page::platform::taps::DOUBLE_TAP_MS;
 use crate::page::platform::{dates, files, page};
 use crate::page::session::Action;
 use crate::page::studio::appraisal::Appraisal;
 use crate::page::studio::assessment::Assessment;
+use crate::page::studio::brush::Brush;
 use crate::page::studio::draft::{Draft, DraftEdit, Tool};
 use crate::page::studio::drafts::{self, Drafts};
 
@@ -28,6 +30,10 @@ pub enum EditorEvent {
     Press(Digit),
     Select(Select),
     TakeUp(Tool),
+    Brush(Brush),
+    Value(String),
+    Sweep(Sweep),
+    ToggleCandidates,
     Credit(Credit),
     Zoom,
     Grade,
@@ -50,6 +56,7 @@ pub struct Editor {
     credit: Credit,
     fault: Message,
     is_copied: bool,
+    shows_candidates: bool,
     /// The pad's last key, and when it was pressed.
     last_press: Option<(Digit, u64)>,
     zoom: usize,
@@ -112,6 +119,9 @@ impl Editor {
         if !self.draft.is_blank() {
             self.engine.send(&Request::Diagnose(Position::start(puzzle.clone())));
         }
+        if self.shows_candidates {
+            self.appraise(Appraisal::ask_for_candidates);
+        }
     }
 
     /// Adds to what is asked. The engine takes one question at a time, so it is set going only if it was idle.
@@ -138,6 +148,7 @@ impl Component for Editor {
             appraisal: Appraisal::new(draft.puzzle.clone()),
             credit: Credit::read(&page::address()),
             is_copied: false,
+            shows_candidates: false,
             last_press: None,
             appraiser: Engine::new(context.link().callback(EditorEvent::Appraised)),
             draft,
@@ -188,6 +199,19 @@ impl Component for Editor {
             EditorEvent::TakeUp(tool) => {
                 self.draft.take_up(tool);
                 self.fault = Message::EMPTY;
+            }
+            EditorEvent::Brush(brush) => {
+                self.draft.take_brush(brush);
+                self.fault = Message::EMPTY;
+            }
+            EditorEvent::Value(typed) => self.draft.typed = typed,
+            EditorEvent::Sweep(sweep) if sweep.from.cell != sweep.to.cell && self.draft.is_drawn_by_drag() => {
+                Component::update(self, context, EditorEvent::Change(DraftEdit::AddRule));
+            }
+            EditorEvent::Sweep(_) => return false,
+            EditorEvent::ToggleCandidates => {
+                self.shows_candidates ^= true;
+                self.appraise(Appraisal::ask_for_candidates);
             }
             EditorEvent::Credit(credit) => {
                 (self.credit, self.is_copied) = (credit, false);

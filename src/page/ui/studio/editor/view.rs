@@ -24,23 +24,27 @@ pub fn editor(editor: &Editor, send: &Callback<EditorEvent>) -> Html {
         (msg::editor_tool_clues(), Tool::Clues),
         (msg::editor_tool_cages(), Tool::Cages),
         (msg::editor_tool_regions(), Tool::Regions),
+        (msg::editor_tool_rules(), Tool::Rules),
     ];
     let offer = |(label, edit): &(Message, DraftEdit)| button(label.clone()).sends(&change, edit.clone());
     let other = |(name, link): &(Message, String)| button(name.clone()).links(format!("#edit/{link}"));
     let alert = editor.alert();
     let instruction = match draft.tool {
         Tool::Clues => Message::EMPTY,
+        Tool::Rules => draft.brush.instruction(),
         _ => msg::editor_how_to_select(draft.selection.in_order().len()),
     };
     let is_opening = draft.is_blank() && draft.tool != Tool::Clues;
     let finding = if is_opening { Message::EMPTY } else { verdict.text.clone() };
     let paragraph = |class, words: Message| when(!words.is_empty(), text("p", class, words));
+    let candidates = appraisal.candidates.as_ref().filter(|_| editor.shows_candidates);
     let said = match editor.is_copied {
         true => paragraph("", msg::share_copied()),
         false => fragment(vec![
             paragraph("instruction", instruction),
             paragraph("", finding),
             paragraph("", appraisal.spare_clues()),
+            paragraph("", candidates.map(|it| msg::appraisal_candidates(it.1)).unwrap_or_default()),
         ]),
     };
     let ways_on = vec![
@@ -61,6 +65,7 @@ pub fn editor(editor: &Editor, send: &Callback<EditorEvent>) -> Html {
                 paragraph("unseen", appraisal.spare_cells()),
             ],
         ),
+        when(draft.tool == Tool::Rules, text("p", "note roomy", msg::brush_keys())),
         when(editor.is_resumed, note(msg::editor_resumed())),
         when(appraisal.difficulty.is_some(), note(appraisal.techniques())),
         div("chips", verdict.offers.iter().map(offer).chain([questions(editor, send)]).collect()),
@@ -79,8 +84,10 @@ pub fn editor(editor: &Editor, send: &Callback<EditorEvent>) -> Html {
             ],
         ),
     ];
-    let picture = Rc::new(draft.picture(appraisal.spare.as_ref().unwrap_or(&verdict.lit)));
-    let board = html!(<Board {picture} zoom={editor.zoom} on_select={send.reform(EditorEvent::Select)} />);
+    let mut picture = draft.picture(appraisal.spare.as_ref().unwrap_or(&verdict.lit));
+    appraisal.draw_on(&mut picture, editor.shows_candidates);
+    let (picture, on_sweep) = (Rc::new(picture), Some(send.reform(EditorEvent::Sweep)));
+    let board = html!(<Board {picture} zoom={editor.zoom} on_select={send.reform(EditorEvent::Select)} {on_sweep} />);
     div("editor", vec![split(board, rest)])
 }
 
@@ -89,6 +96,7 @@ fn bench(draft: &Draft, send: &Callback<EditorEvent>, change: &Callback<DraftEdi
     let has_cells = !draft.selection.is_empty();
     match draft.tool {
         Tool::Clues => plain_pad(&draft.puzzle, send, EditorEvent::Press),
+        Tool::Rules => super::brushes::brushes(draft, send),
         Tool::Cages => {
             let make = change.reform(|()| DraftEdit::MakeCage(focus::value_of("sum")));
             let on_enter = make.clone();
@@ -134,10 +142,11 @@ fn tools(draft: &Draft, send: &Callback<EditorEvent>, change: &Callback<DraftEdi
     group(msg::label_tools(), "tools", tools)
 }
 
-fn questions(Editor { appraisal, draft, .. }: &Editor, send: &Callback<EditorEvent>) -> Html {
+fn questions(Editor { appraisal, draft, shows_candidates, .. }: &Editor, send: &Callback<EditorEvent>) -> Html {
     let can_grade = appraisal.is_unique && appraisal.difficulty.is_none() && !appraisal.is_working();
     let spare = button(msg::label_find_spare_clues()).enabled(appraisal.spare.is_none());
     fragment(vec![
+        button(msg::label_true_candidates()).pressed(*shows_candidates).sends(send, EditorEvent::ToggleCandidates),
         when(appraisal.is_unique, spare.sends(send, EditorEvent::FindSpareClues)),
         when(can_grade, button(msg::label_grade_it()).sends(send, EditorEvent::Grade)),
         button(msg::label_watch_the_solver())

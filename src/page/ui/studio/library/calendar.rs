@@ -35,13 +35,18 @@ pub fn calendar(screen: &LibraryScreen) -> Html {
         verbatim("h2", "", dates::month_name(month)),
         turn(msg::label_next_month(), icons::FORWARD, 1),
     ];
-    let choice = |it: Grade| button(it.name()).pressed(it == *grade).sends(choose, Choice::Grade(it));
-    let today = button(msg::daily_play_today(grade.name())).class("primary");
+    let name = |grade: Option<Grade>| grade.map_or(msg::label_variant(), Grade::name);
+    let choice = |it: Option<Grade>| button(name(it)).pressed(it == *grade).sends(choose, Choice::Grade(it));
+    let today = button(msg::daily_play_today(name(*grade))).class("primary");
     div(
         "stack dailies",
         vec![
             note(msg::daily_legend()),
-            group(msg::label_grade(), "choices three", Grade::OFFERED.map(choice).to_vec()),
+            group(
+                msg::label_grade(),
+                "choices three",
+                Grade::OFFERED.into_iter().map(Some).chain([None]).map(choice).collect(),
+            ),
             div("card", vec![div("spread", heading), group(msg::label_days(), "calendar", days)]),
             today.sends(send, LibraryAction::OpenDaily(now.day, *grade)),
         ],

@@ -7,6 +7,7 @@ use super::games::{name, state};
 use super::thumbnail::thumbnail;
 use super::{LibraryScreen, meter, part};
 use crate::model::message::{Key, Message, msg};
+use crate::model::recipe::Variant;
 use crate::model::step::Grade;
 use crate::page::game::Style;
 use crate::page::game::calendar::Day;
@@ -63,10 +64,10 @@ fn to_continue(LibraryScreen { library, send, .. }: &LibraryScreen) -> Html {
 }
 
 fn today(LibraryScreen { library, now, send, .. }: &LibraryScreen) -> Html {
-    let grade = |grade: Grade| {
-        let progress = library.daily_progress(now.day, grade);
-        let button =
-            button(grade.name()).class(progress.id()).named(msg::daily_grade(Key(progress.id()), grade.name()));
+    let variant = msg::daily_variant(msg::variant_name(Key(Variant::of_day(now.day.0).id())));
+    let grade = |grade: Option<Grade>| {
+        let (progress, name) = (library.daily_progress(now.day, grade), grade.map_or(variant.clone(), Grade::name));
+        let button = button(name.clone()).class(progress.id()).named(msg::daily_grade(Key(progress.id()), name));
         let button = if progress == Progress::Solved { button.icon(icons::CHECK) } else { button };
         button.sends(send, LibraryAction::OpenDaily(now.day, grade))
     };
@@ -91,7 +92,11 @@ fn today(LibraryScreen { library, now, send, .. }: &LibraryScreen) -> Html {
         "card today",
         vec![
             div("spread", vec![heading, calendar]),
-            group(msg::home_today(), "choices three", Grade::OFFERED.map(grade).to_vec()),
+            group(
+                msg::home_today(),
+                "choices three",
+                Grade::OFFERED.into_iter().map(Some).chain([None]).map(grade).collect(),
+            ),
             element("div", "week").with("role", "img").named(msg::home_streak_name(days)).holding(week),
         ],
     )

@@ -34,7 +34,8 @@ pub struct LibraryProps {
 #[derive(Clone, Copy)]
 pub enum Choice {
     Month(Month),
-    Grade(Grade),
+    /// None is the variant.
+    Grade(Option<Grade>),
     Kind(Kind),
 }
 
@@ -49,7 +50,7 @@ pub struct LibraryScreen {
     now: Now,
     /// Until the player turns to another, the calendar follows the present month.
     month: Option<Month>,
-    grade: Grade,
+    grade: Option<Grade>,
     kind: Option<Kind>,
     send: Callback<LibraryAction>,
     choose: Callback<Choice>,
@@ -69,7 +70,7 @@ impl Component for LibraryScreen {
             library,
             now: dates::now(),
             month: None,
-            grade: grade.unwrap_or(Grade::Master),
+            grade: grade.or(Some(Grade::Master)),
             kind: None,
             _listeners: ["storage", "visibilitychange"]
                 .map(|kind| events::on(kind, send.reform(|()| LibraryAction::Refresh))),

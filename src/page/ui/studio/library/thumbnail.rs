@@ -3,8 +3,10 @@
 use yew::prelude::*;
 
 use crate::model::grid::outlines::{self, SIDE};
+use crate::model::rule::Layer;
 use crate::page::game::cage_tints::cage_tints;
 use crate::page::game::{Colour, Game};
+use crate::page::ui::board::rules;
 use crate::page::ui::element::element;
 
 /// Past this size, digits would be too small to read.
@@ -17,9 +19,11 @@ pub fn thumbnail(game: &Game, is_large: bool) -> Html {
     for (colour, cages) in Colour::ALL.into_iter().zip(cage_tints(geometry)) {
         shapes.push(element("path", "").with_classes(&["cage-tint", colour.id()]).with_text("d", cages).empty());
     }
+    shapes.push(rules::layer(geometry, Layer::Under));
     shapes.push(path("diagonals", outlines::diagonals(geometry)));
     shapes.push(path("thin", outlines::cells(geometry)));
     shapes.push(path("thick", outlines::boxes(geometry)));
+    shapes.push(rules::layer(geometry, Layer::Over));
     let mut dots = [String::new(), String::new()];
     for cell in geometry.cells() {
         let [x, y] = [geometry.column(cell), geometry.row(cell)].map(|at| at as i32 * SIDE + SIDE / 2);
@@ -35,9 +39,10 @@ pub fn thumbnail(game: &Game, is_large: bool) -> Html {
     }
     let [entries, givens] = dots;
     shapes.extend([path("entry", entries), path("given", givens)]);
-    let side = SIDE * geometry.size() as i32;
+    let margin = if geometry.needs_margin() { SIDE } else { 0 };
+    let side = SIDE * geometry.size() as i32 + 2 * margin;
     element("svg", "thumbnail")
-        .with_text("viewBox", format!("0 0 {side} {side}"))
+        .with_text("viewBox", format!("{0} {0} {side} {side}", -margin))
         .with("aria-hidden", "true")
         .holding(shapes)
 }

@@ -12,6 +12,7 @@ const PARAGRAPH_BREAK: &str = "\n\n";
 /// The rules that Ninefold knows, then what it does not, then the setter's own text.
 pub fn write(document: &Document) -> String {
     let mut paragraphs = vec![describe(&document.position.puzzle)];
+    paragraphs.extend(meanings(&document.position.puzzle));
     paragraphs.extend(document.partial.iter().map(|clause| format!("{PARTIAL_OPENING}{}.", clause.replace('\n', " "))));
     paragraphs.extend(Some(document.comment.clone()).filter(|comment| !comment.is_empty()));
     paragraphs.join(PARAGRAPH_BREAK)
@@ -24,11 +25,19 @@ pub fn read<'a>(text: &'a str, puzzle: &Puzzle) -> (&'a str, Option<&'a str>) {
     if first != describe(puzzle) {
         return (text, None);
     }
+    let rest = if meanings(puzzle).is_some_and(|it| it == paragraph(rest).0) { paragraph(rest).1 } else { rest };
     let (second, last) = paragraph(rest);
     match second.strip_prefix(PARTIAL_OPENING) {
         Some(clause) => (last, clause.strip_suffix('.')),
         None => (rest, None),
     }
+}
+
+/// These are in the player's language. Read back in another, they stay as the setter's text.
+fn meanings(puzzle: &Puzzle) -> Option<String> {
+    let mut meanings: Vec<String> = puzzle.geometry().meanings().iter().map(|(_, meaning)| meaning.text()).collect();
+    meanings.sort_unstable();
+    (!meanings.is_empty()).then(|| meanings.join(" "))
 }
 
 fn describe(puzzle: &Puzzle) -> String {
