@@ -6,7 +6,7 @@ use super::filler::Filler;
 use super::prelude::*;
 use crate::engine::equations::{self, Equation};
 use crate::model::grid::Geometry;
-use crate::model::rule::{Rule, RuleId};
+use crate::model::rule::{CellCount, Rule, RuleId};
 
 /// With more removals than this, a step is told by what it leaves, if that is less.
 const MOST_TOLD_REMOVALS: usize = 3;
@@ -76,6 +76,11 @@ impl Clue {
     /// In the order in which `narrowed` takes their digits.
     pub fn cell_list(&self) -> &[Cell] {
         &self.filler.cells
+    }
+
+    /// Such a clue holds every digit, as its row or column does, and has too many fillings to go through often.
+    pub(super) fn spans_a_line(&self) -> bool {
+        matches!(self.rule.kind.cells, CellCount::Line)
     }
 
     /// There is none if it has no filling.

@@ -6,7 +6,7 @@ use super::kinds::renban;
 use super::prelude::*;
 
 pub fn pointing(grid: &Survey, found: &mut Vec<Finding>) {
-    for clue in grid.changed_clues() {
+    for clue in grid.changed_clues().filter(|clue| !clue.spans_a_line()) {
         let Some(fit) = clue.fit(grid) else { continue };
         for digit in fit.needed.iter() {
             let holds = |(&cell, used): (&Cell, &DigitSet)| used.contains(digit).then_some(cell);
@@ -54,7 +54,7 @@ fn tell_pointing(say: Words, clue: &Clue, story: Story, digit: Digit, places: Ce
 }
 
 pub fn claiming(grid: &Survey, found: &mut Vec<Finding>) {
-    for clue in grid.clues().all.iter() {
+    for clue in grid.clues().all.iter().filter(|clue| !clue.spans_a_line()) {
         let open = clue.cells & grid.empty();
         for house in grid.geometry.houses().iter().filter(|house| (house.set & open).len() > 1) {
             let offsets = (0..).zip(&house.cells).map(|(at, &cell)| u32::from(open.contains(cell)) << at).sum::<u32>();

@@ -13,39 +13,33 @@ const MOST_TRIED: usize = 60;
 struct Case {
     summed: std::ops::Range<usize>,
     left: Vec<DigitSet>,
-    /// None are given if they are too many.
-    ways: Vec<DigitSet>,
+    /// The digits that the summed cells choose from.
+    pool: DigitSet,
 }
 
 impl Case {
-    fn new(
-        clue: &Clue,
-        digits: Vec<DigitSet>,
-        summed: std::ops::Range<usize>,
-        pool: DigitSet,
-        sum: usize,
-    ) -> Option<Self> {
-        let left = clue.filler.narrowed(digits)?;
-        let mut ways = if summed.is_empty() { Vec::new() } else { combinations(pool, summed.len(), sum, MOST_TRIED) };
-        let fits = |way: &DigitSet| {
-            let own = |(at, &it): (usize, &DigitSet)| if summed.contains(&at) { it & *way } else { it - *way };
-            clue.filler.narrowed(left.iter().enumerate().map(own).collect()).is_some()
-        };
+    fn new(clue: &Clue, digits: Vec<DigitSet>, summed: std::ops::Range<usize>, pool: DigitSet) -> Option<Self> {
+        Some(Self { left: clue.filler.narrowed(digits)?, summed, pool })
+    }
+
+    /// The sets of digits that make the sum. None are given if they are too many.
+    fn ways(&self, clue: &Clue, sum: usize) -> Vec<DigitSet> {
+        let count = self.summed.len();
+        let mut ways = if count < 2 { Vec::new() } else { combinations(self.pool, count, sum, MOST_TRIED) };
         let is_whole = ways.len() < MOST_TRIED;
-        ways.retain(|way| is_whole && fits(way));
-        ways.retain({
-            let is_few = ways.len() <= MOST_LISTED;
-            move |_| is_few
+        ways.retain(|&way| {
+            let own = |(at, &it): (usize, &DigitSet)| if self.summed.contains(&at) { it & way } else { it - way };
+            is_whole && clue.filler.narrowed(self.left.iter().enumerate().map(own).collect()).is_some()
         });
-        Some(Self { summed, left, ways })
+        if ways.len() <= MOST_LISTED { ways } else { Vec::new() }
     }
 
     /// What the summed cells hold, as a clause.
     fn filling(&self, say: Words, clue: &Clue, sum: usize) -> Message {
-        let cells = say.cells(set_of(&clue.rule.cells[self.summed.clone()]));
-        match self.ways.is_empty() || self.summed.len() == 1 {
+        let (cells, ways) = (say.cells(set_of(&clue.rule.cells[self.summed.clone()])), self.ways(clue, sum));
+        match ways.is_empty() {
             true => msg::reason_cells_make(self.summed.len(), cells, sum),
-            false => msg::reason_cells_are(cells, listed(&self.ways)),
+            false => msg::reason_cells_are(cells, listed(&ways)),
         }
     }
 
@@ -80,9 +74,10 @@ pub fn sandwich(grid: &Survey, clue: &Rc<Clue>, found: &mut Vec<Finding>) {
     if clue.filler.narrowed(digits.clone()).is_none_or(|left| left == digits) {
         return;
     }
-    for (start, end) in (0..size).flat_map(|start| (start + 1..size).map(move |end| (start, end))) {
+    let homes = || (0..size).filter(|&at| !digits[at].is_subset(pool));
+    for (start, end) in homes().flat_map(|start| homes().filter(move |&end| end > start).map(move |end| (start, end))) {
         let own = |(at, &it): (usize, &DigitSet)| if at == start || at == end { it & crusts } else { it & pool };
-        cases.extend(Case::new(clue, digits.iter().enumerate().map(own).collect(), start + 1..end, pool, sum));
+        cases.extend(Case::new(clue, digits.iter().enumerate().map(own).collect(), start + 1..end, pool));
     }
     let is_crust = |cell: Cell| cases.iter().all(|case| crust_cells(clue, case).contains(cell));
     let (of_crusts, rest): (Vec<_>, Vec<_>) =
@@ -134,7 +129,7 @@ pub fn x_sum(grid: &Survey, clue: &Rc<Clue>, found: &mut Vec<Finding>) {
     let (first, sum, digits) = (clue.rule.cells[0], clue.rule.value(), clue.digits(grid));
     let case = |x: Digit| {
         let digits = [&[DigitSet::only(x)], &digits[1..]].concat();
-        Case::new(clue, digits, 1..x.value(), grid.geometry.digits().without(x), sum.checked_sub(x.value())?)
+        Case::new(clue, digits, 1..x.value(), grid.geometry.digits().without(x)).filter(|_| x.value() <= sum)
     };
     let cases: Vec<Case> = digits[0].iter().filter_map(case).collect();
     let (of_first, rest): (Vec<_>, Vec<_>) = victims(grid, clue, &cases).into_iter().partition(|it| it.cell == first);
