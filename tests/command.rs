@@ -149,7 +149,8 @@ fn listed_rules_are_checked_explained_and_written_back() {
         let (status, _, errors) = run("solve", &RULED.replace(r#""kind":"anti-knight""#, fault));
         assert!(status == 2 && errors.contains(words), "{errors}");
     }
-    assert!(run("convert --to sudokupad", RULED).2.contains("cannot carry"));
+    assert!(run("convert --to sdk", RULED).2.contains("cannot carry"));
+    assert_eq!(run("convert --to json", &run("convert --to sudokupad", RULED).1).1.trim(), RULED);
 }
 
 /// Each run as a terminal would show it.

@@ -22,11 +22,14 @@ const EXCEPTIONS: &[(&str, &str)] = &[
     // The command's help.
     ("src/cli/arguments.rs", "\\"),
     // Parts of a file format: sentences that are read back, and lists of keys.
-    ("src/engine/format/fpuzzles/ruleset.rs", ""),
+    ("src/engine/format/ruleset.rs", ""),
     ("src/engine/format/partial.rs", "the rule “"),
     ("src/engine/format/value.rs", "recursion limit"),
-    ("src/engine/format/fpuzzles/extras.rs", "size grid"),
-    ("src/engine/format/fpuzzles/extras.rs", "line rectangle"),
+    ("src/engine/format/fpuzzles/keys.rs", "thermometer palindrome"),
+    ("src/engine/format/fpuzzles/mod.rs", "size grid"),
+    ("src/engine/format/fpuzzles/rules.rs", "arrow difference"),
+    ("src/engine/format/sudokumaker.rs", "diagonal outside"),
+    ("src/model/recipe.rs", "diagonal jigsaw"),
     ("src/engine/format/json_keys.rs", ""),
     ("src/engine/format/matrices.rs", "givens puzzle"),
     ("src/engine/format/variant.rs", ""),

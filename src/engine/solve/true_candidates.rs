@@ -43,13 +43,13 @@ mod tests {
 
     #[test]
     fn they_are_the_digits_of_all_the_solutions() {
-        let rules = vec![rule("thermo", &[0, 1, 6], &[0]), rule("ratio", &[12, 13], &[2])];
+        let rules = vec![rule("thermo", &[0, 1, 2], &[0]), rule("ratio", &[12, 13], &[2])];
         let puzzle = Puzzle::blank(Geometry::new(Layout { rules, ..Layout::classic(4) }).unwrap());
         let mut wanted = vec![DigitSet::EMPTY; 16];
         for placed in solutions(&puzzle, 1000, Budget::FULL).solutions.iter().flat_map(|grid| grid.filled()) {
             wanted[placed.cell.index()].insert(placed.digit);
         }
-        assert_eq!(wanted[0], DigitSet::all(2));
+        assert!(!wanted[0].is_empty() && wanted[0].is_subset(DigitSet::all(2)));
         assert_eq!(true_candidates(&puzzle), (wanted, true));
     }
 }

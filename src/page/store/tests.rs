@@ -218,7 +218,8 @@ fn only_the_latest_finished_games_keep_their_moves() {
     for number in 0..FINISHED_WITH_MOVES + 2 {
         let mut game = played(&[2]);
         game.summary.title = number.to_string();
-        game.summary.partial = Some(String::new());
+        // Other symbols make it another puzzle.
+        game.summary.link += &format!("&a=61-62-63-{:x}", 0x4e00 + number);
         game.summary.played = number as u64;
         game.summary.percent_filled = 100;
         game.history.attempt.is_won = true;

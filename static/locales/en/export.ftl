@@ -4,7 +4,7 @@
 
 export-refused = That cannot be exported: { $cause }.
 # These three fill $what below.
-export-variants = regions, diagonals or cages
+export-variants = regions, diagonals, cages or other rules
 export-other-sizes = any size but 9×9
 export-candidate-clues = candidates as clues
 export-cannot-carry = the “{ $format }” format cannot carry { $what }, though JSON and SudokuPad links can

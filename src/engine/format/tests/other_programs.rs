@@ -86,8 +86,8 @@ fn givens_entries_and_notes_are_told_apart() {
 #[test]
 fn a_link_that_cannot_be_read_says_why() {
     let data = "N4Ig".repeat(20);
-    for format in ["scl", "ctc", "scf"] {
-        assert!(givens(format!("https://sudokupad.app/{format}{data}"))[0].contains(&format!("“{format}” format")));
+    for (format, cause) in [("scl", "damaged"), ("ctc", "damaged"), ("scf", "“scf” format")] {
+        assert!(givens(format!("https://sudokupad.app/{format}{data}"))[0].contains(cause), "{format}");
     }
     assert!(givens("https://sudokupad.app/sclxyz1234")[0].contains("short"));
 }

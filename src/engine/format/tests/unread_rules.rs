@@ -22,14 +22,14 @@ fn link(line: &str, in_cell: &str, beside: &str) -> String {
 fn a_link_with_more_is_partial_unless_its_known_rules_settle_it() {
     let cases = [
         ("", r#""ruleset":"No repeats on the main diagonals.""#, "its rules text"),
-        ("", r#""metadata":{"antiknight":true}"#, "the rule “antiknight”"),
+        ("", r#""metadata":{"antiqueen":true}"#, "the rule “antiqueen”"),
         (
             "",
-            r#""cage":[{"value":"rules: Odd corners."}],"thermometer":[{}]"#,
-            "its rules text, and the rule “thermometer”",
+            r#""cage":[{"value":"rules: Odd corners."}],"spiral":[{}]"#,
+            "its rules text, and the rule “spiral”",
         ),
-        ("", r#""line":[{"lines":[]}]"#, "its drawings"),
-        (r##""c":"#FFA0A0""##, r#""title":"Hues""#, "its colours"),
+        ("", r##""line":[{"lines":[["R1C1","R1C2"]],"outlineC":"#808080","width":0.2}]"##, "what its drawings mean"),
+        (r##""c":"#FFA0A0""##, r#""title":"Hues""#, "what its colours mean"),
     ];
     for (in_cell, beside, clause) in cases {
         assert_eq!(only(&link(OPEN, in_cell, beside)).partial.as_deref(), Some(clause));
@@ -43,11 +43,13 @@ fn what_is_no_rule_leaves_a_link_whole() {
     let harmless = [
         r#""antiknight":false"#,
         r#""fogofwar":["R1C1"],"cage":[{"cells":["R1C1"],"value":"FOW"}]"#,
-        r#""cage":[{"cells":[],"value":"solution: 1234341221434321"}]"#,
     ];
     for beside in harmless {
         assert_eq!(only(&link(OPEN, "", beside)).partial, None, "{beside}");
     }
+    let stored = r#""cage":[{"cells":[],"value":"solution: 1234341221434321"}]"#;
+    assert_eq!(only(&link(SETTLED, "", stored)).partial, None);
+    assert_eq!(only(&link(OPEN, "", stored)).partial.as_deref(), Some("what singles out its stored solution"));
 }
 
 #[test]
@@ -86,13 +88,13 @@ fn a_variant_that_json_names_is_kept_or_named() {
 
 #[test]
 fn a_partial_puzzle_stays_so_or_its_export_says_that_it_does_not() {
-    let document = only(&link(OPEN, "", r#""ruleset":"Odd corners.\n\nEnjoy.","antiking":true"#));
+    let document = only(&link(OPEN, "", r#""ruleset":"Odd corners.\n\nEnjoy.","antiqueen":true"#));
     for format in Format::ALL {
         let is_named = left_out(&document, format).contains(&Loss::PartialWarning);
         if !is_named {
             let read = only(&export(&document, format).unwrap());
             assert_eq!((&read.partial, &read.comment), (&document.partial, &document.comment));
         }
-        assert_eq!(is_named, !matches!(format, Format::Json | Format::SudokuPad));
+        assert_eq!(is_named, !matches!(format, Format::Json | Format::SudokuPad | Format::FPuzzles));
     }
 }

@@ -157,7 +157,10 @@ impl Clue {
         victims.first()?;
         let clue = self.clone();
         let tell = Rc::new(move |say: Words| tell(say, &clue, clue.story(say, cells)));
-        Some(ruling_out(grid, technique, rating(technique), victims, tell).because(self.premises(grid)).reading(cells))
+        let finding = ruling_out(grid, technique, rating(technique), victims, tell).because(self.premises(grid));
+        // A digit that is placed outside the rule rests on what else its cell had.
+        let outside = cells_of(&finding.place) - self.cells;
+        Some(finding.filling(outside).reading(cells | outside))
     }
 }
 
