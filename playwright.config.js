@@ -10,6 +10,7 @@ export default defineConfig({
   use: {
     launchOptions: { executablePath: process.env.CHROMIUM },
     viewport: { width: 1280, height: 800 },
+    locale: "en-GB",
     reducedMotion: "reduce",
     serviceWorkers: "block",
   },

@@ -3,14 +3,17 @@
 mod catalogue;
 #[path = "../src/model/message/code.rs"]
 mod code;
+mod folder;
+mod languages;
 mod pattern;
+mod translation;
 
 use std::env;
 
 fn main() {
     println!("cargo::rerun-if-changed=build");
     choose_layers();
-    catalogue::compile();
+    languages::compile();
 }
 
 /// The library has the engine with no feature at all, so only `page` on its own leaves it out.
@@ -21,7 +24,7 @@ fn choose_layers() {
     if !has("PAGE") && !has("WORKER") || has("RULES") || has("CLI") || has("BENCH") {
         println!("cargo::rustc-cfg=has_rules");
     }
-    if !has("PAGE") || has("WORKER") || has("CLI") || has("BENCH") {
+    if !has("PAGE") || has("WORKER") || has("SCAN") || has("CLI") || has("BENCH") {
         println!("cargo::rustc-cfg=has_engine");
     }
 }

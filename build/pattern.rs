@@ -1,91 +1,124 @@
 //! Compiles one Fluent pattern into the form that `src/model/message/code.rs` describes.
 
-use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey};
+use fluent_syntax::ast::{CallArguments, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey};
 use fluent_syntax::unicode::unescape_unicode_to_string;
 
-use crate::code::{ELSE, END, FIRST_SLOT, LINE_BREAK, SELECT, THEN, is_control};
+use crate::code::{CAPITAL, ELSE, END, FIRST_SLOT, FORM, LINE_BREAK, SELECT, THEN, is_control};
 
 const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
+/// An error is a clause.
+type Outcome = Result<(), String>;
+
+#[derive(Default)]
 pub struct Slot {
     pub name: String,
-    /// Whether a selector chooses by it among keys that are not numbers or plural categories.
-    pub is_key: bool,
+    /// Those that a selector chooses among by it, other than numbers and plural categories.
+    pub keys: Vec<String>,
+    pub is_shown: bool,
+    pub is_used: bool,
 }
 
+#[derive(Default)]
 pub struct Compiled {
-    pub id: String,
     pub code: String,
     /// In order of first appearance.
     pub slots: Vec<Slot>,
+    /// The forms that it asks of its slots, and those that it can take itself.
+    pub forms_asked: Vec<String>,
+    pub forms_given: Vec<String>,
 }
 
 impl Compiled {
-    pub fn new(id: &str, pattern: &Pattern<&str>) -> Self {
-        let mut compiled = Self { id: id.into(), code: String::new(), slots: Vec::new() };
-        compiled.add_pattern(pattern);
-        compiled
+    /// A translation starts from the English slots, so that it numbers them alike.
+    pub fn new(pattern: &Pattern<&str>, slots: &[Slot]) -> Result<Self, String> {
+        let slots = slots.iter().map(|slot| Slot { name: slot.name.clone(), ..Slot::default() }).collect();
+        let mut compiled = Self { slots, ..Self::default() };
+        compiled.add_pattern(pattern)?;
+        Ok(compiled)
     }
 
-    fn add_pattern(&mut self, pattern: &Pattern<&str>) {
-        for element in &pattern.elements {
-            match element {
-                PatternElement::TextElement { value } => self.add_text(value),
-                PatternElement::Placeable { expression } => self.add_expression(expression),
+    fn add_pattern(&mut self, pattern: &Pattern<&str>) -> Outcome {
+        pattern.elements.iter().try_for_each(|element| match element {
+            PatternElement::TextElement { value } => self.add_text(value),
+            PatternElement::Placeable { expression: Expression::Inline(inline) } => self.add_inline(inline),
+            PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+                self.add_selector(selector, variants)
             }
-        }
+        })
     }
 
-    fn add_expression(&mut self, expression: &Expression<&str>) {
+    fn add_inline(&mut self, expression: &InlineExpression<&str>) -> Outcome {
+        use InlineExpression::{FunctionReference, StringLiteral, VariableReference};
         match expression {
-            Expression::Inline(InlineExpression::StringLiteral { value }) => {
-                self.add_text(&unescape_unicode_to_string(value));
-            }
-            Expression::Inline(InlineExpression::VariableReference { id }) => self.add_slot(id.name, false),
-            Expression::Select { selector: InlineExpression::VariableReference { id }, variants } => {
-                self.add_selector(id.name, variants);
-            }
-            _ => panic!("{}: only strings, variables and selectors on variables may stand in braces", self.id),
+            StringLiteral { value } => return self.add_text(&unescape_unicode_to_string(value)),
+            VariableReference { id } => self.add_slot(id.name)?.is_shown = true,
+            FunctionReference { id, arguments: CallArguments { positional, .. } } => match (id.name, &positional[..]) {
+                ("CAPITAL", [inner]) => {
+                    self.code.push(CAPITAL.into());
+                    self.add_inline(inner)?;
+                }
+                ("FORM", [slot @ VariableReference { .. }, StringLiteral { value }]) => {
+                    self.code.push(FORM.into());
+                    self.forms_asked.push(value.to_string());
+                    self.add_text(value)?;
+                    self.add_inline(slot)?;
+                }
+                _ => return Err("the only functions are CAPITAL($slot) and FORM($slot, \"name\")".into()),
+            },
+            _ => return Err("only strings, slots, functions and selectors may stand in braces".into()),
         }
+        Ok(())
     }
 
-    fn add_text(&mut self, text: &str) {
-        let is_stray = |byte| is_control(byte) && byte != LINE_BREAK;
-        assert!(!text.bytes().any(is_stray), "{}: the text holds a control character", self.id);
+    fn add_text(&mut self, text: &str) -> Outcome {
         self.code += text;
+        let is_stray = |byte| is_control(byte) && byte != LINE_BREAK;
+        if text.bytes().any(is_stray) { Err("it holds a control character".into()) } else { Ok(()) }
     }
 
-    fn add_slot(&mut self, name: &str, is_key: bool) {
+    fn add_slot(&mut self, name: &str) -> Result<&mut Slot, String> {
         let at = self.slots.iter().position(|slot| slot.name == name).unwrap_or(self.slots.len());
         if at == self.slots.len() {
-            self.slots.push(Slot { name: name.into(), is_key });
+            self.slots.push(Slot { name: name.into(), ..Slot::default() });
         }
-        self.slots[at].is_key |= is_key;
-        let byte = FIRST_SLOT + at as u8;
-        assert!(is_control(byte), "{}: there are too many slots", self.id);
+        let byte = Some(FIRST_SLOT + at as u8).filter(|&byte| is_control(byte)).ok_or("it has too many slots")?;
         self.code.push(byte.into());
+        self.slots[at].is_used = true;
+        Ok(&mut self.slots[at])
     }
 
-    fn add_selector(&mut self, name: &str, variants: &[Variant<&str>]) {
-        let is_word = |variant: &Variant<&str>| match variant.key {
-            VariantKey::Identifier { name } => !PLURAL_CATEGORIES.contains(&name),
-            VariantKey::NumberLiteral { .. } => false,
-        };
+    fn add_selector(&mut self, selector: &InlineExpression<&str>, variants: &[Variant<&str>]) -> Outcome {
+        let words = variants.iter().filter_map(|variant| match variant.key {
+            VariantKey::Identifier { name } if !PLURAL_CATEGORIES.contains(&name) => Some(name.to_owned()),
+            _ => None,
+        });
         self.code.push(SELECT.into());
-        self.add_slot(name, variants.iter().any(is_word));
-        let (last, others) = variants.split_last().expect("the parser asks for a variant");
-        assert!(last.default, "{}: the default variant must come last", self.id);
+        match selector {
+            InlineExpression::VariableReference { id } => self.add_slot(id.name)?.keys.extend(words),
+            InlineExpression::FunctionReference { id, .. } if id.name == "FORM" => {
+                self.code.push(FORM.into());
+                self.forms_given.extend(words);
+            }
+            _ => return Err("a selector chooses by a slot, or by FORM()".into()),
+        }
+        let (last, others) =
+            variants.split_last().filter(|it| it.0.default).ok_or("its default variant must come last")?;
         for variant in others {
             let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) = variant.key;
+            if key == "other" {
+                return Err("[other] must be the default".into());
+            }
             self.code += key;
-            self.add_variant(variant, ELSE);
+            self.add_variant(variant, ELSE)?;
         }
-        self.add_variant(last, END);
+        self.add_variant(last, END)
     }
 
-    fn add_variant(&mut self, variant: &Variant<&str>, closing: u8) {
+    fn add_variant(&mut self, variant: &Variant<&str>, closing: u8) -> Outcome {
         self.code.push(THEN.into());
-        self.add_pattern(&variant.value);
+        self.add_pattern(&variant.value)?;
         self.code.push(closing.into());
+        Ok(())
     }
 }

@@ -41,6 +41,9 @@ pub mod bench;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "scan")]
+#[doc(hidden)]
+pub mod scan;
 #[cfg(feature = "worker")]
 #[doc(hidden)]
 pub use engine::service::{answer_for_engine, answer_for_files};

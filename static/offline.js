@@ -20,10 +20,13 @@ async function download(file) {
   return new Response(await response.blob(), { headers: response.headers });
 }
 
+/** Of the languages, only the one that this script's address names is kept. */
 async function install() {
-  const responses = await Promise.all(BUILD.files.map(download));
+  const isWanted = (/** @type {string} */ file) => file.match(/words-(.+?)(-[a-z_]{6,})?\.js$/)?.[1] === location.search.slice(1);
+  const files = BUILD.files.filter((file) => !file.includes("/words-") || isWanted(file));
+  const responses = await Promise.all(files.map(download));
   const cache = await caches.open(CACHE);
-  await Promise.all(BUILD.files.map((file, at) => cache.put(file, responses[at])));
+  await Promise.all(files.map((file, at) => cache.put(file, responses[at])));
   await worker.skipWaiting();
 }
 
@@ -49,9 +52,16 @@ async function answer(request) {
   return own ?? (await caches.match(address, { ignoreVary: true })) ?? fetch(request);
 }
 
+/** A picture from the system's share sheet goes where pictures.js looks for it. @param {Request} request */
+async function receive(request) {
+  await (await caches.open("ninefold picture")).put("picture", new Response((await request.formData()).get("picture")));
+  return Response.redirect("scan.html#picture", 303);
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
+  else if (event.request.url === `${worker.registration.scope}scan.html`) event.respondWith(receive(event.request));
   if (event.request.mode === "navigate") event.waitUntil(dropOlderBuilds());
 });

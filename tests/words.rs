@@ -14,6 +14,7 @@ const EXCEPTIONS: &[(&str, &str)] = &[
     // Tools for programmers, and the errors of a library that knows nothing of Sudoku.
     ("src/bench/", ""),
     ("src/bin/bench.rs", ""),
+    ("src/scan/sample.rs", ""),
     ("src/engine/cover/mod.rs", ""),
     ("src/model/", "out of range"),
     ("src/model/grid/digit.rs", "a digit is"),
@@ -136,6 +137,7 @@ fn every_message_is_used() {
         ids.extend(openings.filter_map(|line| Some(line.split_once('=')?.0.trim().to_owned())));
     }
     assert!(ids.iter().any(|id| id == "list-and"), "the catalogue was not read");
-    ids.retain(|id| !called.contains(id));
+    let script = fs::read_to_string("static/code/start.js").unwrap();
+    ids.retain(|id| !called.contains(id) && !script.contains(&format!("\"{id}\"")));
     assert!(ids.is_empty(), "nothing says {ids:?}");
 }

@@ -6,11 +6,13 @@ import { join } from "node:path";
 import { licences } from "./licences.mjs";
 import { shortenNames } from "./names.mjs";
 import { shrink } from "./shrink.mjs";
+import { writeWords } from "./words.mjs";
 
 const POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
-  ...["style", "img", "font", "connect", "worker", "manifest"].map((kind) => `${kind}-src 'self'`),
+  ...["style", "font", "connect", "worker", "manifest"].map((kind) => `${kind}-src 'self'`),
+  "img-src 'self' blob:",
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");
@@ -31,6 +33,7 @@ const styles = (names) => names.map((name) => text(`static/styles/${name}.css`))
 writeFileSync(join(site, "style.css"), styles(STYLES.filter((name) => ![...ONLY_IN_FULL, ...ONLY_IN_STUDIO].includes(name))));
 writeFileSync(join(site, "full_app.css"), styles(ONLY_IN_FULL));
 writeFileSync(join(site, "studio.css"), styles(STYLES));
+writeFileSync(join(site, "scanner.css"), styles(["theme", "widgets", "board", "overlay", "controls", "scanner"]));
 
 /** @param {string[]} files @param {string} option */
 function minify(files, option) {
@@ -38,17 +41,18 @@ function minify(files, option) {
   execFileSync("esbuild", [...files.map((file) => join(site, file)), ...options]);
 }
 
+writeWords(site, isRelease);
 if (isRelease) {
   writeFileSync(join(site, "licences.txt"), licences());
-  for (const page of ["app", "full_app", "studio"]) {
+  for (const page of ["app", "full_app", "studio", "scanner"]) {
     shrink(join(site, page));
     shortenNames(join(site, page));
   }
   // The scripts that wasm-bindgen writes beside each program.
   const glue = readdirSync(site).filter((file) => file.endsWith("_bg.wasm")).map((file) => file.replace("_bg.wasm", ".js"));
-  minify([...glue, "launch.js"], "--format=esm");
+  minify([...glue, "launch.js", "pictures.js"], "--format=esm");
   minify(["start.js"], "--target=es5");
-  minify(["style.css", "full_app.css", "studio.css"], `--target=${BROWSERS}`);
+  minify(["style.css", "full_app.css", "studio.css", "scanner.css"], `--target=${BROWSERS}`);
 }
 
 const files = readdirSync(site, { withFileTypes: true }).flatMap((entry) => (entry.isFile() ? [entry.name] : [])).sort();

@@ -12,11 +12,14 @@ use crate::model::advice::{Advice, Inquiry, Question, Reader};
 use crate::model::grid::{Cell, Digit, Position, Puzzle};
 use crate::model::random::Random;
 use crate::model::recipe::{Recipe, SIZES, Variant, Variants};
+use crate::model::scanning::LONGEST_SIDE;
 use crate::model::step::{Grade, Technique, TechniqueSet};
+use crate::scan::sample::Sample;
+use crate::scan::scan;
 
 type Benchmark = fn(&[Puzzle], Clock) -> Vec<String>;
 
-const BENCHMARKS: [(&str, Benchmark); 9] = [
+const BENCHMARKS: [(&str, Benchmark); 10] = [
     ("solve", solving),
     ("shuffles", shuffles),
     ("hint", hinting),
@@ -26,6 +29,7 @@ const BENCHMARKS: [(&str, Benchmark); 9] = [
     ("rules", with_rules),
     ("practice", practising),
     ("import", importing),
+    ("scan", scanning),
 ];
 
 /// Runs the benchmark with this name, or all of them, on the puzzles in `file` or else on generated ones.
@@ -182,4 +186,17 @@ fn importing(puzzles: &[Puzzle], now: Clock) -> Vec<String> {
         timings.line(&format!("import {count} lines"))
     };
     [10_000, 100_000].map(time).to_vec()
+}
+
+/// Drawn photos, as large as the page makes them, and on their sides.
+fn scanning(puzzles: &[Puzzle], now: Clock) -> Vec<String> {
+    let mut timings = Timings::new(now);
+    for puzzle in puzzles.iter().filter(|puzzle| puzzle.size() <= 9).take(8) {
+        let mut sample = Sample::of(&puzzle.to_string()).photographed();
+        sample.corners.rotate_left(1);
+        if let Some(photo) = sample.photo(LONGEST_SIDE as usize) {
+            _ = timings.time(|| scan(&photo, None));
+        }
+    }
+    vec![timings.line("scan")]
 }

@@ -9,6 +9,7 @@ use clap_complete::Shell;
 use crate::engine::format::parse_symbols;
 use crate::model::exchange::Format;
 use crate::model::grid::{MAX_SIZE, MIN_SIZE};
+use crate::model::message::language::{self, LANGUAGES};
 use crate::model::message::{Message, msg};
 use crate::model::recipe::Variant;
 use crate::model::step::{Family, Grade, Technique, TechniqueSet, Tier};
@@ -29,6 +30,13 @@ GRADE      beginner, easy, medium, hard, expert, master or extreme
 RATING     the hardest step, on Sudoku Explainer's scale
 EFFORT     higher for a puzzle that takes people longer
 TECHNIQUE  the hardest one that it needs";
+
+const SCAN_FIELDS: &str = "\
+CLUES   the printed clues, as a puzzle line
+DIGITS  every digit that was read, the player's too
+
+Example:
+  ninefold scan photo.jpg | cut -d' ' -f1 | ninefold explain";
 
 const GENERATE_EXAMPLES: &str = "\
 Examples:
@@ -75,6 +83,13 @@ pub enum Command {
         #[arg(long, value_name = "FORMAT", value_parser = one_of(&Format::ALL, Format::id, Format::name))]
         to: Format,
     },
+    /// Read photos and screenshots, and print `CLUES DIGITS` and the doubtful cells of each
+    #[command(after_help = SCAN_FIELDS)]
+    Scan {
+        /// JPEG, PNG, WebP, BMP or GIF
+        #[arg(required = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
+        files: Vec<PathBuf>,
+    },
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(ninefold completions bash)")]
     Completions {
@@ -100,6 +115,9 @@ pub struct Explanation {
     /// Print one line of JSON for each puzzle
     #[arg(long)]
     pub json: bool,
+    /// The language of the steps, such as de or pt-BR [default: en]
+    #[arg(long, value_name = "TAG", value_parser = language_named)]
+    pub lang: Option<&'static str>,
     /// Leave out the techniques that assume there is one solution
     #[arg(long)]
     pub no_uniqueness: bool,
@@ -157,6 +175,12 @@ fn one_of<T: Copy + Send + Sync>(
     };
     PossibleValuesParser::new(all.iter().map(described))
         .try_map(move |given| all.iter().copied().find(|&value| id(value) == given).ok_or(msg::command_not_listed()))
+}
+
+/// Its compiled words.
+fn language_named(tag: &str) -> Result<&'static str, Message> {
+    let tags = LANGUAGES.iter().map(|language| language.0);
+    language::compiled(tag).ok_or_else(|| msg::command_no_such_language(Message::joined(tags, msg::list_comma())))
 }
 
 fn techniques_named(name: &str) -> Result<TechniqueSet, Message> {

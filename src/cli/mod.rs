@@ -7,6 +7,7 @@ mod input;
 mod logic;
 mod output;
 mod pipeline;
+mod scan;
 mod step_json;
 
 use std::io::{self, Write};
@@ -18,7 +19,7 @@ use output::{Answers, Output};
 
 use crate::Position;
 use crate::model::exchange::Reading;
-use crate::model::message::msg;
+use crate::model::message::{language, msg};
 
 /// Runs the command that the process's arguments ask for.
 pub fn main() -> ExitCode {
@@ -28,6 +29,11 @@ pub fn main() -> ExitCode {
 }
 
 fn run(command: Command, output: &mut Output) -> io::Result<()> {
+    if let Command::Explain { options, .. } | Command::Steps(options) = &command
+        && let Some(words) = options.lang
+    {
+        language::choose(words);
+    }
     match command {
         Command::Check(source) => answer_each(&source, output, &answer::check),
         Command::Solve(source) => answer_each(&source, output, &answer::solve),
@@ -43,6 +49,7 @@ fn run(command: Command, output: &mut Output) -> io::Result<()> {
             output.gather_as(format);
             answer_each(&source, output, &|position, answers| answer::convert(position, format, answers))
         }
+        Command::Scan { files } => scan::run(&files, output),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "ninefold", &mut script);

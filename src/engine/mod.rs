@@ -6,7 +6,7 @@ pub mod format;
 pub mod generate;
 mod lists;
 pub mod logic;
-mod progress;
+pub mod progress;
 #[cfg(any(feature = "worker", test))]
 pub mod service;
 pub mod solve;

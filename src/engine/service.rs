@@ -24,6 +24,13 @@ fn exchange(request: Request) -> Option<Reply> {
     Some(Reply::Exchanged(format::exchange(request)))
 }
 
+/// Each worker's script calls this with the language's words, unless that is English.
+#[cfg(all(feature = "worker", target_arch = "wasm32"))]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn speak(catalogue: String) {
+    crate::model::message::language::choose(catalogue.leak());
+}
+
 #[cfg(test)]
 pub fn answer(request: Request) -> Reply {
     run_engine(request.clone()).or_else(|| exchange(request)).unwrap()

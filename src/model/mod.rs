@@ -12,6 +12,7 @@ pub mod protocol;
 pub mod random;
 pub mod recipe;
 pub mod rule;
+pub mod scanning;
 pub mod step;
 pub mod trace;
 pub mod validator;

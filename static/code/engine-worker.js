@@ -1,4 +1,4 @@
-// Runs the program that the worker is named after, and answers each request in turn.
+// Runs the program that the worker is named after, in the language that follows in its name, and answers each request in turn.
 // A null says that it failed, and "missing" that it could not be loaded. An array holds a report of progress.
 
 const REPORT_EVERY_MS = 250;
@@ -12,9 +12,14 @@ function reportProgress(text) {
 }
 Object.assign(self, { reportProgress });
 
+const [program, language] = self.name.split(" ");
+const wordFiles = language === "en" ? [] : [language, ...(program === "worker" ? [] : [`${language}-${program}`])];
+const words = wordFiles.map((name) => import(`./words-${name}.js`).catch(console.error));
+
 /** @type {Promise<(request: Uint8Array) => Uint8Array | undefined>} */
-const ready = import(new URL(`${self.name}.js`, import.meta.url).href).then(async (engine) => {
-  await engine.default();
+const ready = import(`./${program}.js`).then(async (engine) => {
+  await Promise.all([engine.default(), ...words]);
+  if ("catalogue" in self) engine.speak(self.catalogue);
   return engine.answer;
 });
 

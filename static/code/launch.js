@@ -13,18 +13,24 @@ function fail(error) {
   console.error(error);
 }
 
+const { lang, dataset: { program = "" } } = document.documentElement;
+
+/** start.js has loaded the words that a first visit needs. Any that are missing show in English. @param {string} name */
+const loadWords = (name) => lang !== "en" && name !== "app" && import(`./words-${lang}-${name}.js`).catch(console.error);
+
 /** @param {string} ending */
 const fullFile = (ending) => new URL(`full_app${ending}`, import.meta.url).href;
 
 /** Gives what starts the full play screen, once every part of it is here. */
 async function downloadFull() {
   const styles = Object.assign(document.createElement("link"), { rel: "stylesheet", href: fullFile(".css") });
-  const [program, code] = await Promise.all([
+  const [loaded, code] = await Promise.all([
     import(fullFile(".js")),
     fetch(fullFile("_bg.wasm")).then((response) => (response.ok ? response.arrayBuffer() : Promise.reject(response))),
     new Promise((onload, onerror) => document.head.append(Object.assign(styles, { onload, onerror }))),
+    loadWords("full_app"),
   ]);
-  return () => program.default({ module_or_path: code });
+  return () => loaded.default({ module_or_path: code });
 }
 
 /** @type {ReturnType<typeof downloadFull> | undefined} */
@@ -54,11 +60,16 @@ Object.assign(self, {
     (full ??= downloadFull()).then((start) => start()).catch(fail);
   },
   takeHandover: () => handover,
+  /** For src/page/platform/files.rs. @param {Blob} file */
+  scanPicture: (file) => void pictures().then(({ scan }) => scan(file), () => dispatchEvent(new Event("fullprogrammissing"))),
 });
 
-await import(document.documentElement.dataset.program ?? "").then((program) => program.default()).catch(fail);
+const pictures = () => import("./pictures.js");
+if (program === "scanner") await pictures().then(({ forScanner }) => Object.assign(self, forScanner), fail);
+
+await Promise.all([import(`./${program}.js`), loadWords(program)]).then(([loaded]) => loaded.default()).catch(fail);
 
 // Where service workers are barred the game still works, though not offline.
-setTimeout(() => navigator.serviceWorker?.register("offline.js").catch(() => {}), HEAD_START_MS);
+setTimeout(() => navigator.serviceWorker?.register(lang === "en" ? "offline.js" : `offline.js?${lang}`).catch(() => {}), HEAD_START_MS);
 
 export {};

@@ -10,7 +10,7 @@ test("the course has one next thing, and a chapter ends with a puzzle that needs
   await page.getByRole("button", { name: /Finish with a puzzle.*Pointing/ }).click();
   await player.button("Erase").waitFor();
   expect(ninefold("explain --json", await player.line())).toContain('"technique":"pointing"');
-  await expect(page.getByText("The closing puzzle of “Taking notes”. It needs: Pointing")).toBeVisible();
+  await expect(page.getByText("This puzzle closes the chapter")).toBeVisible();
   await expect(page.getByRole("link", { name: "Back to the course" })).toBeVisible();
   await player.finish();
   await player.follow("Back to the course");

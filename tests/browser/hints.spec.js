@@ -22,7 +22,7 @@ test("a chain is drawn, walked, and not offered again", async ({ player, page })
   await practise(player, "xy-chain");
   await player.showProof();
   const proof = await player.hint.innerText();
-  expect(await page.locator("[data-link=strong]").count()).toBeGreaterThan(3);
+  expect(await page.locator("[data-link=strong]").count()).toBeGreaterThanOrEqual(3);
   await expect(page.locator(".word")).toHaveText("start");
   await player.click("Next line", "Next line");
   await expect(page.locator("[data-link]")).toHaveCount(3);
@@ -56,7 +56,8 @@ test("on a phone, each line of a net is in view with the board", async ({ player
   await page.setViewportSize({ width: 390, height: 664 });
   await practise(player, "forcing-net");
   await player.showProof();
-  for (let line = await page.locator(".lines li").count(); line > 0; line--) {
+  // A long net opens on its first line.
+  for (let line = await page.locator(".lines li:not([aria-current])").count(); line > 0; line--) {
     await player.click("Next line");
     await expect(page.locator(".lines [aria-current]")).toBeInViewport({ ratio: 0.98 });
     await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });

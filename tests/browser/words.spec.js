@@ -1,16 +1,11 @@
 // In the pseudo-language, all that comes from the catalogue stands between ⟦ and ⟧. Any other word was left in code.
 import { EASY, TINY, expect, test } from "./player.js";
 
-/** The workers have catalogues of their own, and the browser names the dates. */
-const FROM_WORKER = ".advice .scrolls :is(p, p *):not(.legend, .question), .overlay text";
+/** The browser names the dates. */
+const SKIPPED = ".overlay text, [lang]";
 const DATES = /January|February|March|April|May|June|July|August|September|October|November|December|\w+day|^(Mo|Tu|We|Th|Fr|Sa|Su)$/g;
 
-test.beforeEach(({ page }) =>
-  page.route(/\/(studio\.html)?$/, async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: (await response.text()).replace('lang="en"', 'lang="en-XA"') });
-  }),
-);
+test.use({ locale: "en-XA" });
 
 async function expectNoEnglish(page) {
   const texts = await page.locator("#app *").evaluateAll(
@@ -22,7 +17,7 @@ async function expectNoEnglish(page) {
           ...["aria-label", "title", "placeholder", "alt"].map((name) => element.getAttribute(name)),
         ])
         .filter(Boolean),
-    FROM_WORKER,
+    SKIPPED,
   );
   expect(texts.some((text) => text.includes("⟦"))).toBe(true);
   expect(texts.filter((text) => /\p{L}{2}/u.test(text.replace(/⟦.*?⟧/gs, " ").replace(DATES, " ")))).toEqual([]);
@@ -42,7 +37,7 @@ test("no English is left in the play screen or its sheets", async ({ player, pag
   const inMenu = ["Open a puzzle", "Share or print", "Settings", "Solve"];
   for (const path of [["Menu"], ["New game"], ...inMenu.map((sheet) => ["Menu", sheet])]) {
     await press(player, ...path);
-    await expect(player.dialog).toBeVisible();
+    await expect(player.dialog.getByRole("heading", { level: 2 })).toContainText(path.at(-1).slice(0, 4));
     await expectNoEnglish(page);
     await player.keys("Escape");
   }
@@ -72,7 +67,9 @@ test("no English is left in the finish, or on the home screen and those under it
 test("no English is left in the lessons and tools", async ({ player, page }) => {
   const screens = {
     help: ".keys",
+    language: ".tiles",
     rules: ".pad",
+    "variants/thermo": ".advice",
     learn: ".lessons",
     "learn/xy-wing": ".advice",
     edit: ".verdict",

@@ -125,6 +125,9 @@ pub fn plain(text: &str) -> Cow<'_, str> {
     }
     let replace = |symbol: char| match symbol {
         '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{AD}' => None,
+        '\u{61C}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => None,
+        '٠'..='٩' | '۰'..='۹' => Some(crate::model::grid::western(symbol)),
+        '،' | '、' => Some(','),
         '！'..='～' => char::from_u32(symbol as u32 - '！' as u32 + '!' as u32),
         '\u{A0}' | '\u{2000}'..='\u{200A}' | '\u{202F}' | '\u{3000}' => Some(' '),
         '‐'..='―' | '−' | 'ー' => Some('-'),
@@ -132,7 +135,6 @@ pub fn plain(text: &str) -> Cow<'_, str> {
         '─'..='╿' => Some('='),
         '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' | '◻' | '☐' | '○' | '×' => Some('.'),
         '“' | '”' => Some('"'),
-        '、' => Some(','),
         _ => Some(symbol),
     };
     text.chars().filter_map(replace).collect()

@@ -7,6 +7,7 @@ use super::excerpt;
 use crate::engine::solve::{Verdict, solve};
 use crate::model::exchange::{Document, Reading};
 use crate::model::grid::{Digit, Geometry, Puzzle};
+use crate::model::message::language::in_english;
 use crate::model::message::{Argument, Message, msg};
 
 const MOST_RULES_NAMED: usize = 4;
@@ -43,7 +44,7 @@ impl Unread {
         let Some(clause) = self.clause().filter(|_| reading.document.partial.is_none()) else { return };
         let has_more_than_text = self.has_drawings || self.has_undrawn || self.has_colours || self.has_rules();
         if !self.changes_nothing(&reading.document.position.puzzle) {
-            reading.document.partial = Some(clause.text());
+            reading.document.partial = Some(in_english(|| clause.text()));
             reading.lacks_named_rule = self.has_rules();
             keep_solution(&mut reading.document, &self.solution);
         } else if reading.label.is_empty() && has_more_than_text {

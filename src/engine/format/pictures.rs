@@ -11,6 +11,7 @@ const FARTHEST: f64 = 100.0;
 const LONGEST_TEXT: usize = 100;
 /// A shape no wider than this, away from the middle of a cell, may lie over the grid's lines.
 const WIDEST_OVER: i32 = 75;
+const WIDEST_DOT: i32 = 32;
 const CAGE_INSET: i32 = 8;
 
 /// From cells to hundredths of one.
@@ -81,7 +82,9 @@ pub fn cage(cells: &[Cell], label: &str, paint: Paint, size: usize) -> Vec<Mark>
     }
     let corner = middles.iter().min_by_key(|(x, y)| (y, x));
     let width = 6 * label.chars().count().min(8) as i32;
-    marks.extend(corner.and_then(|(x, y)| text((x - 40 + width, y - 30), 22, label, Paint::Ink, 0)));
+    if let Some(label) = corner.and_then(|(x, y)| text((x - 42 + width, y - 34), 22, label, Paint::Ink, 0)) {
+        marks.extend([shape(label.start(), [2 * width + 6, 22], false, 0).filled(Paint::Paper), label]);
+    }
     marks
 }
 
@@ -96,6 +99,14 @@ pub fn laid(mut mark: Mark) -> Mark {
         Figure::Line(ref points) => mark.is_dashed || points.iter().all(|&(x, y)| x % SIDE == 0 && y % SIDE == 0),
         Figure::Polygon(_) => false,
     };
+    // A rules text speaks of black and white dots, so they do not follow the theme.
+    if is_over && matches!(mark.figure, Figure::Box { width: ..=WIDEST_DOT, radius: 1.., .. }) {
+        match (mark.fill, mark.stroke) {
+            (Paint::Ink, _) => mark = mark.filled(Paint::BLACK).stroked(Paint::Ink, 3),
+            (Paint::Paper, Paint::Ink) => mark.fill = Paint::WHITE,
+            _ => {}
+        }
+    }
     if is_over {
         return mark.over();
     }

@@ -5,6 +5,7 @@
 
 use crate::model::exchange::Document;
 use crate::model::grid::Puzzle;
+use crate::model::message::language::in_english;
 
 const PARTIAL_OPENING: &str = "This copy was made by a program that does not know ";
 const PARAGRAPH_BREAK: &str = "\n\n";
@@ -33,9 +34,10 @@ pub fn read<'a>(text: &'a str, puzzle: &Puzzle) -> (&'a str, Option<&'a str>) {
     }
 }
 
-/// These are in the player's language. Read back in another, they stay as the setter's text.
+/// In English, like the rest, so that any player's Ninefold knows them for its own.
 fn meanings(puzzle: &Puzzle) -> Option<String> {
-    let mut meanings: Vec<String> = puzzle.geometry().meanings().iter().map(|(_, meaning)| meaning.text()).collect();
+    let mut meanings: Vec<String> =
+        puzzle.geometry().meanings().iter().map(|(_, meaning)| in_english(|| meaning.text())).collect();
     meanings.sort_unstable();
     (!meanings.is_empty()).then(|| meanings.join(" "))
 }

@@ -26,4 +26,4 @@ pub use line::ParseError;
 pub use overlaps::Overlaps;
 pub use position::Position;
 pub use puzzle::{Grid, Puzzle, Solution, wire};
-pub use symbols::{Symbols, numeral};
+pub use symbols::{Symbols, numeral, western};

@@ -12,6 +12,13 @@ pub fn numeral(number: usize) -> &'static str {
     &PADDED[2 * number + usize::from(number < 10)..2 * number + 2]
 }
 
+/// The ASCII figure for a full-width, Arabic-Indic or Persian one. Any other character stays as it is.
+pub fn western(symbol: char) -> char {
+    let value =
+        ['０', '٠', '۰'].into_iter().find_map(|zero| (symbol as u32).checked_sub(zero as u32).filter(|&it| it < 10));
+    value.map_or(symbol, |value| char::from(b'0' + value as u8))
+}
+
 /// A puzzle's alphabet.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Symbols {

@@ -1,6 +1,7 @@
 //! A puzzle's title, author and rules text, which a link may carry beside it.
 
 use super::{add, base64};
+use crate::model::message::language::in_english;
 use crate::model::message::msg;
 
 /// In characters. A link is cut short by many programs, long before a browser would refuse it.
@@ -54,7 +55,7 @@ impl Credit {
         if self.author.is_empty() {
             self.title
         } else {
-            msg::link_credit(self.title.is_empty(), self.author, self.title).text()
+            in_english(|| msg::link_credit(self.title.is_empty(), self.author, self.title).text())
         }
     }
 }

@@ -14,6 +14,7 @@ use std::fmt;
 use std::sync::Arc;
 
 pub use argument::{Argument, Key};
+use code::ONLY_SLOT;
 pub use render::write_number;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub use spans::{Reference, Span, Spanned};
@@ -57,9 +58,6 @@ enum Compound {
     /// As it came from a worker.
     Written(Spanned),
 }
-
-/// The id of a message that is its one argument.
-const ONLY_SLOT: Id = "\x10";
 
 impl Message {
     pub const EMPTY: Self = Self::plain("");

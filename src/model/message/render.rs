@@ -2,27 +2,35 @@
 
 use std::fmt::Write;
 
-use super::code::{ELSE, END, FIRST_SLOT, LINE_BREAK, SELECT, THEN, is_control};
-use super::language::{PSEUDO_MARKS, is_pseudo, plural_category};
-use super::{Argument, Compound, Form, Message, Reference, Span, msg};
+use super::code::{CAPITAL, ELSE, END, FIRST_SLOT, FORM, LINE_BREAK, SELECT, THEN, is_control};
+use super::language::pattern_for;
+use super::{Argument, Compound, Form, Id, Key, Message, Reference, Span, msg};
 
 impl Message {
     /// Adds the message to the end of `text`.
     pub fn write(&self, text: &mut String) {
-        Writer { text, spans: None }.message(self);
+        Writer::new(text, None).message(self);
     }
 }
 
 pub(super) struct Writer<'a> {
-    pub text: &'a mut String,
+    text: &'a mut String,
     /// Where to list the spans, if they are wanted.
-    pub spans: Option<&'a mut Vec<Span>>,
+    spans: Option<&'a mut Vec<Span>>,
+    /// The grammatical form that the sentence around has asked for.
+    form: &'static str,
+    /// Where a capital is wanted in the text.
+    capital_at: usize,
 }
 
-impl Writer<'_> {
+impl<'a> Writer<'a> {
+    pub fn new(text: &'a mut String, spans: Option<&'a mut Vec<Span>>) -> Self {
+        Self { text, spans, form: "", capital_at: usize::MAX }
+    }
+
     pub fn message(&mut self, message: &Message) {
         let compound = match &message.0 {
-            Form::Plain(id) => return write_words(id.trim_end_matches(char::from(END)), self.text),
+            Form::Plain(id) => return self.pattern(id, &[]),
             Form::Compound(compound) => compound,
         };
         let start = self.text.len();
@@ -37,9 +45,11 @@ impl Writer<'_> {
                 }
             }
             Compound::Pointing { named, shown } => {
-                named.write(self.text);
+                Writer { text: self.text, spans: None, ..*self }.message(named);
                 if self.spans.is_some() {
-                    self.span(start, self.text.len(), Reference::Drawn(shown.text()));
+                    let (mut text, capital_at) = (String::new(), self.capital_at.wrapping_sub(start));
+                    Writer { text: &mut text, spans: None, capital_at, ..*self }.message(shown);
+                    self.span(start, self.text.len(), Reference::Drawn(text));
                 }
             }
             Compound::Written(written) => {
@@ -71,7 +81,7 @@ impl Writer<'_> {
                 self.span(start, self.text.len(), Reference::Cell { row, column, is_short: true });
             }
             Argument::Place { row, column } => {
-                msg::phrase_place(row, column).write(self.text);
+                self.message(&msg::phrase_place(row, column));
                 self.span(start, self.text.len(), Reference::Cell { row, column, is_short: false });
             }
             Argument::Key(key) => self.text.push_str(key.0),
@@ -79,27 +89,48 @@ impl Writer<'_> {
         }
     }
 
-    fn pattern(&mut self, mut pattern: &str, arguments: &[Argument]) {
-        let argument = |slot: u8| &arguments[usize::from(slot - FIRST_SLOT)];
+    fn pattern(&mut self, id: Id, arguments: &[Argument]) {
+        let (mut pattern, plurals) = pattern_for(id);
+        let form = Argument::Key(Key(self.form));
+        let argument = |slot: u8| arguments.get(usize::from(slot.wrapping_sub(FIRST_SLOT))).unwrap_or(&form);
+        let (own_form, mut next_form) = (self.form, self.form);
         while let Some(at) = next_control(pattern.as_bytes()) {
             let control = pattern.as_bytes()[at];
-            write_words(&pattern[..at], self.text);
+            self.words(&pattern[..at]);
             pattern = &pattern[at + 1..];
             match control {
-                SELECT => pattern = chosen_variant(&pattern[1..], argument(pattern.as_bytes()[0])),
+                SELECT => pattern = chosen_variant(&pattern[1..], argument(pattern.as_bytes()[0]), plurals),
                 // The chosen variant is over.
                 ELSE => pattern = after(END, pattern),
                 END => {}
+                FORM => (next_form, pattern) = pattern.split_at(next_control(pattern.as_bytes()).unwrap_or(0)),
+                CAPITAL => self.capital_at = self.text.len(),
                 LINE_BREAK => self.text.push('\n'),
-                slot => self.argument(argument(slot)),
+                slot => {
+                    self.form = std::mem::replace(&mut next_form, own_form);
+                    self.argument(argument(slot));
+                    self.form = own_form;
+                }
             }
         }
-        write_words(pattern, self.text);
+        self.words(pattern);
+    }
+
+    #[inline]
+    fn words(&mut self, mut words: &str) {
+        // Unicode's whole table would add 5 kB to the page. In these three runs a capital comes 32 places earlier.
+        if self.capital_at == self.text.len()
+            && let Some(first @ ('a'..='z' | 'à'..='þ' | 'а'..='я')) = words.chars().next()
+        {
+            self.text.push(char::from_u32(first as u32 - 32).unwrap_or(first));
+            words = &words[first.len_utf8()..];
+        }
+        self.text.push_str(words);
     }
 }
 
 impl Argument {
-    fn selects(&self, key: &str) -> bool {
+    fn selects(&self, key: &str, plurals: &str) -> bool {
         let count = match self {
             Self::Key(own) => return own.0 == key,
             Self::Number(number) => *number,
@@ -112,7 +143,7 @@ impl Argument {
             Self::Message(message) if message.is_empty() => 0,
             _ => 1,
         };
-        key == plural_category(count) || key.parse() == Ok(count)
+        key.as_bytes().first() == plurals.as_bytes().get(count.min(100 + count % 100)) || key.parse() == Ok(count)
     }
 }
 
@@ -125,22 +156,12 @@ pub fn write_number(number: usize, text: &mut String) {
     }
 }
 
-#[inline]
-fn write_words(words: &str, text: &mut String) {
-    if is_pseudo() && !words.is_empty() {
-        let [open, close] = PSEUDO_MARKS;
-        _ = write!(text, "{open}{words}{close}");
-    } else {
-        text.push_str(words);
-    }
-}
-
 /// The pattern from the start of the variant that the argument selects.
-fn chosen_variant<'a>(mut variants: &'a str, argument: &Argument) -> &'a str {
+fn chosen_variant<'a>(mut variants: &'a str, argument: &Argument, plurals: &str) -> &'a str {
     loop {
         let variant = after(THEN, variants);
         let key = &variants[..variants.len() - variant.len() - 1];
-        if key.is_empty() || argument.selects(key) {
+        if key.is_empty() || argument.selects(key, plurals) {
             return variant;
         }
         variants = after(ELSE, variant);

@@ -32,7 +32,7 @@ pub enum Reference {
 impl Message {
     pub fn spanned(&self) -> Spanned {
         let mut written = Spanned::default();
-        Writer { text: &mut written.text, spans: Some(&mut written.spans) }.message(self);
+        Writer::new(&mut written.text, Some(&mut written.spans)).message(self);
         written
     }
 }

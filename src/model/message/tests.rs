@@ -49,3 +49,27 @@ fn the_pseudo_language_shows_up_words_from_outside_the_catalogue() {
 fn a_message_is_as_small_as_a_str() {
     assert_eq!(size_of::<Message>(), size_of::<&str>());
 }
+
+#[test]
+fn every_translation_is_whole_and_takes_the_english_slots() {
+    assert!(language::FAULTS.is_empty(), "{}", language::FAULTS.join("\n"));
+}
+
+#[test]
+fn a_language_has_its_own_plurals_and_cases() {
+    let say = |tag, message: Message| language::in_language(language::compiled(tag).unwrap(), || message.text());
+    let days = [1u8, 3, 11, 21, 112].map(|count| say("ru", msg::home_streak(count)));
+    assert_eq!(days, ["1 день", "3 дня", "11 дней", "21 день", "112 дней"]);
+    assert_eq!(
+        say("ru", msg::step_hidden_single_pattern('5', msg::phrase_row(2u8))),
+        "В строке 2 для 5 есть только одно место."
+    );
+    assert_eq!(say("pt", msg::step_fits_only(msg::phrase_box(2u8), '5', "r1c4")), "No bloco 2, o 5 só cabe em r1c4.");
+}
+
+#[test]
+fn a_message_that_a_language_lacks_is_in_english_with_english_plurals() {
+    let place = code::place(code::PLURALS);
+    let all_one = format!("{}{}{}\0", char::from((place >> 7) as u8), char::from(place as u8 & 127), "o".repeat(200));
+    assert_eq!(language::in_language(all_one.leak(), || msg::home_streak(21u8).text()), "21 days");
+}

@@ -43,7 +43,7 @@ pub fn dot(cells: &[Cell], size: usize, fill: Paint, number: Option<u16>) -> Vec
     let centre = meeting_point(cells, size);
     let mut marks = Vec::from_iter((!share_edge(cells, size)).then(|| tether(cells, size)));
     marks.push(Mark::disc(centre, if number.is_some() { 34 } else { 24 }).filled(fill).stroked(Paint::Ink, 3).over());
-    let lettering = if fill == Paint::Ink { Paint::Paper } else { Paint::Ink };
+    let lettering = if fill == Paint::BLACK { Paint::WHITE } else { Paint::BLACK };
     marks.extend(number.map(|number| Mark::text(centre, 26, number).filled(lettering)));
     marks
 }

@@ -63,6 +63,10 @@ pub enum Layer {
 impl Paint {
     pub const GREY: Self = Self::rgb(0x8a8f98);
 
+    /// For what a rule calls black or white, in either theme.
+    pub const BLACK: Self = Self::rgb(0x000000);
+    pub const WHITE: Self = Self::rgb(0xffffff);
+
     pub const fn rgb(colour: u32) -> Self {
         Self::Colour((colour << 8 | 0xff).to_be_bytes())
     }

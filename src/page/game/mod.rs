@@ -22,6 +22,7 @@ pub mod sketch;
 pub mod speech;
 mod square;
 pub mod statistics;
+pub mod stored_words;
 mod style;
 mod summary;
 pub mod sums;

@@ -52,6 +52,8 @@ pub struct Face {
     pub clashes: [bool; 6],
     /// It does not agree with the solution.
     pub wrong: bool,
+    /// The scanner may have misread it.
+    pub is_doubtful: bool,
     /// Its digit has just been written.
     pub is_fresh: bool,
     /// The ring that it is in, of the ripple from that digit.

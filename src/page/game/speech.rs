@@ -55,6 +55,9 @@ pub fn cell(geometry: &Geometry, symbols: &Symbols, cell: Cell, face: &Face) -> 
         let kinds = Message::joined(face.clash_ids().into_iter().map(kind), msg::list_and());
         add(if kinds.is_empty() { msg::spoken_not_allowed() } else { msg::spoken_clash(kinds) });
     }
+    if face.is_doubtful {
+        add(msg::spoken_doubtful());
+    }
     if face.wrong {
         add(msg::spoken_wrong());
     }

@@ -89,6 +89,11 @@ pub struct Summary {
 }
 
 impl Summary {
+    /// The lean program shows it as it is stored.
+    pub fn shown_title(&self) -> Message {
+        if crate::page::IS_FULL { super::stored_words::title(&self.title) } else { Message::verbatim(&self.title) }
+    }
+
     pub fn new(puzzle: &Puzzle) -> Self {
         let link = link::write(puzzle);
         Self {

@@ -49,18 +49,25 @@ impl Engine {
 
     /// The one that imports and exports, diagnoses and traces.
     pub fn for_files<R: DeserializeOwned + 'static>(on_reply: Callback<Option<R>>) -> Self {
-        let mut engine = Self::new(on_reply);
-        engine.program = "file_worker";
-        engine
+        Self::new(on_reply).running("file_worker")
+    }
+
+    pub fn running(mut self, program: &'static str) -> Self {
+        self.program = program;
+        self
     }
 
     pub fn send(&mut self, request: &Request) {
+        self.send_encoded(postcard::to_allocvec(request).ok());
+    }
+
+    pub fn send_encoded(&mut self, request: Option<Vec<u8>>) {
         if self.awaited.get().is_none() {
             self.interrupt();
         }
         self.running = self.running.take().or_else(|| self.start());
         self.awaited.update(|awaited| awaited.map(|count| count + 1));
-        let message = postcard::to_allocvec(request).ok().map(|bytes| Uint8Array::from(&bytes[..]));
+        let message = request.map(|bytes| Uint8Array::from(&bytes[..]));
         let sent = self.running.as_ref().zip(message).map(|((worker, _), message)| worker.post_message(&message));
         if !matches!(sent, Some(Ok(()))) {
             self.awaited.set(None);
@@ -84,7 +91,7 @@ impl Engine {
     fn start(&self) -> Option<(Worker, [EventListener; 2])> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        options.set_name(self.program);
+        options.set_name(&[self.program, " ", &page::root_attribute("lang")?].concat());
         let worker = Worker::new_with_options(&page::root_attribute("data-worker")?, &options).ok()?;
         let listeners = ["message", "error"].map(|kind| {
             let (on_reply, on_progress, awaited) =

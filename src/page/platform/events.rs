@@ -7,12 +7,13 @@ use yew::{Callback, NodeRef};
 
 use super::files::{FileRead, read_first};
 use super::{taps, window};
+use crate::page::IS_FULL;
 use crate::page::session::Arrival;
 use crate::page::session::keys::KeyPress;
 
 const TEXT_FIELDS: &str = "textarea, select, input:not([type=checkbox], [type=radio], [type=file])";
 
-fn listen(kind: &'static str, handle: Box<dyn FnMut(&Event)>) -> EventListener {
+pub(super) fn listen(kind: &'static str, handle: Box<dyn FnMut(&Event)>) -> EventListener {
     EventListener::new_with_options(&window(), kind, EventListenerOptions::enable_prevent_default(), handle)
 }
 
@@ -29,8 +30,7 @@ pub fn on(kind: &'static str, then: Callback<()>) -> EventListener {
 pub fn on_key(take: impl Fn(KeyPress) -> bool + 'static) -> EventListener {
     let handle = move |event: &Event| {
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-        if event.is_composing() || event.alt_key() || is_within(event, TEXT_FIELDS) || is_within(event, "dialog[open]")
-        {
+        if event.alt_key() || is_within(event, TEXT_FIELDS) || is_within(event, "dialog[open]") {
             return;
         }
         let (key, code) = (event.key(), event.code());
@@ -48,13 +48,19 @@ pub fn on_key(take: impl Fn(KeyPress) -> bool + 'static) -> EventListener {
     listen("keydown", Box::new(handle))
 }
 
+fn has_only_a_file(event: &Event) -> bool {
+    let data = event.dyn_ref::<ClipboardEvent>().and_then(ClipboardEvent::clipboard_data);
+    let has_file = |data: &web_sys::DataTransfer| data.files().is_some_and(|files| files.length() > 0);
+    data.filter(has_file).is_some_and(|data| data.get_data("text/plain").unwrap_or_default().is_empty())
+}
+
 /// Text or a file that is pasted or dropped outside a text field.
 pub fn on_arrival(then: &Callback<FileRead>) -> [EventListener; 3] {
     ["paste", "drop", "dragover"].map(|kind| {
         let then = then.clone();
         let handle = move |event: &Event| {
             let data = match kind {
-                _ if is_within(event, TEXT_FIELDS) => return,
+                _ if is_within(event, TEXT_FIELDS) && !(IS_FULL && has_only_a_file(event)) => return,
                 "paste" => event.unchecked_ref::<ClipboardEvent>().clipboard_data(),
                 "drop" => event.unchecked_ref::<DragEvent>().data_transfer(),
                 _ => None,
@@ -76,6 +82,16 @@ pub fn point_under(event: &MouseEvent, element: &NodeRef, side: i32) -> Option<(
     let bounds = element.cast::<Element>()?.get_bounding_client_rect();
     let along = |at: i32, from: f64| ((f64::from(at) - from) / bounds.width() * f64::from(side)).floor() as i32;
     Some((along(event.client_x(), bounds.left()), along(event.client_y(), bounds.top())))
+}
+
+/// Where the pointer is, as a share of an element's width and of its height.
+pub fn shares_under(event: &MouseEvent, element: &NodeRef) -> Option<[f32; 2]> {
+    let bounds = element.cast::<Element>()?.get_bounding_client_rect();
+    let share = |at: i32, from: f64, length: f64| ((f64::from(at) - from) / length) as f32;
+    Some([
+        share(event.client_x(), bounds.left(), bounds.width()),
+        share(event.client_y(), bounds.top(), bounds.height()),
+    ])
 }
 
 /// The row and column under the pointer, in an element divided `size` ways, and whether it is near that cell's middle.

@@ -26,10 +26,19 @@ fn when_settled(promise: Promise, then: Callback<Option<JsValue>>) {
     spawn_local(async move { then.emit(JsFuture::from(promise).await.ok()) });
 }
 
-/// Tells whether the list had a file.
+#[wasm_bindgen::prelude::wasm_bindgen]
+extern "C" {
+    /// From `launch.js`. It leaves for the scanner's page.
+    #[wasm_bindgen(js_name = scanPicture)]
+    pub fn scan(picture: &Blob);
+}
+
+/// Tells whether the list had a file. A picture goes to the scanner instead.
 pub fn read_first(files: Option<FileList>, then: &Callback<FileRead>) -> bool {
     let Some(file) = files.and_then(|files| files.get(0)) else { return false };
-    if file.size() > MAX_FILE_BYTES as f64 {
+    if file.type_().starts_with("image/") {
+        scan(&file);
+    } else if file.size() > MAX_FILE_BYTES as f64 {
         then.emit(Err(msg::file_too_large(MAX_FILE_BYTES >> 20)));
     } else {
         let name = file.name();

@@ -8,6 +8,7 @@ pub mod files;
 pub mod focus;
 pub mod full_program;
 pub mod page;
+pub mod pictures;
 pub mod storage;
 pub mod taps;
 

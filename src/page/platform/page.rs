@@ -74,6 +74,11 @@ pub fn go_to(url: &str) {
     _ = window().location().set_href(url);
 }
 
+/// Back then skips this page.
+pub fn replace_with(url: &str) {
+    _ = window().location().replace(url);
+}
+
 pub fn reload() {
     _ = window().location().reload();
 }
@@ -103,6 +108,11 @@ pub fn is_visible() -> bool {
 
 pub fn root_attribute(name: &str) -> Option<String> {
     document().document_element()?.get_attribute(name)
+}
+
+/// The words of the page's language, unless that is English. Its scripts have loaded them.
+pub fn catalogue() -> Option<String> {
+    js_sys::Reflect::get(&window(), &"catalogue".into()).ok()?.as_string()
 }
 
 pub fn set_title(title: &str) {

@@ -1,7 +1,7 @@
 //! What each key does.
 
 use super::{Action, Ask, Edit};
-use crate::model::grid::{Digit, HouseKind, MAX_SIZE, Puzzle, Symbols};
+use crate::model::grid::{Digit, HouseKind, MAX_SIZE, Puzzle, Symbols, western};
 use crate::model::message::{Message, msg};
 use crate::page::game::Mode;
 use crate::page::game::Select;
@@ -51,7 +51,7 @@ pub static KEYS: [(Message, Message); 20] = [
 impl KeyPress<'_> {
     pub fn action(&self, puzzle: &Puzzle, mode: Mode, letter_keys: bool) -> Option<Action> {
         let mut characters = self.key.chars();
-        let typed = characters.next().filter(|_| characters.next().is_none());
+        let typed = characters.next().filter(|_| characters.next().is_none()).map(western);
         // Many layouts put these on Shift+7. There they are shortcuts, until the player shows that they mean notes.
         let is_shortcut = letter_keys && matches!(typed, Some('/' | '?')) && !self.control && !self.notes_with_shift;
         if !is_shortcut && let Some(action) = self.digit_key(puzzle, mode, typed) {
@@ -77,7 +77,8 @@ impl KeyPress<'_> {
     /// For a key of another script, the Latin character that is printed beside it.
     fn latin(&self) -> Option<char> {
         match self.code {
-            _ if self.key.is_ascii() => None,
+            // An input method hides the key that it takes.
+            _ if self.key.is_ascii() && self.key != "Process" => None,
             "Comma" => Some(','),
             "Period" => Some('.'),
             "Slash" => Some('/'),

@@ -103,6 +103,17 @@ impl Store {
         self.set_pairs(SETTINGS, &pairs);
     }
 
+    /// Its tag, or nothing to follow the browser. `start.js` reads it.
+    pub fn language(&self) -> String {
+        self.pairs(SETTINGS).get("language").unwrap_or_default().into()
+    }
+
+    pub fn choose_language(&mut self, tag: &str) {
+        let mut pairs = self.pairs(SETTINGS);
+        pairs.set("language", tag);
+        self.set_pairs(SETTINGS, &pairs);
+    }
+
     /// Adds one to a technique's count among the hints or the lessons.
     pub fn count(&mut self, key: &str, technique: Technique) {
         let mut counts = self.pairs(key);

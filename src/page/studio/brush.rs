@@ -107,7 +107,8 @@ impl Brush {
     }
 
     fn values(self, typed: &str, size: usize) -> Result<Vec<u16>, Message> {
-        let (mut values, typed) = (self.0.values(size), typed.trim());
+        let typed: String = typed.trim().chars().map(crate::model::grid::western).collect();
+        let mut values = self.0.values(size);
         match self.field() {
             Field::None => {}
             Field::Digits => {

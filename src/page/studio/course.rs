@@ -1,7 +1,6 @@
 //! The lessons in order, how far the player has come, and the one to take next.
 
 use super::lesson::DRILLS_TO_LEARN;
-use crate::model::link::Credit;
 use crate::model::message::{Key, Message, msg};
 use crate::model::step::{Family, Technique, Tier};
 use crate::page::game::Kind;
@@ -54,11 +53,10 @@ impl Chapter {
         msg::chapter_opening(Key(self.id))
     }
 
-    /// Takes a puzzle as its closing one, and gives the link that plays it under that title.
+    /// Takes a puzzle as its closing one, and gives its link back.
     pub fn close_with(&self, link: String, store: &mut Store) -> String {
         store.note_finale(&link, self.id);
-        let title = msg::chapter_finale_title(self.name(), self.finale.name()).text();
-        Credit { title, author: String::new() }.added_to(link)
+        link
     }
 
     pub fn lessons(&self) -> impl Iterator<Item = Technique> + Clone {

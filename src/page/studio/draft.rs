@@ -392,7 +392,13 @@ fn cage(cells: CellSet, sum: &str, size: usize) -> Result<Cage, Message> {
         return Err(msg::editor_cage_size(size, count));
     }
     let (least, most) = (count * (count + 1) / 2, count * (2 * size + 1 - count) / 2);
-    let value = sum.parse::<u16>().ok().filter(|&value| (least..=most).contains(&value.into()));
+    let value = sum
+        .chars()
+        .map(crate::model::grid::western)
+        .collect::<String>()
+        .parse::<u16>()
+        .ok()
+        .filter(|&value| (least..=most).contains(&value.into()));
     match value {
         None if !sum.is_empty() => Err(msg::editor_cage_sum(least, most)),
         sum => Ok(Cage { sum, cells: cells.iter().collect() }),

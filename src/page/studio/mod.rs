@@ -11,6 +11,7 @@ pub mod lesson;
 pub mod library;
 pub mod print_sheet;
 pub mod printout;
+pub mod proofreading;
 pub mod replay;
 pub mod review;
 pub mod route;

@@ -11,6 +11,7 @@ use crate::page::game::samples::Sample;
 pub enum Route {
     Library(Shelf),
     Help,
+    Language,
     Rules,
     Lessons,
     Lesson(Technique),
@@ -48,6 +49,7 @@ impl Route {
             "statistics" => Ok(Self::Library(Shelf::Statistics)),
             "collection" => Ok(Self::Library(Shelf::Collection(rest.into()))),
             "help" => Ok(Self::Help),
+            "language" => Ok(Self::Language),
             "rules" => Ok(Self::Rules),
             "" | "learn" if rest.is_empty() => Ok(Self::Lessons),
             "learn" => {
@@ -74,6 +76,7 @@ impl Route {
             Self::Library(Shelf::Statistics) => msg::label_statistics(),
             Self::Library(Shelf::Collection(_)) => msg::collection_title(),
             Self::Help => msg::label_keys_and_help(),
+            Self::Language => msg::label_language(),
             Self::Rules => msg::label_rules_minute(),
             Self::Lessons => msg::label_learn_and_practise(),
             Self::Lesson(technique) | Self::Drill(technique) => technique.name(),

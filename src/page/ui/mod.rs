@@ -6,9 +6,10 @@ mod element;
 mod icons;
 mod pad;
 mod play;
+mod scanner;
 mod sheets;
 mod start;
 mod studio;
 mod widgets;
 
-pub use start::{play, studio};
+pub use start::{play, scanner, studio};

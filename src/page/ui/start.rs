@@ -73,12 +73,23 @@ fn show(session: Session, takes_focus: bool) {
 /// Starts the page of lessons and tools.
 pub fn studio() {
     set_up();
+    for listener in events::on_arrival(&Callback::noop()) {
+        listener.forget();
+    }
     next_turn(|| _ = Renderer::<Studio>::with_root(page::mount()).render());
+}
+
+/// Starts the page that reads pictures.
+pub fn scanner() {
+    set_up();
+    Renderer::<super::scanner::Scanner>::with_root(page::mount()).render();
 }
 
 fn set_up() {
     silence_panics();
-    language::choose(&page::root_attribute("lang").unwrap_or_default());
+    if let Some(catalogue) = page::catalogue() {
+        language::choose(catalogue.leak());
+    }
     taps::watch();
 }
 

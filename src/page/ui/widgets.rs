@@ -123,6 +123,21 @@ pub fn file_picker(label: Message, then: Callback<FileRead>) -> Html {
     tag("label", "button", vec![icon(icons::OPEN), text("span", "", label), input])
 }
 
+/// A button that opens the camera, where there is one, or else asks for a picture.
+pub fn picture_picker(label: Message, class: &'static str, takes_photo: bool, then: Option<Callback<Event>>) -> Html {
+    let input = element("input", "unseen").with("type", "file").with("accept", "image/*");
+    let listener = then.map(|then| Rc::new(yew::html::onchange::Wrapper::new(then)) as _);
+    let input = input.with_if(takes_photo, "capture", "environment").listening(vec![listener]).empty();
+    let picture = icon(if takes_photo { icons::CAMERA } else { icons::OPEN });
+    element("label", "").with_classes(&["button", class]).holding(vec![picture, text("span", "label", label), input])
+}
+
+/// The same, on any page but the scanner's, which it leads to.
+pub fn scan_button(class: &'static str) -> Html {
+    let then = Callback::from(|event| files::read_chosen(&event, &Callback::noop()));
+    picture_picker(crate::model::message::msg::label_scan(), class, true, Some(then))
+}
+
 fn on_click(element: ElementBuilder, click: Callback<MouseEvent>) -> ElementBuilder {
     element.listening(vec![Some(Rc::new(onclick::Wrapper::new(click)))])
 }

@@ -30,7 +30,7 @@ chapter-opening =
     }
 chapter-finale = Finish with a puzzle
 chapter-finale-detail = It needs: { $technique }
-chapter-finale-title = The closing puzzle of “{ $chapter }”. It needs: { $technique }.
+chapter-finale-notice = This puzzle closes the chapter, and needs what it taught.
 label-back-to-the-course = Back to the course
 course-progress = { $done } of { $count } lessons
 course-chapter-progress = { $done } of { $count }

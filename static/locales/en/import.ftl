@@ -5,7 +5,7 @@
 import-at-line = at line { $line }, { $cause }
 import-long-line = the line is longer than the limit of { $kilobytes } kB
 import-not-a-row = “{ $text }” is not a puzzle, nor a row of one
-import-not-text = this is not text. A picture, a PDF or a workbook must be typed in, or saved as text
+import-not-text = this is not text. Scan a picture or a screenshot of it, or save it as text
 import-empty = there is no puzzle: the text is empty, or all comments
 import-unknown-rule = “{ $name }” may be a rule, and Ninefold does not have it
 

@@ -179,6 +179,7 @@ reason-rest-bound =
 reason-each-bound =
     For { $cells }, the { $count ->
         [1] other is
+        [2] other two make
        *[other] other { $count } make
     } at { $is-cap ->
         [yes] least { $worked }, so it is at most

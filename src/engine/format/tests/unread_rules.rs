@@ -23,11 +23,7 @@ fn a_link_with_more_is_partial_unless_its_known_rules_settle_it() {
     let cases = [
         ("", r#""ruleset":"No repeats on the main diagonals.""#, "its rules text"),
         ("", r#""metadata":{"antiqueen":true}"#, "the rule “antiqueen”"),
-        (
-            "",
-            r#""cage":[{"value":"rules: Odd corners."}],"spiral":[{}]"#,
-            "its rules text, and the rule “spiral”",
-        ),
+        ("", r#""cage":[{"value":"rules: Odd corners."}],"spiral":[{}]"#, "its rules text, and the rule “spiral”"),
         ("", r##""line":[{"lines":[["R1C1","R1C2"]],"outlineC":"#808080","width":0.2}]"##, "what its drawings mean"),
         (r##""c":"#FFA0A0""##, r#""title":"Hues""#, "what its colours mean"),
     ];
@@ -40,10 +36,7 @@ fn a_link_with_more_is_partial_unless_its_known_rules_settle_it() {
 
 #[test]
 fn what_is_no_rule_leaves_a_link_whole() {
-    let harmless = [
-        r#""antiknight":false"#,
-        r#""fogofwar":["R1C1"],"cage":[{"cells":["R1C1"],"value":"FOW"}]"#,
-    ];
+    let harmless = [r#""antiknight":false"#, r#""fogofwar":["R1C1"],"cage":[{"cells":["R1C1"],"value":"FOW"}]"#];
     for beside in harmless {
         assert_eq!(only(&link(OPEN, "", beside)).partial, None, "{beside}");
     }

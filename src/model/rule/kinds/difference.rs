@@ -9,7 +9,7 @@ pub const KIND: RuleKind = RuleKind {
     cells: CellCount::Two,
     fields: &[Field::VALUE],
     lower: |rule, lowering| lowering.apart(&rule.cells, 1, &|a, b| a.abs_diff(b) == rule.value()),
-    draw: |rule, size| dot(&rule.cells, size, Paint::Paper, Some(rule.values[0]).filter(|&value| value != 1)),
+    draw: |rule, size| dot(&rule.cells, size, Paint::WHITE, Some(rule.values[0]).filter(|&value| value != 1)),
     name: |rule, size| msg::difference_name(rule.cell(0, size), rule.cell(1, size)),
     meaning: |rule, _| msg::difference_meaning(rule.value()),
 };

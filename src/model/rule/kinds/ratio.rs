@@ -9,7 +9,7 @@ pub const KIND: RuleKind = RuleKind {
     cells: CellCount::Two,
     fields: &[Field::VALUE],
     lower: |rule, lowering| lowering.apart(&rule.cells, 1, &|a, b| a == b * rule.value() || b == a * rule.value()),
-    draw: |rule, size| dot(&rule.cells, size, Paint::Ink, Some(rule.values[0]).filter(|&value| value != 2)),
+    draw: |rule, size| dot(&rule.cells, size, Paint::BLACK, Some(rule.values[0]).filter(|&value| value != 2)),
     name: |rule, size| msg::ratio_name(rule.cell(0, size), rule.cell(1, size)),
     meaning: |rule, _| msg::ratio_meaning(rule.value()),
 };

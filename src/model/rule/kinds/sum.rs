@@ -53,7 +53,7 @@ fn draw(rule: &Rule, size: usize) -> Vec<Mark> {
     let text = if form.len() == 1 { form.to_ascii_uppercase() } else { rule.value().to_string() };
     let centre = if form == "cells" { (first.0 - 32, first.1 - 32) } else { meeting_point(&rule.cells, size) };
     let mut marks = Vec::from_iter((form == "cells").then(|| tether(&rule.cells, size)));
-    marks.extend([Mark::disc(centre, 32).filled(Paint::Paper).over(), Mark::text(centre, 30, text)]);
+    marks.extend([Mark::disc(centre, 36).filled(Paint::Paper).over(), Mark::text(centre, 36, text)]);
     marks
 }
 

@@ -59,6 +59,7 @@ impl Component for CellView {
                 light,
                 if face.is_cited { "cited" } else { "" },
                 if face.wrong { "wrong" } else { "" },
+                if face.is_doubtful { "doubtful" } else { "" },
                 if face.is_fresh { "fresh" } else { "" },
                 face.colour.map_or("", Colour::id),
             ])

@@ -18,7 +18,7 @@ use yew::prelude::*;
 
 use crate::model::grid::outlines::SIDE;
 use crate::model::grid::{Cell, DigitSet, Geometry};
-use crate::model::message::msg;
+use crate::model::message::{Message, msg};
 use crate::model::rule::Layer;
 use crate::page::IS_FULL;
 use crate::page::game::picture::Picture;
@@ -37,6 +37,9 @@ pub struct BoardProps {
     /// A zoomed board pans under the finger, so dragging does not select.
     #[prop_or(1)]
     pub zoom: usize,
+    /// What a screen reader calls it.
+    #[prop_or(msg::board_name())]
+    pub name: Message,
 }
 
 pub enum Pointer {
@@ -184,7 +187,7 @@ impl Component for Board {
         let grid = element("div", "")
             .bound_to(&self.grid)
             .with("role", "grid")
-            .named(msg::board_name())
+            .named(context.props().name.clone())
             .with("aria-multiselectable", "true")
             .listening(vec![
                 Some(Rc::new(onpointerdown::Wrapper::new(link.callback(Pointer::Down)))),

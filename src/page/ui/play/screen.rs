@@ -20,7 +20,7 @@ use crate::page::session::{Action, Ask, Edit, Eviction, Session, Sheet};
 use crate::page::ui::board::Board;
 use crate::page::ui::element::{element, fragment};
 use crate::page::ui::pad::pad;
-use crate::page::ui::widgets::{button, div, group, tag, text, verbatim, when};
+use crate::page::ui::widgets::{button, div, group, tag, text, when};
 use crate::page::ui::{icons, sheets};
 
 pub fn screen(session: &Session, send: &Callback<Action>, on_select: &Callback<Select>) -> Html {
@@ -132,14 +132,14 @@ fn guidance(session: &Session, send: &Callback<Action>) -> Html {
         ),
         _ if session.is_finale() => {
             let is_new = !session.game().history.is_begun();
-            fragment(vec![when(is_new, verbatim("p", "note", summary.title.clone())), back_to_course("link")])
+            fragment(vec![when(is_new, text("p", "note", msg::chapter_finale_notice())), back_to_course("link")])
         }
         _ if session.playing().is_first_visit() => {
             fragment(vec![button(msg::offer_introduction()).class("link").links("studio.html#rules".into()), eviction])
         }
         _ if !summary.comment.is_empty() => link(msg::offer_setters_text(), Sheet::Difficulty),
         _ if !summary.title.is_empty() && !session.game().history.is_begun() => {
-            link(Message::verbatim(&summary.title), Sheet::Difficulty)
+            link(summary.shown_title(), Sheet::Difficulty)
         }
         _ => when(session.notices().message().is_empty(), eviction),
     };

@@ -9,7 +9,7 @@ use crate::page::platform::{focus, page};
 use crate::page::session::{Action, Arrival, Open, Session, Share};
 use crate::page::ui::icons;
 use crate::page::ui::play::arrival;
-use crate::page::ui::widgets::{button, disclosure, div, file_picker, note, section, tag, text, when};
+use crate::page::ui::widgets::{button, disclosure, div, file_picker, note, scan_button, section, tag, text, when};
 
 fn labelled(label: Message, class: &'static str, field: Html) -> Html {
     tag("label", class, vec![text("span", "", label), field])
@@ -19,10 +19,11 @@ pub fn open(_: &Session, send: &Callback<Action>) -> Vec<Html> {
     let pasted = send.reform(|_| arrival(Ok(Arrival::pasted(focus::value_of("pasted"))), focus::value_of("symbols")));
     let symbols = html!(<input id="symbols" autocapitalize="off" spellcheck="false" />);
     vec![
+        scan_button(""),
         labelled(
             msg::label_paste_puzzle_link(),
             "field",
-            html!(<textarea id="pasted" rows="6" autocapitalize="off" spellcheck="false" />),
+            html!(<textarea id="pasted" rows="4" autocapitalize="off" spellcheck="false" />),
         ),
         button(msg::label_open()).class("primary").on(pasted),
         div(

@@ -8,6 +8,7 @@ use crate::model::rule::Rule;
 use crate::model::step::{Technique, Tier};
 use crate::page::IS_FULL;
 use crate::page::game::samples::Sample;
+use crate::page::game::stored_words;
 use crate::page::game::{Style, Summary};
 use crate::page::session::{Action, Ask, Edit, Session, Sheet};
 use crate::page::ui::board::rules::in_small;
@@ -97,13 +98,14 @@ fn lesson_address(technique: Technique) -> String {
 pub fn difficulty(session: &Session, send: &Callback<Action>) -> Vec<Html> {
     let Summary { title, comment, partial, .. } = &session.game().summary;
     let mut parts = vec![
-        when(!title.is_empty(), verbatim("p", "question", title.clone())),
+        when(!title.is_empty(), text("p", "question", session.game().summary.shown_title())),
         when(!comment.is_empty(), verbatim("p", "quoted", comment.clone())),
     ];
     if IS_FULL {
         parts.extend(rules(session));
     }
     if let Some(unknown) = partial {
+        let unknown = if IS_FULL { stored_words::unknown(unknown) } else { Message::verbatim(unknown) };
         parts.push(note(msg::difficulty_unknown_rules(unknown, session.game().stored_solution().is_some())));
     }
     match session.playing().difficulty() {

@@ -6,7 +6,8 @@ use crate::model::message::{Message, msg};
 use crate::page::game::settings::{Change, Switch, Theme};
 use crate::page::platform::page;
 use crate::page::session::{Action, Session};
-use crate::page::ui::widgets::{button, section, switch};
+use crate::page::ui::icons;
+use crate::page::ui::widgets::{button, section, switch, when};
 
 pub fn flip(session: &Session, send: &Callback<Action>, which: Switch, label: Message, detail: Message) -> Html {
     switch(label, detail, session.settings().is_on(which), send, Action::Change(Change::Flip(which)))
@@ -39,7 +40,10 @@ pub fn settings(session: &Session, send: &Callback<Action>) -> Vec<Html> {
         (Switch::Timer, msg::label_show_the_timer(), Message::EMPTY),
     ];
     let hints = [(Switch::Uniqueness, msg::label_use_uniqueness(), msg::setting_uniqueness_detail())];
+    // Unless it is stored, the game would not outlast the change.
+    let language = button(msg::label_language()).class("language").detail(msg::language_name());
     vec![
+        when(!session.is_unsaved(), language.icon(icons::GLOBE).links("studio.html#language".into())),
         section(msg::label_theme(), "segments", Theme::ALL.into_iter().map(theme).collect()),
         section(msg::label_entry(), "rows", switches(entry)),
         section(msg::label_board(), "rows", switches(&board)),

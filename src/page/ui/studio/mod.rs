@@ -4,6 +4,7 @@ mod course;
 mod diagrams;
 mod editor;
 mod help;
+mod language;
 mod lesson;
 mod library;
 mod print;
@@ -74,7 +75,10 @@ impl Component for Studio {
             _ => button(msg::label_play()).class("quiet").icon(icons::BACK).links("./".into()),
         };
         let is_home = route == Ok(Route::Library(Shelf::Home));
-        let class = if matches!(route, Ok(Route::Library(_) | Route::Lessons | Route::Help | Route::Variants(None))) {
+        let class = if matches!(
+            route,
+            Ok(Route::Library(_) | Route::Lessons | Route::Help | Route::Language | Route::Variants(None))
+        ) {
             "studio narrow"
         } else {
             "studio"
@@ -82,6 +86,7 @@ impl Component for Studio {
         let screen = match route {
             Ok(Route::Library(shelf)) => html!(<library::LibraryScreen {shelf} />),
             Ok(Route::Help) => help::help(),
+            Ok(Route::Language) => language::screen(),
             Ok(Route::Rules) => html!(<rules::RulesScreen />),
             Ok(Route::Lessons) => html!(<course::CourseScreen />),
             Ok(Route::Lesson(technique)) => html!(<lesson::LessonScreen {technique} purpose={Purpose::Example} />),

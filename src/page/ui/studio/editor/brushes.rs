@@ -27,15 +27,15 @@ pub fn brushes(draft: &Draft, send: &Callback<EditorEvent>) -> Html {
     let field = html!(<input id="value" inputmode="numeric" value={draft.typed.clone()} {oninput} {onkeydown} />);
     let mut controls =
         vec![when(brush.field() != Field::None, tag("label", "spread", vec![text("span", "", brush.label()), field]))];
-    let has_cells = !draft.path.is_empty();
     controls.push(match brush.holds_everywhere() {
         true => {
             let is_on = brush.is_in(draft.puzzle.geometry().layout(), &draft.typed);
             button(msg::brush_everywhere(is_on)).sends(&change, DraftEdit::AddRule)
         }
+        false if draft.path.is_empty() => text("p", "note", brush.instruction()),
         false => fragment(vec![
-            button(msg::brush_add()).enabled(has_cells).sends(&change, DraftEdit::AddRule),
-            button(msg::brush_remove()).class("quiet").enabled(has_cells).sends(&change, DraftEdit::RemoveRules),
+            button(msg::brush_add()).sends(&change, DraftEdit::AddRule),
+            button(msg::brush_remove()).class("quiet").sends(&change, DraftEdit::RemoveRules),
         ]),
     });
     fragment(vec![

@@ -30,8 +30,8 @@ pub fn editor(editor: &Editor, send: &Callback<EditorEvent>) -> Html {
     let other = |(name, link): &(Message, String)| button(name.clone()).links(format!("#edit/{link}"));
     let alert = editor.alert();
     let instruction = match draft.tool {
-        Tool::Clues => Message::EMPTY,
-        Tool::Rules => draft.brush.instruction(),
+        Tool::Rules if draft.brush.holds_everywhere() || !draft.path.is_empty() => draft.brush.instruction(),
+        Tool::Clues | Tool::Rules => Message::EMPTY,
         _ => msg::editor_how_to_select(draft.selection.in_order().len()),
     };
     let is_opening = draft.is_blank() && draft.tool != Tool::Clues;

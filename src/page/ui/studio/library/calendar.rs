@@ -27,7 +27,8 @@ pub fn calendar(screen: &LibraryScreen) -> Html {
         let can = (Month(0)..=now.month).contains(&to);
         button(label).class("quiet bare").icon(icon).enabled(can).sends(choose, Choice::Month(to))
     };
-    let mut days: Vec<Html> = (0..7).map(|weekday| verbatim("small", "", dates::weekday_name(weekday))).collect();
+    let mut days: Vec<Html> =
+        (0..7).map(|weekday| verbatim("small", "", dates::weekday_name(dates::week_start() + weekday))).collect();
     days.extend((0..dates::first_weekday(month)).map(|_| text("small", "", Message::EMPTY)));
     days.extend(dates::days(month).enumerate().map(|(at, since_1970)| day(Day(since_1970), at + 1)));
     let heading = vec![

@@ -67,7 +67,7 @@ fn row(LibraryScreen { library, now, send, .. }: &LibraryScreen, listing: &Listi
 
 pub fn name(Listing { summary, .. }: &Listing) -> Message {
     let day = summary.daily.map_or(Message::EMPTY, |day| Message::verbatim(dates::day_name(day)));
-    let title = if summary.title.is_empty() { Message::EMPTY } else { Message::verbatim(&summary.title) };
+    let title = if summary.title.is_empty() { Message::EMPTY } else { summary.shown_title() };
     speech::dotted(vec![title.into(), summary.caption().into(), day.into()])
 }
 

@@ -16,7 +16,7 @@ use crate::page::platform::dates;
 use crate::page::studio::library::{LibraryAction, Progress, is_unfinished};
 use crate::page::ui::element::{element, fragment};
 use crate::page::ui::icons;
-use crate::page::ui::widgets::{button, div, group, icon, style_button, tag, text, verbatim};
+use crate::page::ui::widgets::{button, div, group, icon, scan_button, style_button, tag, text, verbatim};
 
 /// What the page's header holds on this screen.
 pub fn masthead(heading: Html) -> Vec<Html> {
@@ -36,6 +36,7 @@ pub fn home(screen: &LibraryScreen) -> Html {
     let ways = vec![
         way(msg::home_learn(), msg::home_learn_detail(), icons::BOOK, "#learn"),
         way(msg::home_bring(), msg::home_bring_detail(), icons::OPEN, "./#open"),
+        scan_button("way"),
         way(msg::label_your_games(), msg::home_games_detail(begun), icons::GAMES, "#games"),
         way(msg::label_statistics(), msg::home_statistics_detail(solved), icons::CHART, "#statistics"),
     ];
