@@ -38,7 +38,9 @@ pub fn attribute(cells: &mut [CellReading]) {
         for cell in cells {
             cell.own = 0.0;
         }
-    } else if let Some(shares) = LOOKS.iter().find_map(|look| split_by(look, cells, &printed)) {
+    } else if let Some(shares) =
+        [0.1, 0.0].into_iter().find_map(|odd| LOOKS.iter().find_map(|look| split_by(look, odd, cells, &printed)))
+    {
         for (cell, share) in cells.iter_mut().zip(shares) {
             cell.own = cell.own.max(share);
         }
@@ -56,15 +58,16 @@ fn weigh_handwriting(cells: &mut [CellReading]) {
 }
 
 /// Each cell's chance of being the player's, if the look sorts the digits in two, and one sort is a puzzle by itself.
-fn split_by(look: &Look, cells: &[CellReading], printed: &[usize]) -> Option<Vec<f32>> {
+/// The search for the two starts without this share of odd cells at each end, such as a selected one.
+fn split_by(look: &Look, odd: f32, cells: &[CellReading], printed: &[usize]) -> Option<Vec<f32>> {
     let measures: Vec<f32> = cells.iter().map(|cell| (look.measure)(&cell.patch)).collect();
     let own = || measures.iter().zip(printed).filter(|it| *it.1 > 0).map(|it| *it.0);
-    let (mut low, mut high) = (quantile(own(), 0.0), quantile(own(), 0.999));
+    let (mut low, mut high) = (quantile(own(), odd), quantile(own(), 0.999 - odd));
     for _ in 0..6 {
         let middle = (low + high) / 2.0;
-        (low, high) = (mean(own().filter(|&it| it <= middle)), mean(own().filter(|&it| it > middle)));
+        (low, high) = (quantile(own().filter(|&it| it <= middle), 0.5), quantile(own().filter(|&it| it > middle), 0.5));
     }
-    let spread = mean(own().map(|it| (it - low).abs().min((it - high).abs())));
+    let spread = mean(own().map(|it| (it - low).abs().min((it - high).abs()).min(high - low)));
     if high - low < look.least_gap.max(7.0 * spread) || is_by_place(&measures, printed, (low + high) / 2.0) {
         return None;
     }

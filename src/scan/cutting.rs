@@ -2,7 +2,7 @@
 
 use super::averages::mean;
 use super::grid::Finder;
-use super::patch::{Patch, faintest};
+use super::patch::{Patch, SPAN, faintest};
 
 /// Each cell as the network would see it, in 64ths, as signed bytes. `digits` is a puzzle line, which tells which way
 /// up the grid is. There are none if no grid is found whose inked cells are those of the line.
@@ -16,7 +16,7 @@ pub fn labelled_cells(file: &std::path::Path, digits: &str) -> Vec<u8> {
         let cells = patches.iter().zip(faintest(patches)).zip(digits.chars());
         mean(cells.map(|((patch, faintest), digit)| f32::from((patch.contrast() > faintest) == (digit != '.'))))
     };
-    let mut views: Vec<_> = turns.map(|mesh| Patch::all(photo, &mesh)).collect();
+    let mut views: Vec<_> = turns.map(|mesh| Patch::all(photo, &mesh, SPAN)).collect();
     // Clues are often symmetric, so a photo is upright unless that is plainly worse.
     let best = views.iter().map(|patches| likeness(patches)).fold(0.0, f32::max);
     views.retain(|patches| likeness(patches) >= (best - 0.1).max(0.7));

@@ -3,11 +3,11 @@
 use super::averages::quantile;
 use super::grid::Mesh;
 use super::photo::{Colour, Photo};
-use super::point::point;
+use super::point::{Point, point};
 
 pub const SIDE: usize = 32;
-/// How many cells wide a patch is.
-const SPAN: f32 = 1.1;
+/// How many cells wide and high a patch usually is.
+pub const SPAN: Point = point(1.1, 1.1);
 
 pub struct Patch {
     pub paper: Colour,
@@ -28,20 +28,21 @@ fn inner<T: Copy>(pixels: &[T], margin: usize) -> impl Iterator<Item = T> {
 
 impl Patch {
     /// In reading order.
-    pub fn all(photo: &Photo, mesh: &Mesh) -> Vec<Self> {
+    pub fn all(photo: &Photo, mesh: &Mesh, span: Point) -> Vec<Self> {
         let size = mesh.rows();
-        (0..size * size).map(|at| Self::cut(photo, mesh, at / size, at % size)).collect()
+        (0..size * size).map(|at| Self::cut(photo, mesh, span, at / size, at % size)).collect()
     }
 
-    fn cut(photo: &Photo, mesh: &Mesh, row: usize, column: usize) -> Self {
+    fn cut(photo: &Photo, mesh: &Mesh, span: Point, row: usize, column: usize) -> Self {
         // Enough samples to a pixel that no thin stroke falls between them.
-        let fineness = ((mesh.cell_side() * SPAN / SIDE as f32 + 0.6) as usize).clamp(1, 3);
-        let flat =
-            |cell: usize, at: usize| cell as f32 + 0.5 + SPAN * ((at as f32 + 0.5) / (SIDE * fineness) as f32 - 0.5);
+        let fineness = ((mesh.cell_side() * span.y / SIDE as f32 + 0.6) as usize).clamp(1, 3);
+        let flat = |cell: usize, at: usize, span: f32| {
+            cell as f32 + 0.5 + span * ((at as f32 + 0.5) / (SIDE * fineness) as f32 - 0.5)
+        };
         let mut pixels = vec![Colour::default(); SIDE * SIDE];
         for y in 0..SIDE * fineness {
             for x in 0..SIDE * fineness {
-                let colour = photo.colour(mesh.place(point(flat(column, x), flat(row, y))));
+                let colour = photo.colour(mesh.place(point(flat(column, x, span.x), flat(row, y, span.y))));
                 for (sum, level) in pixels[y / fineness * SIDE + x / fineness].iter_mut().zip(colour) {
                     *sum += level / (fineness * fineness) as f32;
                 }

@@ -4,12 +4,16 @@ use super::alphabet::Alphabet;
 use super::averages::mean;
 use super::grid::Mesh;
 use super::network::{Network, Opinion};
-use super::patch::{Patch, faintest};
+use super::patch::{Patch, SPAN, faintest};
 use super::photo::Photo;
+use super::point::{Point, point};
 use super::rules::clashing;
 
 /// So many of the most strongly inked cells say which way up the grid is.
 const VOTERS: usize = 20;
+/// For digits that are small in their cells, or narrow.
+const CLOSER_SPANS: [Point; 2] = [point(0.85, 0.85), point(0.8, 1.1)];
+const WORTH_A_CLOSER_LOOK: std::ops::Range<f32> = 0.5..0.93;
 
 pub struct CellReading {
     pub patch: Patch,
@@ -52,11 +56,23 @@ fn turns_to_upright(patches: &[Patch], network: &Network) -> usize {
 
 impl Reading {
     pub fn new(photo: &Photo, mut mesh: Mesh, network: &Network) -> Self {
-        let (size, mut patches) = (mesh.rows(), Patch::all(photo, &mesh));
+        let mut patches = Patch::all(photo, &mesh, SPAN);
         if let turns @ 1.. = turns_to_upright(&patches, network) {
             mesh = (0..turns).fold(mesh, |mesh, _| mesh.turned());
-            patches = Patch::all(photo, &mesh);
+            patches = Patch::all(photo, &mesh, SPAN);
         }
+        let mut best = Self::of(patches, mesh, network);
+        for span in CLOSER_SPANS {
+            if WORTH_A_CLOSER_LOOK.contains(&best.legibility) {
+                let closer = Self::of(Patch::all(photo, &best.mesh, span), best.mesh.clone(), network);
+                best = if closer.legibility > best.legibility + 0.02 { closer } else { best };
+            }
+        }
+        best
+    }
+
+    fn of(patches: Vec<Patch>, mesh: Mesh, network: &Network) -> Self {
+        let size = mesh.rows();
         let opinions: Vec<Opinion> = patches
             .iter()
             .zip(faintest(&patches))

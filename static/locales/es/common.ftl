@@ -1,0 +1,6 @@
+list-comma = { ", " }
+list-and = { " y " }
+list-or = { " o " }
+list-comma-and = { ", y " }
+list-semicolon = { "; " }
+sentence-gap = { " " }

@@ -1,0 +1,17 @@
+export-refused = No se puede exportar: { $cause }.
+export-variants = regiones, diagonales, jaulas ni otras reglas
+export-other-sizes = un tamaño distinto de 9×9
+export-candidate-clues = candidatos como datos
+export-cannot-carry = el formato «{ $format }» no admite { $what }, pero JSON y los enlaces de SudokuPad sí
+export-no-candidate = a una casilla no le quedan candidatos, y las anotaciones no pueden mostrarlo
+loss-partial-warning = el aviso de que faltan algunas reglas
+loss-drawings = los dibujos de su autor
+loss-candidate-clues = que sus candidatos son datos
+loss-lone-candidates = la diferencia entre un dato y un candidato único
+loss-entries = tus números
+loss-entries-as-values = tus números, salvo como notas centrales
+loss-notes = tus notas
+loss-strikes = tus candidatos tachados
+loss-symbols = sus propios símbolos
+loss-title = su título
+loss-comment = su texto de reglas o comentario

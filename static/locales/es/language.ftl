@@ -1,0 +1,10 @@
+language-name = Español
+language-direction = ltr
+label-language = Idioma
+languages-automatic = El del navegador
+languages-unreviewed = Salvo el inglés, todos los ha traducido un modelo y aún no los han revisado hablantes nativos.
+start-title = Ninefold: el sudoku cuyas pistas son pruebas
+start-loading = Cargando…
+start-no-wasm = Ninefold necesita WebAssembly, y este navegador no lo tiene o lo ha desactivado. Funciona en Chrome 111, Firefox 121, Safari 16.4 o posteriores.
+start-too-old = Este navegador es demasiado antiguo para Ninefold, que necesita Chrome 111, Firefox 121, Safari 16.4 o posteriores.
+start-failed = No se ha podido cargar Ninefold. Comprueba tu conexión y recarga la página.
