@@ -18,6 +18,8 @@ const WORK_OF_TELLING: usize = 12;
 /// On a larger grid, a net that takes more than `PASSES` to find nearly always has too many premises to offer.
 const NESTS_TO_THE_END_UP_TO: usize = 16;
 const PASSES: usize = 2;
+/// A variant without givens may have no proof that anyone could read.
+const PASSES_WITH_RULES: usize = 8;
 
 /// Once a net is in hand, the number of suppositions after which to stop looking for a shorter one.
 const TRIES_FOR_A_SHORTER: usize = 3;
@@ -55,7 +57,11 @@ pub fn nested(grid: &Survey, found: &mut Vec<Finding>) {
     let key = |(number, &pressure): (usize, &u32)| 0xFFFF_u32.saturating_sub(pressure) as usize * 0x1_0000 + number;
     let mut order: Vec<usize> = scout.pressure.iter().enumerate().map(key).collect();
     order.sort_unstable();
-    let passes = if grid.geometry.size() <= NESTS_TO_THE_END_UP_TO { usize::MAX } else { PASSES };
+    let passes = match (grid.geometry.size() <= NESTS_TO_THE_END_UP_TO, grid.geometry.relations().is_empty()) {
+        (true, true) => usize::MAX,
+        (true, false) => PASSES_WITH_RULES,
+        (false, _) => PASSES,
+    };
     let (mut suppositions, mut tried) = (1usize, 0usize);
     for _ in 0..passes {
         let mut deadline = WORK_FOR_A_PASS;

@@ -70,7 +70,7 @@ fn checking(scanner: &Scanner, proofreading: &Proofreading, send: &Callback<Step
     let picture = Rc::new(proofreading.picture(&verdict.lit));
     let paragraph = |class, words: Message| text("p", class, words);
     let said = vec![
-        paragraph("lead", proofreading.guidance()),
+        when(verdict.offers.is_empty(), paragraph("lead", proofreading.guidance())),
         when(scanner.has_marks, paragraph("caution", msg::scan_only_digits())),
         paragraph("", verdict.text.clone()),
     ];

@@ -34,9 +34,9 @@ pub fn home(screen: &LibraryScreen) -> Html {
     let begun = games.iter().filter(|game| is_unfinished(game) && game.is_begun).count();
     let solved = games.iter().filter(|game| game.summary.finish.is_some()).count();
     let ways = vec![
+        scan_button("way whole-row"),
         way(msg::home_learn(), msg::home_learn_detail(), icons::BOOK, "#learn"),
         way(msg::home_bring(), msg::home_bring_detail(), icons::OPEN, "./#open"),
-        scan_button("way"),
         way(msg::label_your_games(), msg::home_games_detail(begun), icons::GAMES, "#games"),
         way(msg::label_statistics(), msg::home_statistics_detail(solved), icons::CHART, "#statistics"),
     ];

@@ -1,0 +1,6 @@
+list-comma = { ", " }
+list-and = { " und " }
+list-or = { " oder " }
+list-comma-and = { ", und " }
+list-semicolon = { "; " }
+sentence-gap = { " " }

@@ -1,0 +1,17 @@
+export-refused = Das lässt sich nicht exportieren: { $cause }.
+export-variants = Regionen, Diagonalen, Käfige oder andere Regeln
+export-other-sizes = andere Größen als 9×9
+export-candidate-clues = Kandidaten als Vorgaben
+export-cannot-carry = das Format „{ $format }“ kann { $what } nicht aufnehmen, JSON und SudokuPad-Links schon
+export-no-candidate = eine Zelle hat keinen Kandidaten mehr, was ein Kandidatengitter nicht zeigen kann
+loss-partial-warning = die Warnung, dass Regeln fehlen
+loss-drawings = die Zeichnungen des Autors
+loss-candidate-clues = die Angabe, dass die Kandidaten Vorgaben sind
+loss-lone-candidates = der Unterschied zwischen Vorgabe und einzelnem Kandidaten
+loss-entries = deine Einträge
+loss-entries-as-values = deine Einträge, außer als mittige Notizen
+loss-notes = deine Notizen
+loss-strikes = deine gestrichenen Kandidaten
+loss-symbols = die eigenen Symbole
+loss-title = der Titel
+loss-comment = der Regeltext oder Kommentar

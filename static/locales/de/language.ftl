@@ -1,0 +1,10 @@
+language-name = Deutsch
+language-direction = ltr
+label-language = Sprache
+languages-automatic = Wie im Browser
+languages-unreviewed = Alle außer Englisch sind von einem Modell übersetzt und noch nicht von Muttersprachlern geprüft.
+start-title = Ninefold: Sudoku, dessen Tipps Beweise sind
+start-loading = Wird geladen…
+start-no-wasm = Ninefold braucht WebAssembly, das diesem Browser fehlt oder abgeschaltet ist. Es läuft ab Chrome 111, Firefox 121 und Safari 16.4.
+start-too-old = Dieser Browser ist zu alt für Ninefold. Es braucht mindestens Chrome 111, Firefox 121 oder Safari 16.4.
+start-failed = Ninefold konnte nicht geladen werden. Prüfe deine Verbindung und lade die Seite neu.

@@ -1,0 +1,6 @@
+list-comma = { ", " }
+list-and = { " et " }
+list-or = { " ou " }
+list-comma-and = { ", et " }
+list-semicolon = { " ; " }
+sentence-gap = { " " }

@@ -1,0 +1,17 @@
+export-refused = Export impossible : { $cause }.
+export-variants = les régions, diagonales, cages ou autres règles
+export-other-sizes = une autre taille que 9×9
+export-candidate-clues = des candidats en guise de chiffres donnés
+export-cannot-carry = le format « { $format } » n’accepte pas { $what }, contrairement à JSON et aux liens SudokuPad
+export-no-candidate = une case n’a plus de candidat, ce que les annotations ne peuvent pas montrer
+loss-partial-warning = l’avertissement que certaines règles manquent
+loss-drawings = les dessins de son auteur
+loss-candidate-clues = le fait que ses candidats sont donnés
+loss-lone-candidates = la différence entre un chiffre donné et un candidat seul
+loss-entries = vos chiffres
+loss-entries-as-values = vos chiffres, sauf comme notes centrales
+loss-notes = vos notes
+loss-strikes = vos candidats barrés
+loss-symbols = ses propres symboles
+loss-title = son titre
+loss-comment = son texte de règles ou son commentaire

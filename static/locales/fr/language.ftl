@@ -1,0 +1,10 @@
+language-name = Français
+language-direction = ltr
+label-language = Langue
+languages-automatic = Celle du navigateur
+languages-unreviewed = Hormis l’anglais, toutes sont traduites par un modèle, et pas encore relues par des locuteurs natifs.
+start-title = Ninefold : le sudoku dont les indices sont des preuves
+start-loading = Chargement…
+start-no-wasm = Ninefold a besoin de WebAssembly, que ce navigateur n’a pas ou a désactivé. Il fonctionne à partir de Chrome 111, Firefox 121 et Safari 16.4.
+start-too-old = Ce navigateur est trop ancien pour Ninefold, qui demande au moins Chrome 111, Firefox 121 ou Safari 16.4.
+start-failed = Ninefold n’a pas pu être chargé. Vérifiez votre connexion et rechargez la page.

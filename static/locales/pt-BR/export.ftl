@@ -1,0 +1,17 @@
+export-refused = Não dá para exportar: { $cause }.
+export-variants = regiões, diagonais, gaiolas ou outras regras
+export-other-sizes = tamanhos diferentes de 9×9
+export-candidate-clues = candidatos como pistas
+export-cannot-carry = o formato “{ $format }” não aceita { $what }, mas JSON e links do SudokuPad aceitam
+export-no-candidate = uma célula ficou sem candidatos, o que uma grade anotada não consegue mostrar
+loss-partial-warning = o aviso de que faltam regras
+loss-drawings = os desenhos do autor
+loss-candidate-clues = o fato de os candidatos serem pistas
+loss-lone-candidates = a diferença entre uma pista e um candidato sozinho
+loss-entries = os seus números
+loss-entries-as-values = os seus números, a não ser como notas centrais
+loss-notes = as suas notas
+loss-strikes = os seus candidatos riscados
+loss-symbols = os símbolos próprios
+loss-title = o título
+loss-comment = o texto das regras ou o comentário

@@ -1,0 +1,10 @@
+language-name = Português (Brasil)
+language-direction = ltr
+label-language = Idioma
+languages-automatic = O do navegador
+languages-unreviewed = Fora o inglês, todos foram traduzidos por um modelo e ainda não foram revisados por falantes nativos.
+start-title = Ninefold: o sudoku cujas dicas são provas
+start-loading = Carregando…
+start-no-wasm = O Ninefold precisa de WebAssembly, que este navegador não tem ou desativou. Ele funciona no Chrome 111, Firefox 121, Safari 16.4 ou mais recentes.
+start-too-old = Este navegador é antigo demais para o Ninefold, que precisa do Chrome 111, Firefox 121, Safari 16.4 ou mais recentes.
+start-failed = Não foi possível carregar o Ninefold. Verifique a conexão e recarregue a página.
