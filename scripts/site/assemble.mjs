@@ -69,7 +69,7 @@ const placed = files.map((file) => {
   if (file.endsWith(".html")) {
     // Trunk's live reload is an inline script, which the policy would stop.
     const policy = isRelease ? `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />` : "";
-    const page = text(join(site, file)).replaceAll('"code/', `"${folder}`);
+    const page = text(join(site, file)).replaceAll('"code/', `"${folder}`).replace(/<link data-trunk.*/g, "").replace(/\s*\n\s*/g, "\n");
     writeFileSync(join(site, file), page.replace("<title>", `${policy}<title>`));
   }
   return file === "index.html" ? "./" : file;

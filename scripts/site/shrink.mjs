@@ -2,9 +2,10 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { FEATURES } from "./names.mjs";
+import { namedInOrder } from "./order.mjs";
 import { withBareTraps } from "./traps.mjs";
 
-/** Chosen by the size after gzip, which does better with like functions side by side and with runs of zeros left in. */
+/** Chosen by the size after gzip, which does better with like functions unmerged and with runs of zeros left in. */
 const OPTIONS = [
   "--one-caller-inline-max-function-size=40",
   "--low-memory-unused",
@@ -15,7 +16,6 @@ const OPTIONS = [
   "--rereloop",
   "-Oz",
   "-Oz",
-  "--reorder-functions-by-name",
   "--strip-debug",
   "--strip-producers",
 ];
@@ -23,6 +23,11 @@ const OPTIONS = [
 /** @param {string} program The path of its script, without `.js`. */
 export function shrink(program) {
   const wasm = `${program}_bg.wasm`;
-  writeFileSync(wasm, withBareTraps(readFileSync(wasm)));
-  execFileSync("wasm-opt", [wasm, "-o", wasm, ...FEATURES.map((feature) => `--enable-${feature}`), ...OPTIONS]);
+  /** @param {(program: Buffer<ArrayBuffer>) => Buffer} prepare @param {string[]} options */
+  const run = (prepare, options) => {
+    writeFileSync(wasm, prepare(readFileSync(wasm)));
+    execFileSync("wasm-opt", [wasm, "-o", wasm, ...FEATURES.map((feature) => `--enable-${feature}`), ...options]);
+  };
+  run(withBareTraps, OPTIONS);
+  run(namedInOrder, ["--reorder-functions-by-name", "--strip-debug"]);
 }

@@ -2,10 +2,9 @@
 // a panic is made to trap at once, which lets Binaryen drop the code that would have put the report into words.
 // The places in the source that it would have named go too. Every check is still made.
 // Stable Rust cannot leave that code out itself.
+import { CODE_SECTION, FUNCTION_NAMES, Reader, importedFunctions, leb128, withLength } from "./wasm.mjs";
 
-const CODE_SECTION = 10;
 const DATA_SECTION = 11;
-const FUNCTION_NAMES = 1;
 /** A body's length, no locals, `unreachable` and `end`. */
 const TRAP = Uint8Array.of(3, 0, 0x00, 0x0b);
 /** All of these are declared never to return. */
@@ -13,45 +12,6 @@ const REPORTS_A_PANIC =
   /^(core|std|alloc)(\[\w+\])?::(panicking::(panic_\w+|panic|assert_failed\w*)|(option|result)::\w+_failed|str::slice_error_fail\w*|slice::index::\w+_fail|cell::panic_\w+|raw_vec::(capacity_overflow|handle_error)|alloc::handle_alloc_error|thread::local::panic_access_error)(::|$)/;
 /** Only a report called these. They stay because tables point to them. */
 const WORDS_A_REPORT = /^console_error_panic_hook::hook|^<(char|core\S*::Range<usize>) as core\S*::Debug>::fmt/;
-
-class Reader {
-  /** @param {Buffer} bytes */
-  constructor(bytes) {
-    this.bytes = bytes;
-    this.at = 0;
-  }
-
-  get isDone() {
-    return this.at >= this.bytes.length;
-  }
-
-  /** An unsigned number in LEB128. */
-  number() {
-    for (let value = 0, weight = 1; ; weight *= 128) {
-      const byte = this.bytes[this.at++];
-      value += (byte & 127) * weight;
-      if (!(byte & 128)) return value;
-    }
-  }
-
-  /** A length, and then so many bytes. */
-  chunk() {
-    const length = this.number();
-    return this.bytes.subarray(this.at, (this.at += length));
-  }
-
-  /** All that is left, as parts that each have an id and a chunk. */
-  parts() {
-    const parts = [];
-    while (!this.isDone) parts.push({ id: this.number(), body: this.chunk() });
-    return parts;
-  }
-}
-
-/** @param {number} value @returns {number[]} */
-const leb128 = (value) => (value < 128 ? [value] : [(value & 127) | 128, ...leb128(value >>> 7)]);
-/** @param {Uint8Array} bytes */
-const withLength = (bytes) => Buffer.concat([Uint8Array.from(leb128(bytes.length)), bytes]);
 
 /** The indices of the functions that report a panic. @param {WebAssembly.Module} module */
 function reporters(module) {
@@ -93,7 +53,7 @@ function eraseLocations(data) {
 /** @param {Buffer<ArrayBuffer>} program */
 export function withBareTraps(program) {
   const module = new WebAssembly.Module(program);
-  const imported = WebAssembly.Module.imports(module).filter(({ kind }) => kind === "function").length;
+  const imported = importedFunctions(module);
   const trapping = reporters(module);
   /** @param {Buffer} code */
   const rewritten = (code) => {

@@ -25,6 +25,8 @@ struct Graph<'a> {
     known: HashMap<Vec<u32>, u32>,
     /// What each rule gave, by the options that it had lost.
     answers: HashMap<(u32, Vec<u32>), Option<u32>>,
+    /// Rules that add up more cells than a house has. Nobody takes that in as one link.
+    long_sums: Vec<u32>,
 }
 
 pub fn find(grid: &Survey, found: &mut Vec<Finding>) {
@@ -32,7 +34,8 @@ pub fn find(grid: &Survey, found: &mut Vec<Finding>) {
         return;
     }
     let needs = Needs::new(grid.numbering());
-    let (count, mut graph, mut limit) = (needs.numbering.all.len(), Graph::new(&needs), Limit::new(grid, MOST_LINKS));
+    let (count, mut graph, mut limit) =
+        (needs.numbering.all.len(), Graph::new(grid, &needs), Limit::new(grid, MOST_LINKS));
     let words = count.div_ceil(64);
     // For each node, a bit for each candidate that leads to it.
     let mut reached = vec![0u64; count * words];
@@ -78,9 +81,15 @@ pub fn find(grid: &Survey, found: &mut Vec<Finding>) {
 }
 
 impl<'a> Graph<'a> {
-    fn new(needs: &'a Needs<'a>) -> Self {
-        let falsifies: Vec<Vec<u32>> = needs.rivals.iter().map(Vec::from).collect();
-        Self { needs, links: vec![None; falsifies.len()], falsifies, known: HashMap::new(), answers: HashMap::new() }
+    fn new(grid: &Survey, needs: &'a Needs<'a>) -> Self {
+        let (falsifies, clues): (Vec<Vec<u32>>, _) = (needs.rivals.iter().map(Vec::from).collect(), grid.clues());
+        let is_long_sum = |clue: &Clue| {
+            (clue.cells & grid.empty()).len() > grid.geometry.size() && clues.sums.iter().any(|sum| sum.0 == clue.id)
+        };
+        let rules = ((needs.all.len() - clues.all.len()) as u32..).zip(&clues.all);
+        let long_sums = rules.filter(|(_, clue)| is_long_sum(clue)).map(|(need, _)| need).collect();
+        let links = vec![None; falsifies.len()];
+        Self { needs, links, falsifies, known: HashMap::new(), answers: HashMap::new(), long_sums }
     }
 
     fn follow(&mut self, node: u32) {
@@ -97,6 +106,7 @@ impl<'a> Graph<'a> {
             let (need, options) = (same[0].0, &needs.options[same[0].0]);
             let to = match options.len() - same.len() {
                 0 => Some(BROKEN),
+                _ if self.long_sums.contains(&need) => None,
                 _ if !needs.all[need as usize].takes_one() => self.answer(need, same.iter().map(|it| it.1).collect()),
                 1 => options.iter().copied().find(|&option| same.iter().all(|it| it.1 != option)),
                 left if left > needs.widest_crossing.into()
