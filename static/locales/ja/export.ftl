@@ -1,0 +1,17 @@
+export-refused = 書き出せません：{ $cause }。
+export-variants = 領域、対角線、ケージなどのルール
+export-other-sizes = 9×9以外のサイズ
+export-candidate-clues = 問題の一部としての候補
+export-cannot-carry = 「{ $format }」形式では{ $what }を保存できません（JSONとSudokuPadのリンクでは可能です）
+export-no-candidate = 候補がひとつもないマスがあり、候補表では表せません
+loss-partial-warning = ルールが欠けているという警告
+loss-drawings = 作者の描画
+loss-candidate-clues = 候補が問題の一部であること
+loss-lone-candidates = 最初の数字と単独の候補の区別
+loss-entries = 入力した数字
+loss-entries-as-values = 入力した数字（中央メモとしては残ります）
+loss-notes = メモ
+loss-strikes = 消した候補
+loss-symbols = 独自の記号
+loss-title = タイトル
+loss-comment = ルール文やコメント

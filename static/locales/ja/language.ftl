@@ -1,0 +1,10 @@
+language-name = 日本語
+language-direction = ltr
+label-language = 言語
+languages-automatic = ブラウザーに合わせる
+languages-unreviewed = 英語以外はモデルによる翻訳で、母語話者の確認はまだ受けていません。
+start-title = Ninefold：ヒントが証明になるナンプレ
+start-loading = 読み込み中…
+start-no-wasm = NinefoldにはWebAssemblyが必要ですが、このブラウザーでは使えないか無効です。Chrome 111、Firefox 121、Safari 16.4以降で動きます。
+start-too-old = このブラウザーは古すぎます。NinefoldにはChrome 111、Firefox 121、Safari 16.4以降が必要です。
+start-failed = Ninefoldを読み込めませんでした。接続を確認して、ページを再読み込みしてください。

@@ -1,0 +1,6 @@
+list-comma = { ", " }
+list-and = { " и " }
+list-or = { " или " }
+list-comma-and = { ", а " }
+list-semicolon = { "; " }
+sentence-gap = { " " }

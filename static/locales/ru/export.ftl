@@ -1,0 +1,17 @@
+export-refused = Экспорт невозможен: { $cause }.
+export-variants = области, диагонали, зоны и другие правила
+export-other-sizes = размеры, кроме 9×9
+export-candidate-clues = кандидаты как условие
+export-cannot-carry = формату «{ $format }», в отличие от JSON и ссылок SudokuPad, недоступны { $what }
+export-no-candidate = в одной клетке не осталось кандидатов, а сетка пометок этого не покажет
+loss-partial-warning = предупреждение о неизвестных правилах
+loss-drawings = рисунки автора
+loss-candidate-clues = то, что кандидаты входят в условие
+loss-lone-candidates = различие между исходной цифрой и единственным кандидатом
+loss-entries = ваши цифры
+loss-entries-as-values = ваши цифры (кроме как в виде центральных заметок)
+loss-notes = ваши заметки
+loss-strikes = вычеркнутые вами кандидаты
+loss-symbols = собственные символы
+loss-title = название
+loss-comment = текст правил или комментарий

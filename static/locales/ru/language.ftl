@@ -1,0 +1,10 @@
+language-name = Русский
+language-direction = ltr
+label-language = Язык
+languages-automatic = Как в браузере
+languages-unreviewed = Все языки, кроме английского, переведены моделью и ещё не проверены носителями.
+start-title = Ninefold: судоку, где подсказка — это доказательство
+start-loading = Загрузка…
+start-no-wasm = Ninefold нужен WebAssembly, а в этом браузере его нет или он отключён. Подойдут Chrome 111, Firefox 121, Safari 16.4 и новее.
+start-too-old = Этот браузер слишком стар для Ninefold: нужен Chrome 111, Firefox 121, Safari 16.4 или новее.
+start-failed = Не удалось загрузить Ninefold. Проверьте соединение и обновите страницу.

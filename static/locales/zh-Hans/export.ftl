@@ -1,0 +1,17 @@
+export-refused = 无法导出：{ $cause }。
+export-variants = 锯齿宫、对角线、虚线框或其他规则
+export-other-sizes = 9×9以外的尺寸
+export-candidate-clues = 作为条件的候选数
+export-cannot-carry = “{ $format }”格式无法保存{ $what }，JSON和SudokuPad链接则可以
+export-no-candidate = 有一格没有候选数，候选数盘面无法表示
+loss-partial-warning = 缺少部分规则的警告
+loss-drawings = 作者的图形
+loss-candidate-clues = 候选数属于题目条件这一点
+loss-lone-candidates = 已知数与唯一候选数的区别
+loss-entries = 你填的数字
+loss-entries-as-values = 你填的数字（仅保留为中心笔记）
+loss-notes = 你的笔记
+loss-strikes = 你划掉的候选数
+loss-symbols = 专用符号
+loss-title = 标题
+loss-comment = 规则文字或注释

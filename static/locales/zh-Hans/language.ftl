@@ -1,0 +1,10 @@
+language-name = 简体中文
+language-direction = ltr
+label-language = 语言
+languages-automatic = 跟随浏览器
+languages-unreviewed = 英语以外的语言均由模型翻译，尚未经母语者审校。
+start-title = Ninefold：提示即证明的数独
+start-loading = 加载中…
+start-no-wasm = Ninefold需要WebAssembly，而此浏览器不支持或已将其关闭。可在Chrome 111、Firefox 121、Safari 16.4及更高版本中运行。
+start-too-old = 此浏览器版本太旧。Ninefold需要Chrome 111、Firefox 121、Safari 16.4或更高版本。
+start-failed = 无法加载Ninefold。请检查网络连接，然后刷新页面。
