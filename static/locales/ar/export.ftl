@@ -1,0 +1,17 @@
+export-refused = لا يمكن تصدير ذلك: { $cause }.
+export-variants = المناطق أو الأقطار أو الأقفاص أو القواعد الأخرى
+export-other-sizes = أي حجم غير 9×9
+export-candidate-clues = المرشحات بوصفها معطيات
+export-cannot-carry = لا تحمل صيغة «{ $format }» { $what }، بخلاف JSON وروابط SudokuPad
+export-no-candidate = لم يبق لإحدى الخلايا مرشح، وهذا لا تُظهره شبكة المرشحات
+loss-partial-warning = التحذير من نقص بعض قواعده
+loss-drawings = رسوم مؤلفه
+loss-candidate-clues = كون مرشحاته معطيات
+loss-lone-candidates = الفرق بين المعطى والمرشح الوحيد
+loss-entries = أرقامك
+loss-entries-as-values = أرقامك، إلا كملاحظات وسطى
+loss-notes = ملاحظاتك
+loss-strikes = مرشحاتك المشطوبة
+loss-symbols = رموزه الخاصة
+loss-title = عنوانه
+loss-comment = نص قواعده أو تعليقه

@@ -1,0 +1,10 @@
+language-name = العربية
+language-direction = rtl
+label-language = اللغة
+languages-automatic = حسب المتصفح
+languages-unreviewed = كل اللغات عدا الإنجليزية ترجمها نموذج آلي، ولم يراجعها ناطقون بها بعد.
+start-title = Ninefold: سودوكو تلميحاته براهين
+start-loading = جارٍ التحميل…
+start-no-wasm = يحتاج Ninefold إلى WebAssembly، وهو غير متوفر في هذا المتصفح أو معطل. يعمل في Chrome 111 وFirefox 121 وSafari 16.4 وما بعدها.
+start-too-old = هذا المتصفح أقدم من أن يشغّل Ninefold، فهو يحتاج إلى Chrome 111 أو Firefox 121 أو Safari 16.4 أو أحدث.
+start-failed = تعذر تحميل Ninefold. تحقق من اتصالك وأعد تحميل الصفحة.
