@@ -186,3 +186,19 @@ fn exports() {
     let runs = formats.flat_map(|format| [&played, VARIANT].map(|input| (format!("convert --to {format}"), input)));
     insta::assert_snapshot!(transcript(runs));
 }
+
+#[test]
+fn steps_are_told_in_the_language_asked_for() {
+    let [english, russian] = ["explain --json", "explain --json --lang ru"].map(|arguments| run(arguments, SMALL).1);
+    assert!(russian.contains("стоит") && !english.contains("стоит"), "{russian}");
+    assert_eq!(russian.split("\"text\"").next(), english.split("\"text\"").next());
+    let (status, _, errors) = run("explain --lang xx", SMALL);
+    assert!(status == 2 && errors.contains("pt-BR"), "{errors}");
+}
+
+#[test]
+fn scan_names_each_file_that_it_cannot_read_and_why() {
+    let (status, output, errors) = run("scan static/root/icon-192.png Cargo.toml", "");
+    assert_eq!((status, output.as_str()), (2, "error\nerror\n"));
+    assert!(errors.contains("icon-192.png: no puzzle was found") && errors.contains("Cargo.toml: it is no JPEG"), "{errors}");
+}

@@ -71,6 +71,9 @@ fn flatten(stream: TokenStream, flat: &mut Vec<TokenTree>) {
             TokenTree::Group(group) if latest == "#" => {
                 if group.stream().to_string().replace(' ', "") == "cfg(test)" {
                     tokens.find(ends_item);
+                } else if group.stream().to_string().starts_with("prop_or") {
+                    // A component's default is code.
+                    flatten(group.stream(), flat);
                 }
                 latest.clear();
             }

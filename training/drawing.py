@@ -157,7 +157,10 @@ class Cell:
         if self.chance(0.2):  # Phones sharpen.
             ink += self.between(0.3, 1.5) * (ink - cv2.GaussianBlur(ink, (0, 0), 1.5))
         if self.chance(0.7):
-            for grains, strength in ((3, 0.3 * self.random.random() ** 4), (int(self.between(10, 33)), self.about(0.07))):
+            for grains, strength in (
+                (3, 0.3 * self.random.random() ** 4),
+                (int(self.between(10, 33)), self.about(0.07)),
+            ):
                 ink += strength * cv2.resize(self.random.standard_normal((grains, grains), np.float32), (SIDE, SIDE))
         return ink
 

@@ -5,6 +5,13 @@ import { dirname, join } from "node:path";
 
 /** @typedef {{ name: string, version: string, license: string | null, manifest_path: string }} Crate */
 
+const TRAINING_DATA = `The scanner's digit model learnt from open fonts, and from:
+
+MNIST, by Yann LeCun, Corinna Cortes and Christopher Burges (CC BY-SA 3.0)
+Photos by Baptiste Wicht, https://github.com/wichtounet/sudoku_dataset (CC BY 4.0)
+Photos by Alex Kubiesa, https://github.com/AlexKubiesa/sudoku-scanner (MIT)
+`;
+
 /** @param {string} command */
 const cargo = (command) =>
   execFileSync("cargo", [...command.split(" "), "--no-default-features", "--features", "web"], { encoding: "utf8", maxBuffer: 1 << 26 });
@@ -31,5 +38,5 @@ export function licences() {
   }
   const sections = [...users].map(([notice, names]) => `${names.join("\n")}\n\n${notice}\n`);
   const typeface = `Figtree, the typeface (OFL-1.1)\n\n${readFileSync("static/fonts/OFL.txt", "utf8")}`;
-  return ["\ufeffNinefold, and the typeface and libraries within it\n", typeface, ...sections].join(`\n${"=".repeat(72)}\n\n`);
+  return ["\ufeffNinefold, and the typeface and libraries within it\n", typeface, TRAINING_DATA, ...sections].join(`\n${"=".repeat(72)}\n\n`);
 }

@@ -1,4 +1,4 @@
-import { expect, test } from "./player.js";
+import { expect, ninefold, test } from "./player.js";
 
 const RULED = JSON.stringify({
   givens: "...................................6",
@@ -26,4 +26,30 @@ test("listed rules are drawn, told, checked, hinted, saved and linked", async ({
   await player.click("Close");
   await player.showProof();
   await expect(player.hint).toContainText("the thermometer at r1c1");
+});
+
+test("New game makes a variant, whose rule has a lesson", async ({ player, page }) => {
+  await (await player.visit()).click("New game", "Variants", "Arrow", "Start");
+  await expect(page.locator(".caption")).toContainText(/arrow/i);
+  await expect(page.locator(".overlay .rule > *").first()).toBeAttached();
+  await player.click("Read this puzzle’s rules");
+  await player.follow("How to use this rule");
+  await expect(page.getByText("Digits may repeat on an arrow")).toBeVisible();
+});
+
+test("the editor draws a rule by keys, and its verdict follows", async ({ player, page }) => {
+  await (await player.visit("studio.html#edit/p=4...............")).click("Rules");
+  await player.enter(0, "ArrowRight", "Space", "Enter");
+  await expect(page.locator(".verdict")).toContainText("no solution");
+  await player.click("Undo");
+  await expect(page.locator(".verdict")).toContainText("more than one solution");
+});
+
+test("a puzzle with an unknown rule is played, but gets no hint", async ({ player, page }) => {
+  const link = ninefold("convert --to sudokupad", JSON.stringify({ givens: ".".repeat(16), partial: ["its rules text"] }));
+  await (await player.visit()).paste(link);
+  await expect(player.cells).toHaveCount(16);
+  await player.enter(1, "Digit2", "h");
+  await expect(page.getByText(/does not know all/).first()).toBeVisible();
+  await expect(player.hint).toHaveCount(0);
 });

@@ -176,7 +176,7 @@ mod tests {
             "The digits on the arrow from r1c1 to r1c4 add up to its circle: r1c2 + r1c3 + r1c4 = r1c1. \
              r1c2 + r1c3 + r1c4 is at least 1 + 2 + 3 = 6, so r1c1 is at least 6."
         );
-        assert!(arrow.told(RuleSum, "-7@r1c2").ends_with("the other 2 make at least 1 + 2 = 3, so it is at most 6."));
+        assert!(arrow.told(RuleSum, "-7@r1c2").ends_with("the other two make at least 1 + 2 = 3, so it is at most 6."));
         assert!(!Sketch::ruled("arrow r1c1,r3c3,r4c4,r5c7 1").concludes(RuleSum, "-3@r1c1"));
     }
 
