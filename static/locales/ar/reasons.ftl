@@ -134,7 +134,7 @@ reason-skyscraper =
        *[other] ليكون عدد المرئي { $seen }، لا يزيد الأول على { $first }، ويرتفع الحد واحدًا في كل خلية بعده.
     }
 reason-times = { $weight }×{ $term }
-reason-equation-so = ⁦{ $whole }⁩، أي ⁦{ $open }⁩
+reason-equation-so = ⁧⁦{ $whole }⁩، أي ⁦{ $open }⁩⁩
 reason-sum-stated =
     { $kind ->
         [arrow] مجموع الأرقام على { $rule } يساوي دائرته: ⁦{ $equation }⁩.

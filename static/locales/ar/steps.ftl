@@ -41,7 +41,7 @@ step-hidden-single-earlier = سبق استبعاده من { $cells }.
 step-hidden-single-blocked = كل خلية فارغة أخرى هناك ترى { $blockers }.
 step-hidden-single-last = لم تبق خلية فارغة أخرى.
 step-naked-single-pattern = لم يعد يصح في { $cell } إلا رقم واحد.
-step-naked-single-house = معها في { $kind } بالفعل { $digits }.
+step-naked-single-house = تشاركها { $kind } خلايا فيها { $digits }.
 step-naked-single-unit = وهي ترى { $digits } في { $unit }.
 step-naked-single-earlier = نعلم مسبقًا أنها ليست { $digits }.
 step-only-left = لم يبق إلا { $digit }.
@@ -140,12 +140,12 @@ step-fish-supplies =
     }
 step-finned-fish = في { $bases }، لا يصح { $digit } إلا في { $covers }، أو في الزعنفة { $fin }.
 step-without-fin =
-    إذا خلت الزعنفة من { $digit }، لزم في { $bases } { $count ->
+    إذا خلت الزعنفة من { $digit }، لزم الرقم { $count ->
         [1] مرة واحدة
         [2] مرتين
         [few] { $count } مرات
        *[other] { $count } مرة
-    }، وكلها في { $covers }.
+    } في { $bases }، وكلها في { $covers }.
 step-covers-used =
     هذا يملأ تلك { $base-kind ->
         [rows] الأعمدة
@@ -167,7 +167,7 @@ step-empty-rectangle = في { $block }، لا يصح { $digit } إلا في { $o
 step-empty-rectangle-turn = عندما { $claim }، يقع { $digit } من { $block } في { $line }.
 step-pivot = المحور { $cell } هو { $digits }.
 step-pincers = وهو يرى الفكين، { $cells }.
-step-pincer-case = إن كان { $digit }، فعند الفك { $claim }.
+step-pincer-case = إن كان { $digit }، { $claim } (وهي فك).
 step-pivot-itself = أو يكون هو نفسه { $digit }.
 step-wing-seen =
     { $cases ->
@@ -175,7 +175,7 @@ step-wing-seen =
        *[other] وفي كل الحالات
     } ترى { $cells } ذلك الرقم، فلا يصح { $digit } هناك.
 step-wings = كل من الجناحين { $cells } هو { $digits }.
-step-wing-case = عندما { $cause }، فعند الجناح { $claim }.
+step-wing-case = عندما { $cause }، { $claim } (وهي جناح).
 step-remote-pair-cells = تحمل كل من { $cells } الرقم { $digits }.
 step-remote-pair-alternates = ترى كل منها التالية، فيتناوب الرقمان.
 step-remote-pair-ends = إذن يتقاسم الطرفان، { $cells }، الرقمين { $digits }.

@@ -1,6 +1,10 @@
 list-comma = { ", " }
 list-and = { " y " }
-list-or = { " o " }
+list-or =
+    { FORM() ->
+        [neg] { " ni " }
+       *[plain] { " o " }
+    }
 list-comma-and = { ", y " }
 list-semicolon = { "; " }
 sentence-gap = { " " }

@@ -109,7 +109,7 @@ phrase-are-not =
     { $cells } no { $cells ->
         [1] es
        *[other] son
-    } { $digits }
+    } { FORM($digits, "neg") }
 phrase-can-only-be =
     { $cells } solo puede{ $cells ->
         [1] { "" }

@@ -16,7 +16,7 @@ step-every-case = Así que en todos los casos { $denial }.
 step-sees-them = Ninguna casilla que vea todas esas puede ser { $digits }.
 step-sees-places =
     { $count ->
-        [1] Una casilla que vea ahí todos los { $digits } no puede ser { $digits }.
+        [1] Una casilla que vea ahí todos los { $digits } no puede ser { FORM($digits, "neg") }.
        *[other] Una casilla que vea ahí todos los sitios de un número no puede ser ese número.
     }
 step-sees-both =
@@ -35,7 +35,7 @@ step-hidden-single-last = No queda ninguna otra casilla vacía.
 step-naked-single-pattern = En { $cell } ya solo cabe un número.
 step-naked-single-house = { CAPITAL($kind) } ya tiene { $digits }.
 step-naked-single-unit = Ve { $digits } en { $unit }.
-step-naked-single-earlier = Ya se sabe que no es { $digits }.
+step-naked-single-earlier = Ya se sabe que no es { FORM($digits, "neg") }.
 step-only-left = Solo queda el { $digit }.
 step-cage-last-pattern = Solo hay una casilla vacía en { $cage }. ¿Cuánto queda de su suma?
 step-cage-last = La última casilla { FORM($cage, "de") } es { $sum }.
@@ -51,7 +51,7 @@ step-plain-never = { $sum } en { $count } casillas nunca usa { $digits }
 step-plain-at = En { $cell }, { $ways }.
 step-plain-blocked = Cada casilla vacía de esa jaula ve { $blocked }, lo que deja { $combinations }.
 step-plain-blocked-digits = Cada casilla vacía de esa jaula ve { $blocked }, lo que deja combinaciones que solo usan { $digits }.
-step-plain-cell = De ellos, { $cell } no puede ser { $gone }, así que solo conserva el { $digit }.
+step-plain-cell = De ellos, { $cell } no puede ser { FORM($gone, "neg") }, así que solo conserva el { $digit }.
 step-plain-each = Una casilla no conserva un número que ve, ni uno que ya había perdido.
 step-plain-holds = En { $cage } ya solo hay sitio para { $digits }.
 step-sum-only = Eso solo puede ser { $combinations }.
@@ -227,10 +227,10 @@ step-net-from =
         [1] la línea
        *[other] las líneas
     } { $lines }, { $clause }.
-step-net-house = el { $digit } no está en { $gone }, así que el { $digit } { FORM($house, "de") } está en { $left }
+step-net-house = el { $digit } no está en { FORM($gone, "neg") }, así que el { $digit } { FORM($house, "de") } está en { $left }
 step-net-cage = { $cage } solo da su suma si { $denial }
-step-net-cell = { $cell } no es { $gone }, así que es { $left }
-step-net-no-place = el { $digit } no está en { $gone }, y no tiene sitio en { $house }
+step-net-cell = { $cell } no es { FORM($gone, "neg") }, así que es { $left }
+step-net-no-place = el { $digit } no está en { FORM($gone, "neg") }, y no tiene sitio en { $house }
 step-net-no-sum = { $cage } no puede dar su suma
-step-net-no-digit = { $cell } no es { $gone }, y no le queda ningún número
+step-net-no-digit = { $cell } no es { FORM($gone, "neg") }, y no le queda ningún número
 step-net-false = Eso es imposible, así que { $denial }.

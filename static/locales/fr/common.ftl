@@ -1,6 +1,10 @@
 list-comma = { ", " }
 list-and = { " et " }
-list-or = { " ou " }
+list-or =
+    { FORM() ->
+        [neg] { " ni " }
+       *[plain] { " ou " }
+    }
 list-comma-and = { ", et " }
 list-semicolon = { " ; " }
 sentence-gap = { " " }

@@ -113,7 +113,7 @@ phrase-are-not =
     { $cells } ne { $cells ->
         [1] vaut
        *[other] valent
-    } pas { $digits }
+    } pas { FORM($digits, "neg") }
 phrase-can-only-be =
     { $cells } ne { $cells ->
         [1] peut

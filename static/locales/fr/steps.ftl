@@ -16,7 +16,7 @@ step-every-case = Donc, dans tous les cas, { $denial }.
 step-sees-them = Aucune case qui voit toutes ces cases ne peut valoir { $digits }.
 step-sees-places =
     { $count ->
-        [1] Une case qui y voit tous les { $digits } ne peut pas valoir { $digits }.
+        [1] Une case qui y voit tous les { $digits } ne peut pas valoir { FORM($digits, "neg") }.
        *[other] Une case qui y voit toutes les places d’un chiffre ne peut pas avoir ce chiffre.
     }
 step-sees-both =
@@ -35,7 +35,7 @@ step-hidden-single-last = Il ne reste aucune autre case vide.
 step-naked-single-pattern = Un seul chiffre va encore { FORM($cell, "en") }.
 step-naked-single-house = { CAPITAL($kind) } a déjà { $digits }.
 step-naked-single-unit = Elle voit { $digits } dans { $unit }.
-step-naked-single-earlier = On sait déjà qu’elle ne vaut pas { $digits }.
+step-naked-single-earlier = On sait déjà qu’elle ne vaut pas { FORM($digits, "neg") }.
 step-only-left = Il ne reste que le { $digit }.
 step-cage-last-pattern = Une seule case est vide dans { $cage }. Que reste-t-il de sa somme ?
 step-cage-last = La dernière case { FORM($cage, "de") } vaut { $sum }.
@@ -51,7 +51,7 @@ step-plain-never = { $sum } en { $count } cases n’utilise jamais { $digits }
 step-plain-at = En { $cell }, { $ways }.
 step-plain-blocked = Chaque case vide de cette cage voit { $blocked }, ce qui laisse { $combinations }.
 step-plain-blocked-digits = Chaque case vide de cette cage voit { $blocked }, ce qui laisse des combinaisons n’utilisant que { $digits }.
-step-plain-cell = Parmi eux, { $cell } ne peut pas valoir { $gone } : elle ne garde que le { $digit }.
+step-plain-cell = Parmi eux, { $cell } ne peut pas valoir { FORM($gone, "neg") } : elle ne garde que le { $digit }.
 step-plain-each = Une case ne garde pas un chiffre qu’elle voit, ou qu’elle a déjà perdu.
 step-plain-holds = Il n’y a plus de place dans { $cage } que pour { $digits }.
 step-sum-only = Ce ne peut être que { $combinations }.
@@ -227,10 +227,10 @@ step-net-from =
         [1] le point
        *[other] les points
     } { $lines }, { $clause }.
-step-net-house = le { $digit } n’est pas en { $gone }, donc le { $digit } { FORM($house, "de") } est en { $left }
+step-net-house = le { $digit } n’est pas en { FORM($gone, "neg") }, donc le { $digit } { FORM($house, "de") } est en { $left }
 step-net-cage = { $cage } ne fait sa somme que si { $denial }
-step-net-cell = { $cell } ne vaut pas { $gone }, donc elle vaut { $left }
-step-net-no-place = le { $digit } n’est pas en { $gone }, et n’a plus de place dans { $house }
+step-net-cell = { $cell } ne vaut pas { FORM($gone, "neg") }, donc elle vaut { $left }
+step-net-no-place = le { $digit } n’est pas en { FORM($gone, "neg") }, et n’a plus de place dans { $house }
 step-net-no-sum = { $cage } ne peut pas faire sa somme
-step-net-no-digit = { $cell } ne vaut pas { $gone }, et n’a plus de chiffre
+step-net-no-digit = { $cell } ne vaut pas { FORM($gone, "neg") }, et n’a plus de chiffre
 step-net-false = C’est impossible, donc { $denial }.

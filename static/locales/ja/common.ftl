@@ -1,6 +1,10 @@
 list-comma = 、
 list-and = と
-list-or = か
+list-or =
+    { FORM() ->
+        [neg] や
+       *[plain] か
+    }
 list-comma-and = 、また
-list-semicolon = 、
+list-semicolon = ；
 sentence-gap = { "" }

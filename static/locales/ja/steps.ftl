@@ -13,10 +13,10 @@ step-fits-only = { $house }で{ $digit }が入るのは{ $cells }だけ。
 step-either-way = どちらでも、{ $denial }。
 step-whichever = どれであっても、{ $denial }。
 step-every-case = よって、どの場合も{ $denial }。
-step-sees-them = それらのマスがすべて見えるマスに、{ $digits }は入らない。
+step-sees-them = それらのマスがすべて見えるマスに、{ FORM($digits, "neg") }は入らない。
 step-sees-places =
     { $count ->
-        [1] そこの{ $digits }がすべて見えるマスに、{ $digits }は入らない。
+        [1] そこの{ $digits }がすべて見えるマスに、{ FORM($digits, "neg") }は入らない。
        *[other] ある数字のそこでの場所がすべて見えるマスに、その数字は入らない。
     }
 step-sees-both = { $cells }からは両方が見えるので、どちらの数字も入らない。
@@ -31,7 +31,7 @@ step-hidden-single-last = ほかに空きマスはない。
 step-naked-single-pattern = { $cell }に入る数字はひとつだけ。
 step-naked-single-house = その{ $kind }にはすでに{ $digits }がある。
 step-naked-single-unit = { $unit }の{ $digits }が見える。
-step-naked-single-earlier = { $digits }でないことはすでにわかっている。
+step-naked-single-earlier = { FORM($digits, "neg") }でないことはすでにわかっている。
 step-only-left = 残るのは{ $digit }だけ。
 step-cage-last-pattern = { $cage }の空きマスはひとつだけ。合計の残りは？
 step-cage-last = { $cage }の最後のマスは{ $sum }。
@@ -47,11 +47,11 @@ step-plain-never = { $count }マスで{ $sum }に{ $digits }は使わない
 step-plain-at = { $cell }では、{ $ways }。
 step-plain-blocked = そのケージのどの空きマスからも{ $blocked }が見えるので、残るのは{ $combinations }。
 step-plain-blocked-digits = そのケージのどの空きマスからも{ $blocked }が見えるので、残る方法で使うのは{ $digits }だけ。
-step-plain-cell = そのうち{ $cell }に{ $gone }は入らないので、{ $digit }だけが残る。
+step-plain-cell = そのうち{ $cell }に{ FORM($gone, "neg") }は入らないので、{ $digit }だけが残る。
 step-plain-each = 見えている数字や、すでに消えた数字はマスに残らない。
 step-plain-holds = { $cage }にまだ入るのは{ $digits }だけ。
 step-sum-only = それは{ $combinations }しかない。
-step-sum-without = どのマスにも{ $missing }は入らないので、{ $combinations }になる。
+step-sum-without = どのマスにも{ FORM($missing, "neg") }は入らないので、{ $combinations }になる。
 step-sum-least =
     { $others }{ $others ->
         [1] は
@@ -212,10 +212,10 @@ step-net-suppose-too = さらに{ $claim }と仮定する。
 step-net-refuted = すると{ $cell }に{ $digit }は入らない。それも仮定すると矛盾するからだ。
 step-net-then = すると、{ $clause }。
 step-net-from = 推論{ $lines }より、{ $clause }。
-step-net-house = { $digit }は{ $gone }に入らないので、{ $house }の{ $digit }は{ $left }に入る
+step-net-house = { $digit }は{ FORM($gone, "neg") }に入らないので、{ $house }の{ $digit }は{ $left }に入る
 step-net-cage = { $cage }の合計が合うためには、{ $denial }
-step-net-cell = { $cell }に{ $gone }は入らないので、{ $left }が入る
-step-net-no-place = { $digit }は{ $gone }に入らず、{ $house }に場所がなくなる
+step-net-cell = { $cell }に{ FORM($gone, "neg") }は入らないので、{ $left }が入る
+step-net-no-place = { $digit }は{ FORM($gone, "neg") }に入らず、{ $house }に場所がなくなる
 step-net-no-sum = { $cage }の合計を作れない
-step-net-no-digit = { $cell }に{ $gone }は入らず、入る数字がなくなる
+step-net-no-digit = { $cell }に{ FORM($gone, "neg") }は入らず、入る数字がなくなる
 step-net-false = それはありえない。よって{ $denial }。

@@ -1,6 +1,10 @@
 list-comma = { ", " }
 list-and = { " e " }
-list-or = { " ou " }
+list-or =
+    { FORM() ->
+        [neg] { " nem " }
+       *[plain] { " ou " }
+    }
 list-comma-and = { ", e " }
 list-semicolon = { "; " }
 sentence-gap = { " " }

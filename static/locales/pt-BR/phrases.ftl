@@ -135,7 +135,7 @@ phrase-are-not =
     { $cells } não { $cells ->
         [1] é
        *[other] são
-    } { $digits }
+    } { FORM($digits, "neg") }
 phrase-can-only-be =
     { $cells } só { $cells ->
         [1] pode

@@ -9,14 +9,14 @@ step-left-as-shown = Nestas { $count } células só sobram os números mostrados
 step-opens-cell = Isso deixa um só número para { $place }.
 step-opens-place = Isso deixa um só lugar para o { $digit } { FORM($house, "em") }: { $place }.
 step-opens-more = Isso revela outro número { FORM($house, "em") }.
-step-fits-only = { CAPITAL(FORM($house, "em")) }, o { $digit } só cabe em { $cells }.
+step-fits-only = { CAPITAL(FORM($house, "em")) }, o { $digit } só pode ocupar { $cells }.
 step-either-way = Nos dois casos, { $denial }.
 step-whichever = Seja qual for, { $denial }.
 step-every-case = Então, em todos os casos, { $denial }.
 step-sees-them = Nenhuma célula que veja todas essas pode ser { $digits }.
 step-sees-places =
     { $count ->
-        [1] Uma célula que vê todos os { $digits } dali não pode ser { $digits }.
+        [1] Uma célula que vê todos os { $digits } dali não pode ser { FORM($digits, "neg") }.
        *[other] Uma célula que vê todos os lugares de um número ali não pode ser esse número.
     }
 step-sees-both =
@@ -35,7 +35,7 @@ step-hidden-single-last = Não sobra outra célula vazia.
 step-naked-single-pattern = Só um número ainda cabe { FORM($cell, "em") }.
 step-naked-single-house = { CAPITAL($kind) } já tem { $digits }.
 step-naked-single-unit = Ela vê { $digits } { FORM($unit, "em") }.
-step-naked-single-earlier = Já se sabe que ela não é { $digits }.
+step-naked-single-earlier = Já se sabe que ela não é { FORM($digits, "neg") }.
 step-only-left = Sobra só o { $digit }.
 step-cage-last-pattern = Só uma célula { FORM($cage, "de") } está vazia. Quanto sobra da soma?
 step-cage-last = A última célula { FORM($cage, "de") } é { $sum }.
@@ -51,7 +51,7 @@ step-plain-never = { $sum } em { $count } células nunca usa { $digits }
 step-plain-at = Em { $cell }, { $ways }.
 step-plain-blocked = Cada célula vazia dessa gaiola vê { $blocked }, o que deixa { $combinations }.
 step-plain-blocked-digits = Cada célula vazia dessa gaiola vê { $blocked }, o que deixa combinações que só usam { $digits }.
-step-plain-cell = Desses, { $cell } não pode ser { $gone }, então fica só com o { $digit }.
+step-plain-cell = Desses, { $cell } não pode ser { FORM($gone, "neg") }, então fica só com o { $digit }.
 step-plain-each = Uma célula não fica com um número que vê, nem com um que já perdeu.
 step-plain-holds = { CAPITAL(FORM($cage, "em")) } só há lugar ainda para { $digits }.
 step-sum-only = Isso só pode ser { $combinations }.
@@ -227,10 +227,10 @@ step-net-from =
         [1] Pelo item
        *[other] Pelos itens
     } { $lines }, { $clause }.
-step-net-house = o { $digit } não está em { $gone }, então o { $digit } { FORM($house, "de") } está em { $left }
+step-net-house = o { $digit } não está em { FORM($gone, "neg") }, então o { $digit } { FORM($house, "de") } está em { $left }
 step-net-cage = { $cage } só dá a sua soma se { $denial }
-step-net-cell = { $cell } não é { $gone }, então é { $left }
-step-net-no-place = o { $digit } não está em { $gone }, e fica sem lugar { FORM($house, "em") }
+step-net-cell = { $cell } não é { FORM($gone, "neg") }, então é { $left }
+step-net-no-place = o { $digit } não está em { FORM($gone, "neg") }, e fica sem lugar { FORM($house, "em") }
 step-net-no-sum = { $cage } não consegue dar a sua soma
-step-net-no-digit = { $cell } não é { $gone }, e fica sem número
+step-net-no-digit = { $cell } não é { FORM($gone, "neg") }, e fica sem número
 step-net-false = Isso é impossível, então { $denial }.

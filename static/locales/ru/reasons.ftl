@@ -52,7 +52,7 @@ reason-thermo-run =
         [yes] Наибольшие
        *[no] Наименьшие
     } значения для { $cells }: { $digits }.
-reason-whisper-middle = Ни одна цифра не отстоит на { $value } или больше от такой: { $digits }.
+reason-whisper-middle = Нет цифры, которая отличалась бы от { $digits } на { $value } или больше.
 reason-whisper-only = { $digit } может стоять только рядом с { $neighbour }
 reason-whisper-flanked =
     { $count ->
@@ -196,7 +196,7 @@ reason-no-filling =
         [1] заполнение
        *[other] совместное заполнение
     } { FORM($rules, "gen") } при кандидатах остальных клеток.
-reason-each-holds = В каждом из них { $digit } стоит в { $cells }.
+reason-each-holds = В каждом из этих случаев { $digit } стоит в { $cells }.
 reason-needs = С учётом кандидатов при любом заполнении { FORM($rule, "gen") } цифра { $digit } стоит в { $cells }.
 reason-claimed = { CAPITAL(FORM($house, "in")) } цифра { $digit } помещается только в { $cells }.
 reason-left-with = Убираемые кандидаты не входят ни в одно заполнение { FORM($rule, "gen") }, где { $digit } стоит там.

@@ -143,7 +143,7 @@ step-fish-supplies =
 step-finned-fish = { CAPITAL(FORM($bases, "in")) } цифра { $digit } помещается только { FORM($covers, "in") } или в плавнике { $fin }.
 step-without-fin = Если в плавнике нет { $digit }, то { FORM($bases, "in") } таких цифр нужно { $count }, и все они { FORM($covers, "in") }.
 step-covers-used =
-    Этого хватает для всех { FORM($count, "gen") } { $base-kind ->
+    Этого хватает для этих { FORM($count, "gen") } { $base-kind ->
         [rows] столбцов
        *[columns] строк
     }, и для { FORM($cells, "gen") } цифры { $digit } не остаётся.
@@ -163,7 +163,7 @@ step-empty-rectangle = { CAPITAL(FORM($block, "in")) } цифра { $digit } п�
 step-empty-rectangle-turn = Если { $claim }, то { $digit } из { FORM($block, "gen") } стоит { FORM($line, "in") }.
 step-pivot = В опоре { $cell } стоит { $digits }.
 step-pincers = Она видит клешни, { $cells }.
-step-pincer-case = Если там { $digit }, то для клешни выходит: { $claim }.
+step-pincer-case = Если там { $digit }, то { $claim } (это клешня).
 step-pivot-itself = Либо { $digit } стоит в ней самой.
 step-wing-seen =
     { $cases ->
@@ -174,7 +174,7 @@ step-wing-seen =
        *[other] видят
     } эту { $digit }, поэтому там не { $digit }.
 step-wings = В каждом из крыльев { $cells } стоит { $digits }.
-step-wing-case = Если { $cause }, то для крыла выходит: { $claim }.
+step-wing-case = Если { $cause }, то { $claim } (это крыло).
 step-remote-pair-cells = В каждой из { $cells } стоит { $digits }.
 step-remote-pair-alternates = Каждая видит следующую, поэтому две цифры чередуются.
 step-remote-pair-ends = Значит, концы, { $cells }, делят между собой { $digits }.
