@@ -200,5 +200,8 @@ fn steps_are_told_in_the_language_asked_for() {
 fn scan_names_each_file_that_it_cannot_read_and_why() {
     let (status, output, errors) = run("scan static/root/icon-192.png Cargo.toml", "");
     assert_eq!((status, output.as_str()), (2, "error\nerror\n"));
-    assert!(errors.contains("icon-192.png: no puzzle was found") && errors.contains("Cargo.toml: it is no JPEG"), "{errors}");
+    assert!(
+        errors.contains("icon-192.png: no puzzle was found") && errors.contains("Cargo.toml: it is no JPEG"),
+        "{errors}"
+    );
 }

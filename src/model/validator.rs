@@ -1,6 +1,6 @@
 //! The validator: the one definition of a conflict, for the board, `check` and the engine.
 
-use super::grid::{Cage, Cell, CellSet, DigitSet, Grid, Puzzle};
+use super::grid::{Cage, Cell, CellSet, DigitSet, Grid, Puzzle, combinations};
 use super::rule::RuleId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,28 +91,7 @@ pub fn validate(puzzle: &Puzzle, values: &Grid) -> Report {
 fn can_reach_sum(cage: &Cage, held: DigitSet, digits: DigitSet) -> bool {
     let Some(sum) = cage.sum else { return true };
     let missing = usize::from(sum).checked_sub(held.sum());
-    missing.is_some_and(|missing| combinations(digits - held, cage.cells.len() - held.len(), missing).next().is_some())
-}
-
-/// Every way to pick `count` different digits from `pool` that add up to `sum`, smallest digits first.
-pub fn combinations(pool: DigitSet, count: usize, sum: usize) -> impl Iterator<Item = DigitSet> {
-    let mut pending = vec![(DigitSet::EMPTY, pool, count, sum)];
-    std::iter::from_fn(move || {
-        while let Some((picked, pool, count, sum)) = pending.pop() {
-            if count == 0 && sum == 0 {
-                return Some(picked);
-            }
-            let values = || pool.iter().map(|digit| digit.value());
-            let Some(spare) = pool.len().checked_sub(count) else { continue };
-            let reach = values().take(count).sum()..=values().skip(spare).sum();
-            if let Some(lowest) = pool.first().filter(|_| reach.contains(&sum)) {
-                let rest = pool.without(lowest);
-                pending.push((picked, rest, count, sum));
-                pending.push((picked | DigitSet::only(lowest), rest, count - 1, sum - lowest.value()));
-            }
-        }
-        None
-    })
+    missing.is_some_and(|missing| !combinations(digits - held, cage.cells.len() - held.len(), missing, 1).is_empty())
 }
 
 #[cfg(test)]
@@ -166,14 +145,6 @@ mod tests {
             let clashes = |&a: &usize| (1..=9).contains(&values[a]) && (0..81).any(|b| a != b && meet(a, b) && values[a] == values[b]);
             let wanted: CellSet = (0..81).filter(clashes).map(Cell::new).collect();
             prop_assert_eq!(validate(&Puzzle::blank(Geometry::standard()), &grid).cells, wanted);
-        }
-
-        #[test]
-        fn combinations_are_the_subsets_of_that_size_and_sum(pool in 0..512u32, count in 0..6usize, sum in 0..30usize) {
-            let mut found: Vec<_> = combinations(pool.into(), count, sum).collect();
-            found.sort();
-            let fits = |set: &DigitSet| set.is_subset(pool.into()) && set.len() == count && set.sum() == sum;
-            prop_assert_eq!(found, (0..512).map(DigitSet::from).filter(fits).collect::<Vec<_>>());
         }
     }
 }

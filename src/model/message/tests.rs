@@ -64,7 +64,10 @@ fn a_language_has_its_own_plurals_and_cases() {
         say("ru", msg::step_hidden_single_pattern('5', msg::phrase_row(2u8))),
         "В строке 2 для 5 есть только одно место."
     );
-    assert_eq!(say("pt", msg::step_fits_only(msg::phrase_box(2u8), '5', "r1c4")), "No bloco 2, o 5 só pode ocupar r1c4.");
+    assert_eq!(
+        say("pt", msg::step_fits_only(msg::phrase_box(2u8), '5', "r1c4")),
+        "No bloco 2, o 5 só pode ocupar r1c4."
+    );
 }
 
 #[test]

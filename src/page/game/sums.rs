@@ -1,9 +1,8 @@
 //! A killer's arithmetic: what the selection adds up to, and the ways to make a cage's sum.
 
 use super::{Game, Selection};
-use crate::model::grid::{Cell, DigitSet};
+use crate::model::grid::{Cell, DigitSet, combinations};
 use crate::model::message::{Message, msg};
-use crate::model::validator::combinations;
 
 /// A large grid's cage can have thousands.
 pub const MOST_COMBINATIONS: usize = 24;

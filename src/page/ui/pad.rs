@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::element::element;
 use super::widgets::{button, group};
 use crate::model::grid::{Digit, Puzzle, Symbols};
 use crate::model::message::{Message, msg};
@@ -18,7 +19,9 @@ pub fn pad<T: Clone + 'static>(
         let symbol = symbols.show(digit);
         let mut key = button(Message::verbatim(&symbol)).class(if left == Some(0) { "key spent" } else { "key" });
         if let Some(left) = left {
-            key = key.detail(Message::verbatim(left)).named(msg::pad_key(symbol, left));
+            // The count is drawn by CSS. As text, the key's name would have to repeat it in the same order.
+            let count = element("small", "").with_text("data-left", left.to_string()).empty();
+            key = key.picture(count).named(msg::pad_key(symbol, left));
         }
         if let Some(held) = held {
             key = key.pressed(held == Some(digit));

@@ -52,7 +52,7 @@ games-in-progress = الجارية
 games-finished = المنتهية
 games-none = لا ألعاب بعد. يُحفظ هنا كل لغز تفتحه.
 games-solved-in = حُلّ في { $time }
-games-by-solver = ملأه الحلّال
+games-by-solver = ملأه برنامج الحل
 games-today = اليوم
 games-yesterday = أمس
 collections = الباقات
@@ -64,7 +64,7 @@ collection-forget = أزل هذه الباقة
 collection-forgotten = أُزيلت الباقة. ألعابك من ألغازها محفوظة.
 collection-gone = لم تعد هذه الباقة محفوظة في هذا المتصفح.
 statistics-none = أكمل لغزًا لتظهر أوقاتك هنا.
-statistics-legend = الألغاز التي أكملتها من بدايتها. لا يُحسب ما ملأه الحلّال، ولا ما أخذت تلميحات لمعظمه.
+statistics-legend = الألغاز التي أكملتها من بدايتها. لا يُحسب ما ملأه برنامج الحل، ولا ما أخذت تلميحات لمعظمه.
 statistics-hints-in-best =
     تحقق أفضل وقت { $count ->
         [0] دون تلميحات

@@ -39,17 +39,41 @@ phrase-regions =
 phrase-cage = القفص عند { $cell }
 phrase-cage-with-sum = قفص { $sum } عند { $cell }
 phrase-place = الصف { $row }، العمود { $column }
-phrase-is = تحمل { $cell } الرقم { $digit }
-phrase-is-not = لا تحمل { $cell } الرقم { $digit }
+phrase-is =
+    { FORM() ->
+        [past] حملت
+       *[plain] تحمل
+    } { $cell } الرقم { $digit }
+phrase-is-not =
+    { FORM() ->
+        [past] لم
+       *[plain] لا
+    } تحمل { $cell } الرقم { $digit }
 phrase-are-not = لا تحمل { $cells } الرقم { $digits }
 phrase-can-only-be = لا تحمل { $cells } إلا { $digits }
-phrase-is-in = يقع { $digit } في { $cells }
-phrase-is-not-in = لا يقع { $digit } في { $cells }
+phrase-is-in =
+    { FORM() ->
+        [past] وقع
+       *[plain] يقع
+    } { $digit } في { $cells }
+phrase-is-not-in =
+    { FORM() ->
+        [past] لم
+       *[plain] لا
+    } يقع { $digit } في { $cells }
 phrase-digit-at = الرقم { $digit } في { $cells }
 phrase-end = { $end } { $cell }
 phrase-set-at = { $letter }‏ ({ $cells })
-phrase-set-has = تحمل المجموعة { $letter } الرقم { $digit }
-phrase-set-lacks = تخلو خلايا { $letter } من الرقم { $digit }
+phrase-set-has =
+    { FORM() ->
+        [past] حملت
+       *[plain] تحمل
+    } المجموعة { $letter } الرقم { $digit }
+phrase-set-lacks =
+    { FORM() ->
+        [past] خلت
+       *[plain] تخلو
+    } خلايا { $letter } من الرقم { $digit }
 phrase-count = { $count }
 phrase-this-cell = هذه الخلية
 phrase-shaded = { $kind } تحت التظليل

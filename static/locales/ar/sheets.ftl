@@ -92,7 +92,7 @@ difficulty-uses =
        *[other] { $times } مرة
     }
 label-check = تحقق
-label-watch-the-solver = شاهد الحلّال
+label-watch-the-solver = شاهد برنامج الحل
 label-set-a-checkpoint = ضع نقطة رجوع
 label-back-to-the-checkpoint = عد إلى نقطة الرجوع
 label-rewind = عد إلى خطئي الأول

@@ -164,10 +164,10 @@ step-one-tip =
        *[tip] الطرفين
     } الرقم { $digit }.
 step-empty-rectangle = في { $block }، لا يصح { $digit } إلا في { $one } أو { $other }.
-step-empty-rectangle-turn = عندما { $claim }، يقع { $digit } من { $block } في { $line }.
+step-empty-rectangle-turn = إذا { FORM($claim, "past") }، وقع الرقم { $digit } ضمن { $block } في { $line }.
 step-pivot = المحور { $cell } هو { $digits }.
 step-pincers = وهو يرى الفكين، { $cells }.
-step-pincer-case = إن كان { $digit }، { $claim } (وهي فك).
+step-pincer-case = إن كان { $digit }، { FORM($claim, "past") } (وهي فك).
 step-pivot-itself = أو يكون هو نفسه { $digit }.
 step-wing-seen =
     { $cases ->
@@ -175,7 +175,7 @@ step-wing-seen =
        *[other] وفي كل الحالات
     } ترى { $cells } ذلك الرقم، فلا يصح { $digit } هناك.
 step-wings = كل من الجناحين { $cells } هو { $digits }.
-step-wing-case = عندما { $cause }، { $claim } (وهي جناح).
+step-wing-case = إذا { FORM($cause, "past") }، { FORM($claim, "past") } (وهي جناح).
 step-remote-pair-cells = تحمل كل من { $cells } الرقم { $digits }.
 step-remote-pair-alternates = ترى كل منها التالية، فيتناوب الرقمان.
 step-remote-pair-ends = إذن يتقاسم الطرفان، { $cells }، الرقمين { $digits }.
@@ -203,14 +203,18 @@ step-bug-swap = وعندها يعطي أخذ الرقم الآخر في كل خ�
 step-bug-needed = للغز حل واحد فقط، فالرقم { $digit } صحيح.
 step-chain-pattern = تبدأ السلسلة بهذا الافتراض: { $falsehood }. اتبع أسهمها. ماذا يستبعد كل من الطرفين؟
 step-link-in-cell = تحمل { $digit }
-step-link-in-house = يقع { $digit } من { $house } في { $cells }
-step-link-in-set = تأخذ تلك الخلايا ({ $count }) الأرقام { $digits }
-step-chain-first = عندما { $falsehood }، { $consequence }.
+step-link-in-house = يقع الرقم { $digit } ضمن { $house } في { $cells }
+step-link-in-set =
+    تأخذ { $count ->
+        [2] الخليتان الرقمين
+       *[other] تلك الخلايا الأرقام
+    } { $digits }
+step-chain-first = إذا { FORM($falsehood, "past") }، فعندئذ { $consequence }.
 step-chain-next = عندئذ { $falsehood }، إذن { $consequence }.
 step-chain-knot = هذا يناقض الافتراض، إذن { $claim }.
 step-chain-ends = إذن هي إحدى حالتين: { $start }، أو { $end }.
 step-chain-own-or-seen = وفي الحالتين { $denial }: فإما أنها { $own }، وإما أنها ترى ذلك الرقم { $digit }.
-step-chain-ring = أما عندما { $start }، فعندئذ { $falsehood }، ويسري كل رابط بالعكس.
+step-chain-ring = أما إذا { FORM($start, "past") }، فعندئذ { $falsehood }، ويسري كل رابط بالعكس.
 step-ring-link = وفي الحالتين { $claim }، إذن { $denial }.
 step-ring-set = وفي الحالتين تحمل المجموعة { $letter } الأرقام { $digits }، إذن { $denial }.
 step-set =
@@ -251,8 +255,8 @@ step-stem-cells =
        *[other] لا تُملأ من دون
     } { $digits }.
 step-blossom-pattern = انظر ماذا تفرض كل من تلك الحالات.
-step-petal-direct = عندما { $claim }، فعلى الفور { $denial }.
-step-petal = عندما { $claim }، { $falsehood }، إذن { $consequence }.
+step-petal-direct = إذا { FORM($claim, "past") }، فالنتيجة المباشرة: { $denial }.
+step-petal = إذا { FORM($claim, "past") }، فعندئذ { $falsehood }، إذن { $consequence }.
 step-net-pattern = لا نمط أبسط متاح هنا. لنفترض ما يلي: { $claim }. ثم نتتبع ما يفرضه ذلك.
 step-net-suppose = نفترض: { $claim }.
 step-net-suppose-too = نفترض أيضًا: { $claim }.
@@ -264,7 +268,7 @@ step-net-from =
         [2] السطرين
        *[other] السطور
     } { $lines }، { $clause }.
-step-net-house = لا يقع { $digit } في { $gone }، إذن يقع { $digit } من { $house } في { $left }
+step-net-house = لا يقع { $digit } في { $gone }، إذن يقع ضمن { $house } في { $left }
 step-net-cage = لا يبلغ { $cage } مجموعه إلا عندما { $denial }
 step-net-cell = لا تحمل { $cell } الرقم { $gone }، إذن تحمل { $left }
 step-net-no-place = لا يقع { $digit } في { $gone }، فلا موضع له في { $house }

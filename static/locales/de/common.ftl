@@ -1,6 +1,10 @@
 list-comma = { ", " }
 list-and = { " und " }
-list-or = { " oder " }
+list-or =
+    { FORM() ->
+        [neg] { " noch " }
+       *[plain] { " oder " }
+    }
 list-comma-and = { ", und " }
 list-semicolon = { "; " }
 sentence-gap = { " " }

@@ -1,12 +1,12 @@
 file-too-large = sie ist größer als { $size } MB
 file-unreadable = der Browser konnte sie nicht lesen
-ask-stored-solution = Prüfen vergleicht deine Ziffern mit der Lösung des Autors.
+ask-stored-solution = „Prüfen“ vergleicht deine Ziffern mit der Lösung des Autors.
 ask-unknown-rules = Ninefold kennt nicht alle Regeln dieses Rätsels, seine Hilfe könnte also falsch sein.
 edit-close-steps = Schließe diese Schritte, um weiterzuspielen.
 edit-given = Diese Ziffer ist vorgegeben und bleibt.
 edit-choose-cell = Wähle zuerst eine Zelle.
 edit-notes-full = Jede leere Zelle hat schon Notizen.
-edit-restarted = Wieder am Anfang. Zurück holt deine Arbeit wieder.
+edit-restarted = Wieder am Anfang. „Zurück“ holt deine Arbeit wieder.
 edit-checkpoint-set = Merkpunkt gesetzt. Probiere deine Idee aus und kehre über das Menü zurück.
 edit-at-checkpoint = Wieder am Merkpunkt.
 edit-noted = Notiert: { $conclusion }
@@ -42,7 +42,7 @@ board-won =
        *[other] mit { $hints } Tipps
     }. Gut gemacht!
 board-full-with-clash = Alle Zellen sind gefüllt, aber einige Ziffern kollidieren.
-board-full-unlike-stored = Alle Zellen sind gefüllt, aber nicht wie in der Lösung des Autors. Prüfen sagt, wie viele abweichen.
+board-full-unlike-stored = Alle Zellen sind gefüllt, aber nicht wie in der Lösung des Autors. „Prüfen“ sagt, wie viele abweichen.
 board-full-with-unknown-rules = Alle Zellen sind gefüllt, und keine Regel, die Ninefold kennt, ist verletzt.
 ask-choose-cell = Wähle eine Zelle, nach der du fragen willst.
 ask-about-cell = Frage nach { $place }.
@@ -55,19 +55,19 @@ ask-steps-will-tell =
         [1] Ein Schritt zeigt es.
        *[other] { $steps } Schritte zeigen es.
     }
-solve-unique = Gelöst. Zurück nimmt die Lösung wieder weg.
+solve-unique = Gelöst. „Zurück“ nimmt die Lösung wieder weg.
 solve-multiple = Es gibt mehr als eine Lösung, und dies ist eine davon.
 solve-none = Dieses Rätsel hat keine Lösung: Seine Vorgaben können nicht alle stimmen.
-solve-none-with-entries = Mit deinen Einträgen gibt es keine Lösung, obwohl das Rätsel eine hat. Tipp kann den Fehler finden.
+solve-none-with-entries = Mit deinen Einträgen gibt es keine Lösung, obwohl das Rätsel eine hat. „Tipp“ kann den Fehler finden.
 solve-unknown = Der Löser hat aufgegeben, bevor klar war, ob dieses Rätsel eine Lösung hat.
-check-missing-notes = Deine Ziffern stimmen, aber in deinen Notizen fehlt eine nötige. Tipp zeigt, wo.
+check-missing-notes = Deine Ziffern stimmen, aber in deinen Notizen fehlt eine nötige. „Tipp“ zeigt, wo.
 check-no-mistakes = Bisher keine Fehler.
 check-mistakes =
     Es gibt { $count ->
         [1] einen Fehler
        *[other] { $count } Fehler
-    }. Tipp zeigt, wo, und das Menü bringt dich zum ersten zurück.
-check-multiple = Dieses Rätsel hat mehr als eine Lösung, also ist keine Ziffer einfach falsch. Tipp findet Sackgassen.
+    }. „Tipp“ zeigt, wo, und das Menü bringt dich zum ersten zurück.
+check-multiple = Dieses Rätsel hat mehr als eine Lösung, also ist keine Ziffer einfach falsch. „Tipp“ findet Sackgassen.
 backup-nothing-new = Diese Sicherung enthält keinen Zug, der nicht schon hier ist.
 backup-gained =
     Die Sicherung hat { $gained ->

@@ -11,7 +11,7 @@ pattern-fins-ends =
         [1] die Flosse
        *[other] eine Flosse
     } ist wahr.
-pattern-fins-each = In jedem Fall gilt: { $denial }.
+pattern-fins-each = In jedem Fall { FORM($denial, "inv") }.
 pattern-sk-loop = Eine Schleife aus Paaren läuft durch vier Blöcke. Zähle die Ziffern, die { $cells } füllen könnten.
 pattern-sectors = Einige Zeilen kreuzen einige Spalten. Zähle die Ziffern, die { $cells } füllen könnten.
 pattern-sector = { CAPITAL(FORM($house, "in")) } können sie { $digits } nehmen, je einmal: bisher { $total }.

@@ -187,25 +187,67 @@ phrase-cage-with-sum =
        *[plain] der
     } { $sum }er-Käfig bei { $cell }
 phrase-place = Zeile { $row }, Spalte { $column }
-phrase-is = { $cell } ist { $digit }
-phrase-is-not = { $cell } ist nicht { $digit }
+phrase-is =
+    { FORM() ->
+        [inv] ist { $cell } die
+       *[plain] { $cell } ist
+    } { $digit }
+phrase-is-not =
+    { FORM() ->
+        [inv] ist { $cell }
+       *[plain] { $cell } ist
+    } nicht { $digit }
 phrase-are-not =
-    { $cells } { $cells ->
-        [1] ist
-       *[other] sind
-    } nicht { $digits }
+    { FORM() ->
+        [inv] { $cells ->
+            [1] ist
+           *[other] sind
+        } { FORM($cells, "plain") }
+       *[plain] { $cells } { $cells ->
+            [1] ist
+           *[other] sind
+        }
+    } { $digits ->
+        [2] weder
+       *[other] nicht
+    } { $digits ->
+        [2] { FORM($digits, "neg") }
+       *[other] { $digits }
+    }
 phrase-can-only-be =
-    { $cells } { $cells ->
-        [1] kann
-       *[other] können
+    { FORM() ->
+        [inv] { $cells ->
+            [1] kann
+           *[other] können
+        } { FORM($cells, "plain") }
+       *[plain] { $cells } { $cells ->
+            [1] kann
+           *[other] können
+        }
     } nur { $digits } sein
-phrase-is-in = die { $digit } steht in { $cells }
-phrase-is-not-in = die { $digit } steht nicht in { $cells }
+phrase-is-in =
+    { FORM() ->
+        [inv] steht die { $digit }
+       *[plain] die { $digit } steht
+    } in { $cells }
+phrase-is-not-in =
+    { FORM() ->
+        [inv] steht die { $digit }
+       *[plain] die { $digit } steht
+    } nicht in { $cells }
 phrase-digit-at = die { $digit } in { $cells }
 phrase-end = { $cell } ({ $end })
 phrase-set-at = { $letter } ({ $cells })
-phrase-set-has = Menge { $letter } enthält die { $digit }
-phrase-set-lacks = die mit { $letter } markierten Zellen haben keine { $digit }
+phrase-set-has =
+    { FORM() ->
+        [inv] enthält Menge { $letter }
+       *[plain] Menge { $letter } enthält
+    } die { $digit }
+phrase-set-lacks =
+    { FORM() ->
+        [inv] haben die mit { $letter } markierten Zellen
+       *[plain] die mit { $letter } markierten Zellen haben
+    } keine { $digit }
 phrase-count =
     { $count ->
         [0] null
@@ -297,7 +339,7 @@ phrase-these-cages =
 tag-start = Start
 tag-run-end = Ende
 tag-fin = Flosse
-tag-pivot = Angel
+tag-pivot = Pivot
 tag-pincer = Zange
 tag-wing = Flügel
 tag-stem = Stiel

@@ -45,10 +45,10 @@ reason-thermo-way =
         }
     }
 reason-thermo-run =
-    { $is-highest ->
-        [yes] Höchstens
-       *[no] Mindestens
-    } sind { $cells } der Reihe nach { $digits }.
+    { $cells } sind der Reihe nach { $is-highest ->
+        [yes] höchstens
+       *[no] mindestens
+    } { $digits }.
 reason-whisper-middle = Keine Ziffer ist { $value } oder mehr von { $digits } entfernt.
 reason-whisper-only = die { $digit } kann nur neben der { $neighbour } stehen
 reason-whisper-flanked =
@@ -132,7 +132,7 @@ reason-times = { $weight }×{ $term }
 reason-equation-so = { $whole }, also { $open }
 reason-sum-stated =
     { $kind ->
-        [arrow] Die Ziffern { FORM($rule, "in") } ergeben seinen Kreis: { $equation }.
+        [arrow] Die Ziffern { FORM($rule, "in") } ergeben addiert seinen Kreis: { $equation }.
         [zipper] { CAPITAL(FORM($rule, "in")) } ergeben Zellen mit gleichem Abstand zum Knoten dieselbe Summe: { $equation }.
         [region-sum] In jedem Block hat { $rule } dieselbe Summe: { $equation }.
        *[other] { CAPITAL($rule) } verlangt: { $equation }.
@@ -190,8 +190,8 @@ reason-needs = Mit dem, was in die Zellen passt, hat { FORM($rule, "bei") } jede
 reason-claimed = { CAPITAL(FORM($house, "in")) } passt die { $digit } nur in { $cells }.
 reason-left-with = Die gestrichenen Kandidaten passen { FORM($rule, "bei") } zu keiner Füllung, die dort die { $digit } hat.
 reason-chain-pattern = Eine Kette läuft durch die Regeln. Angenommen, { $claim }: Was folgt daraus?
-reason-chain-first = Angenommen, { $claim }. Dann gilt: { $clause }.
-reason-chain-back = Das schließt die Ziffer aus, mit der die Kette begann, also gilt: { $denial }.
+reason-chain-first = Angenommen, { $claim }. Dann gilt: { CAPITAL($clause) }.
+reason-chain-back = Das schließt die Ziffer aus, mit der die Kette begann, also { FORM($denial, "inv") }.
 reason-cause = { $gone }, daher:{ " " }
 rule-forces = { $cause }{ $rule } erzwingt: { $outcome }
 rule-cannot-be-met = { $cause }{ $rule } ist nicht erfüllbar

@@ -22,7 +22,7 @@ arrow-name =
        *[plain] der
     } Pfeil von { $first } nach { $last }
 arrow-meaning =
-    Die Ziffern auf einem Pfeil ergeben { $bulb ->
+    Die Ziffern auf einem Pfeil ergeben addiert { $bulb ->
         [1] die Ziffer in seinem Kreis.
        *[other] die Zahl in seiner Pille, von links oder oben gelesen.
     }

@@ -10,9 +10,9 @@ step-opens-cell = Damit bleibt nur eine Ziffer für { $place }.
 step-opens-place = Damit bleibt für die { $digit } { FORM($house, "in") } nur ein Platz: { $place }.
 step-opens-more = Das bringt eine weitere Ziffer { FORM($house, "in") }.
 step-fits-only = { CAPITAL(FORM($house, "in")) } passt die { $digit } nur in { $cells }.
-step-either-way = So oder so gilt: { $denial }.
-step-whichever = In jedem Fall gilt: { $denial }.
-step-every-case = Also gilt in allen Fällen: { $denial }.
+step-either-way = So oder so { FORM($denial, "inv") }.
+step-whichever = In jedem Fall { FORM($denial, "inv") }.
+step-every-case = Also { FORM($denial, "inv") }, in allen Fällen.
 step-sees-them = Keine Zelle, die alle diese Zellen sieht, kann { $digits } sein.
 step-sees-places =
     { $count ->
@@ -132,10 +132,10 @@ step-one-tip =
        *[tip] eine der beiden Spitzen
     } { $digit }.
 step-empty-rectangle = { CAPITAL(FORM($block, "in")) } kann die { $digit } nur { FORM($one, "in") } oder { FORM($other, "in") } stehen.
-step-empty-rectangle-turn = Angenommen, { $claim }. Dann steht die { $digit } { FORM($block, "von") } { FORM($line, "in") }.
-step-pivot = Die Angel { $cell } ist { $digits }.
+step-empty-rectangle-turn = { CAPITAL(FORM($claim, "inv")) }, steht die { $digit } { FORM($block, "von") } { FORM($line, "in") }.
+step-pivot = Die Pivotzelle { $cell } ist { $digits }.
 step-pincers = Sie sieht die Zangen, { $cells }.
-step-pincer-case = Ist sie { $digit }, gilt: Die Zange { $claim }.
+step-pincer-case = Ist sie { $digit }, { FORM($claim, "inv") } (eine Zange).
 step-pivot-itself = Oder sie ist selbst { $digit }.
 step-wing-seen =
     { $cases ->
@@ -146,7 +146,7 @@ step-wing-seen =
        *[other] sehen { $cells } diese { $digit } und sind
     } also nicht { $digit }.
 step-wings = Die Flügel { $cells } sind je { $digits }.
-step-wing-case = Angenommen, { $cause }. Dann gilt: Der Flügel { $claim }.
+step-wing-case = { CAPITAL(FORM($cause, "inv")) }, { FORM($claim, "inv") } (ein Flügel).
 step-remote-pair-cells = { $cells } sind je { $digits }.
 step-remote-pair-alternates = Jede sieht die nächste, also wechseln die zwei Ziffern ab.
 step-remote-pair-ends = Die Enden, { $cells }, enthalten also zusammen { $digits }.
@@ -173,23 +173,35 @@ step-bug-without = Ohne ihre { $digit } hätte jeder Kandidat in jedem Haus gena
 step-bug-swap = In jeder Zelle die andere Ziffer zu nehmen, ergäbe dann eine zweite Lösung.
 step-bug-needed = Das Rätsel hat nur eine, also ist die { $digit } wahr.
 step-chain-pattern = Eine Kette beginnt mit der Annahme: { $falsehood }. Folge ihren Pfeilen. Was würden beide Enden ausschließen?
-step-link-in-cell = sie ist { $digit }
-step-link-in-house = die { $digit } { FORM($house, "von") } steht in { $cells }
-step-link-in-set = diese { $count } Zellen nehmen { $digits }
-step-chain-first = Angenommen, { $falsehood }. Dann gilt: { $consequence }.
-step-chain-next = Es folgt: { $falsehood }, also gilt: { $consequence }.
-step-chain-knot = Das widerspricht der Annahme, also gilt: { $claim }.
-step-chain-ends = Also gilt eines: { $start }, oder { $end }.
-step-chain-own-or-seen = So oder so gilt: { $denial }. Sie ist { $own }, oder sie sieht diese { $digit }.
+step-link-in-cell =
+    { FORM() ->
+        [inv] ist sie
+       *[plain] sie ist
+    } { $digit }
+step-link-in-house =
+    { FORM() ->
+        [inv] steht die { $digit } { FORM($house, "von") }
+       *[plain] die { $digit } { FORM($house, "von") } steht
+    } in { $cells }
+step-link-in-set =
+    { FORM() ->
+        [inv] nehmen diese { $count } Zellen
+       *[plain] diese { $count } Zellen nehmen
+    } { $digits }
+step-chain-first = { CAPITAL(FORM($falsehood, "inv")) }, { FORM($consequence, "inv") }.
+step-chain-next = Dann { FORM($falsehood, "inv") }, also { FORM($consequence, "inv") }.
+step-chain-knot = Das widerspricht der Annahme, also { FORM($claim, "inv") }.
+step-chain-ends = Entweder { FORM($start, "inv") }, oder { $end }.
+step-chain-own-or-seen = So oder so { FORM($denial, "inv") }: Sie ist { $own }, oder sie sieht diese { $digit }.
 step-chain-ring = Angenommen dagegen, { $start }. Dann gilt: { $falsehood }, und jeder Link läuft rückwärts.
-step-ring-link = So oder so gilt: { $claim }. Also: { $denial }.
-step-ring-set = So oder so enthält Menge { $letter } { $digits }. Also: { $denial }.
+step-ring-link = So oder so { FORM($claim, "inv") }, also { FORM($denial, "inv") }.
+step-ring-set = So oder so enthält Menge { $letter } { $digits }, also { FORM($denial, "inv") }.
 step-set =
     Menge { $name } { $count ->
         [1] ist eine Zelle, mit { $digits }.
        *[other] hat { $digits } für { $count } Zellen und lässt also nur eine Ziffer aus.
     }
-step-xz-x = Beide haben die { $digit }, genannt X. Diese sehen einander alle, also hat eine Menge keine { $digit }.
+step-xz-x = Beide haben die { $digit }, genannt X. Alle ihre Plätze sehen einander, also hat eine Menge keine { $digit }.
 step-xz-z = Diese Menge braucht alle ihre anderen Ziffern, also enthält A oder B die { $digit }, genannt Z.
 step-xz-seen =
     { $cells } { $cells ->
@@ -198,8 +210,8 @@ step-xz-seen =
     } also nicht { $digit }.
 step-xz-second-x = Auch die Plätze ihrer { $digit }, eines zweiten X, sehen einander, also hat eine Menge keine { $digit }.
 step-xz-locked = Also fehlt jeder Menge ein X, und sie braucht alle ihre anderen Ziffern.
-step-set-wing-pattern = Jede dieser Mengen hat einen Kandidaten mehr als Zellen. A ist die Angel, B und C sind ihre Zangen.
-step-set-pivot = Die Angel, Menge { $name }, enthält { $digits }.
+step-set-wing-pattern = Jede dieser Mengen hat einen Kandidaten mehr als Zellen. A ist die Pivotzelle, B und C sind ihre Zangen.
+step-set-pivot = Die Pivotzelle, Menge { $name }, enthält { $digits }.
 step-set-pincer =
     Enthält sie die { $digit }, { $count ->
         [1] ist die Zange { $name } { $digits }.
@@ -215,22 +227,22 @@ step-stem-cells =
        *[other] lässt sich nicht ohne { $digits } füllen
     }.
 step-blossom-pattern = Sieh, was jeder dieser Fälle erzwingt.
-step-petal-direct = Angenommen, { $claim }. Dann gilt sofort: { $denial }.
-step-petal = Angenommen, { $claim }. Es folgt: { $falsehood }, also gilt: { $consequence }.
+step-petal-direct = { CAPITAL(FORM($claim, "inv")) }, { FORM($denial, "inv") }.
+step-petal = { CAPITAL(FORM($claim, "inv")) }, { FORM($falsehood, "inv") }, also { FORM($consequence, "inv") }.
 step-net-pattern = Hier greift kein einfacheres Muster. Angenommen, { $claim }: Verfolge, was das erzwingt.
 step-net-suppose = Angenommen, { $claim }.
 step-net-suppose-too = Außerdem angenommen, { $claim }.
 step-net-refuted = Dann ist { $cell } nicht { $digit }: Diese zusätzliche Annahme scheitert.
-step-net-then = Dann gilt: { $clause }.
+step-net-then = Dann gilt: { CAPITAL($clause) }.
 step-net-from =
     Nach { $lines ->
         [1] Punkt
        *[other] den Punkten
-    } { $lines } gilt: { $clause }.
+    } { $lines } gilt: { CAPITAL($clause) }.
 step-net-house = die { $digit } steht nicht in { $gone }, also steht die { $digit } { FORM($house, "von") } in { $left }
 step-net-cage = { $cage } erreicht seine Summe nur so: { $denial }
 step-net-cell = { $cell } ist nicht { $gone }, also { $left }
 step-net-no-place = die { $digit } steht nicht in { $gone } und hat { FORM($house, "in") } keinen Platz mehr
 step-net-no-sum = { $cage } kann seine Summe nicht erreichen
 step-net-no-digit = { $cell } ist nicht { $gone } und hat keine Ziffer mehr
-step-net-false = Das kann nicht sein, also gilt: { $denial }.
+step-net-false = Das kann nicht sein, also { FORM($denial, "inv") }.

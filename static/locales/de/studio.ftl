@@ -60,7 +60,7 @@ introduction-row = Jede Zeile enthält 1, 2, 3 und 4 je einmal. Welche Ziffer fe
 introduction-column = Richtig. Auch jede Spalte enthält sie je einmal. Welche Ziffer fehlt in dieser Spalte?
 introduction-box = Gut. Ebenso jeder dick umrandete Block. Diesem fehlen 3 und 4, aber die Spalte der gewählten Zelle hat schon eine 4.
 introduction-finish-box = So denkt man: ausschließen, was nicht sein kann. Mach jetzt den Block fertig.
-introduction-solved = Gelöst! Ein großes Sudoku geht genauso, mit den Ziffern 1 bis 9. Wenn du festhängst, zeigt Tipp, warum der nächste Zug stimmt.
+introduction-solved = Gelöst! Ein großes Sudoku geht genauso, mit den Ziffern 1 bis 9. Wenn du festhängst, zeigt „Tipp“, warum der nächste Zug stimmt.
 introduction-clash = Das wiederholt eine Ziffer, darum leuchtet der Konflikt auf. Versuch eine andere.
 introduction-stuck = Noch kollidiert nichts, aber jetzt passt keine Ziffer in die umrandete Zelle. Versuch hier eine andere.
 introduction-rest = Das sind alle Regeln. Fülle den Rest: Es gibt nur einen Weg, und raten musst du nie.
@@ -128,7 +128,7 @@ replay-set =
        *[other] erhält { $digits }, je einmal
     }.
 replay-dead-end = Eine Sackgasse: { $need }, und keine Option ist übrig.
-replay-forced = Die engste Bedingung: { $need }. Sie hat eine Option.
+replay-forced = Die engste Bedingung: { $need }. Sie hat nur eine Option.
 replay-guess = Die engste Bedingung, frühere Sackgassen mitgezählt: { $need }. Sie hat { $options } Optionen, also muss die Suche raten.
 replay-cover =
     Versuch: { $option }. Das deckt seine Spalten ab und nimmt { $rivals ->
@@ -181,7 +181,7 @@ label-make-a-region = Region bilden
 label-back-to-boxes = Wieder Blöcke
 label-skip = Weiter
 label-clear = Leeren
-editor-resumed = Dein Entwurf, wie du ihn verlassen hast. Leeren beginnt einen neuen.
+editor-resumed = Dein Entwurf, wie du ihn verlassen hast. „Leeren“ beginnt einen neuen.
 label-play-or-solve-it = Spielen oder lösen
 label-size-and-rules = Größe und Regeln
 label-earlier-drafts = Frühere Entwürfe

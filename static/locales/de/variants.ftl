@@ -65,7 +65,7 @@ sample-lesson =
         [negative] Eine Ziffer hält ihren Vorgänger und Nachfolger aus den Nachbarzellen fern. Eine Zelle mit 4 oder 6 hält die 5 fern, eine mit 4 oder 5 beide. Kanten mit Punkt sind ausgenommen.
         [no-ratio] Sind alle schwarzen Punkte angegeben, achte auf 2 und 4: Jede hält zwei andere von ihrer Seite fern. Kanten mit Punkt sind ausgenommen.
         [no-sum] Sind alle X und V angegeben, hält eine niedrige Ziffer zwei andere von ihrer Seite fern: die 3 etwa 7 und 2. Kanten mit Buchstaben sind ausgenommen.
-        [greater] Folge den Zeichen von Zelle zu Zelle wie auf einem Thermometer. Eine 1 passt nur, wo kein Zeichen wegweist, eine 9 nur, wo keines hinweist.
+        [greater] Folge den Zeichen von Zelle zu Zelle wie auf einem Thermometer. Eine 1 passt nur, wo keine Spitze von der Zelle weg zeigt, eine 9 nur, wo keine auf sie zeigt.
         [less] Ihre Nachbarn im eigenen Block sind alle verschieden, bei vieren ist sie also höchstens 5. Keiner davon ist eine 1.
         [clone] Entsprechende Zellen teilen ihre Kandidaten, jede sieht also alles, was die andere sieht. Eine Ziffer, die in einer Form vorkommen muss, steht auch in der anderen.
         [zipper] Der Knoten ist größer als jede andere Ziffer der Linie. Mehrere Paare in einem Haus brauchen ebenso viele Zerlegungen: Drei Paare brauchen 7, 8 oder 9.

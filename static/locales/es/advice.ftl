@@ -2,8 +2,8 @@ advice-no-solution = Este sudoku no tiene solución: sus datos no pueden ser tod
 advice-solved = Todas las casillas están llenas y el sudoku está resuelto.
 advice-several-solutions = Los pasos acaban aquí, porque este sudoku tiene más de una solución. Para terminarlo tendrás que elegir.
 advice-unknown-solutions = Los pasos acaban aquí, y el solucionador no ha podido saber si este sudoku tiene una sola solución.
-advice-only-forcing = Aquí no hay ningún patrón ni cadena. Pista puede encontrar un paso de forzado.
-advice-out-of-reach = No se ha encontrado una prueba lo bastante corta para mostrarla. Resolver aún puede terminar el sudoku.
+advice-only-forcing = Aquí no hay ningún patrón ni cadena. «Pista» puede encontrar un paso de forzado.
+advice-out-of-reach = No se ha encontrado una prueba lo bastante corta para mostrarla. «Resolver» aún puede terminar el sudoku.
 advice-too-hard = Las técnicas elegidas no llegan más lejos. El siguiente paso necesita una más difícil.
 advice-one-mistake = Hay un error en el tablero, y ningún paso es seguro hasta que lo quites.
 advice-several-mistakes = Hay más de un error en el tablero, y ningún paso es seguro hasta que los quites.
@@ -23,7 +23,7 @@ advice-why-already-out = El { $digit } ya está descartado en { $place }.
 advice-why-blocked = La casilla de { $place } no puede ser { $digit }, porque { $house } ya tiene su { $digit }, en { $blocker }.
 generate-size = Se crean sudokus de { $least }×{ $least } a { $most }×{ $most }, no de { $size }×{ $size }.
 generate-only-jigsaw = Una cuadrícula de { $size }×{ $size } no tiene bloques, así que solo puede ser irregular.
-generate-no-boxes = Una cuadrícula de { $size }×{ $size } no tiene bloques, y los irregulares tan grandes se hacen a partir de bloques.
+generate-no-boxes = Una cuadrícula de { $size }×{ $size } no tiene bloques, y los sudokus irregulares tan grandes se hacen a partir de bloques.
 generate-needs-tier =
     El nivel { $grade } necesita { $tier ->
         [singles] únicos

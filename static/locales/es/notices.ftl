@@ -1,12 +1,12 @@
 file-too-large = ocupa más de { $size } MB
 file-unreadable = el navegador no ha podido leerlo
-ask-stored-solution = Comprobar compara tus números con la solución del autor.
+ask-stored-solution = «Comprobar» compara tus números con la solución del autor.
 ask-unknown-rules = Ninefold no conoce todas las reglas de este sudoku, así que su ayuda podría ser falsa.
 edit-close-steps = Cierra estos pasos para seguir jugando.
 edit-given = Ese número es un dato y no se puede cambiar.
 edit-choose-cell = Elige primero una casilla.
 edit-notes-full = Todas las casillas vacías ya tienen notas.
-edit-restarted = De vuelta al principio. Deshacer recupera tu trabajo.
+edit-restarted = De vuelta al principio. «Deshacer» recupera tu trabajo.
 edit-checkpoint-set = Punto de control puesto. Prueba tu idea y vuelve desde el menú.
 edit-at-checkpoint = De vuelta en el punto de control.
 edit-noted = Anotado: { $conclusion }
@@ -42,7 +42,7 @@ board-won =
        *[other] con { $hints } pistas
     }. ¡Bien hecho!
 board-full-with-clash = Todas las casillas están llenas, pero algunos números chocan.
-board-full-unlike-stored = Todas las casillas están llenas, pero no como en la solución del autor. Comprobar dice cuántas difieren.
+board-full-unlike-stored = Todas las casillas están llenas, pero no como en la solución del autor. «Comprobar» dice cuántas difieren.
 board-full-with-unknown-rules = Todas las casillas están llenas, y no se rompe ninguna regla que Ninefold conozca.
 ask-choose-cell = Elige una casilla por la que preguntar.
 ask-about-cell = Pregunta por { $place }.
@@ -55,19 +55,19 @@ ask-steps-will-tell =
         [1] Un paso lo dirá.
        *[other] { $steps } pasos lo dirán.
     }
-solve-unique = Resuelto. Deshacer vuelve a quitar la solución.
+solve-unique = Resuelto. «Deshacer» vuelve a quitar la solución.
 solve-multiple = Hay más de una solución, y esta es una de ellas.
 solve-none = Este sudoku no tiene solución: sus datos no pueden ser todos correctos.
-solve-none-with-entries = Con tus números no hay solución, aunque el sudoku la tiene. Pista puede encontrar el error.
+solve-none-with-entries = Con tus números no hay solución, aunque el sudoku la tiene. «Pista» puede encontrar el error.
 solve-unknown = El solucionador se ha rendido antes de saber si este sudoku tiene solución.
-check-missing-notes = Tus números están bien, pero a tus notas les falta uno necesario. Pista muestra dónde.
+check-missing-notes = Tus números están bien, pero a tus notas les falta uno necesario. «Pista» muestra dónde.
 check-no-mistakes = Ningún error por ahora.
 check-mistakes =
     Hay { $count ->
         [1] un error
        *[other] { $count } errores
-    }. Pista muestra dónde, y el menú puede devolverte al primero.
-check-multiple = Este sudoku tiene más de una solución, así que ningún número es sin más un error. Pista detecta los callejones sin salida.
+    }. «Pista» muestra dónde, y el menú puede devolverte al primero.
+check-multiple = Este sudoku tiene más de una solución, así que ningún número es sin más un error. «Pista» detecta los callejones sin salida.
 backup-nothing-new = Esa copia no tiene ninguna jugada que no esté ya aquí.
 backup-gained =
     La copia ha traído { $gained ->

@@ -62,7 +62,7 @@ reason-whisper-known =
         [yes] bajo
        *[no] alto
     }, y eso decide todas las casillas de la línea.
-reason-renban = Los números { FORM($rule, "de") } forman una serie de { $length }.
+reason-renban = Los números { FORM($rule, "de") } son { $length } números consecutivos.
 reason-renban-repeat = Ningún número se repite en { $rule }, que ya tiene { $digits }.
 reason-renban-lacks = ninguna casilla de la línea puede ser { $digits }
 reason-renban-runs = Así que la serie es { $runs }.

@@ -189,7 +189,7 @@ step-set =
         [1] es una casilla, con { $digits }.
        *[other] tiene { $digits } para { $count } casillas, así que solo deja fuera uno.
     }
-step-xz-x = Ambos tienen el { $digit }, llamado X. Todos esos se ven entre sí, así que un conjunto no lleva el { $digit }.
+step-xz-x = Ambos tienen el { $digit }, llamado X. Todos esos { $digit } se ven entre sí, así que un conjunto no lleva el { $digit }.
 step-xz-z = Ese conjunto necesita todos sus demás números, así que A o B contiene el { $digit }, llamado Z.
 step-xz-seen =
     { $cells } { $cells ->

@@ -55,7 +55,7 @@ collection-forget = Retirer ce recueil
 collection-forgotten = Le recueil est retiré. Vos parties sur ses grilles sont gardées.
 collection-gone = Ce recueil n’est plus gardé dans ce navigateur.
 statistics-none = Finissez une grille, et vos temps apparaîtront ici.
-statistics-legend = Les grilles que vous avez finies depuis le début. Une grille ne compte pas si le solveur l’a remplie, ou si des indices en ont fait l’essentiel.
+statistics-legend = Les grilles que vous avez finies de bout en bout. Une grille ne compte pas si le solveur l’a remplie, ou si des indices en ont fait l’essentiel.
 statistics-hints-in-best =
     Le meilleur temps a été fait avec { $count ->
         [1] un indice

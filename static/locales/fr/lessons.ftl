@@ -1,7 +1,7 @@
 lesson-idea =
     { $technique ->
         [full-house] Quand une ligne, une colonne ou un bloc n’a qu’une case vide, elle prend le seul chiffre qui manque. Comptez à partir de 1 pour le trouver.
-        [hidden-single] Prenez un chiffre, et un bloc, une ligne ou une colonne où il manque. Chaque exemplaire du chiffre ailleurs bloque les cases qu’il voit. S’il ne reste qu’une case, le chiffre y va, quoi qu’elle ait pu contenir d’autre.
+        [hidden-single] Prenez un chiffre, et un bloc, une ligne ou une colonne où il manque. Chaque exemplaire du chiffre ailleurs bloque les cases qu’il voit. S’il ne reste qu’une case, le chiffre y va, même si elle a d’autres candidats.
         [naked-single] Prenez une case, et rayez tous les chiffres de sa ligne, de sa colonne et de son bloc. S’il en reste un, il y va. C’est dur à voir sans notes : regardez où se croisent des rangées bien remplies.
         [cage-combination] Les chiffres d’une cage diffèrent et font sa somme, et peu de combinaisons y arrivent : deux cases ne font 3 qu’avec 1 et 2. Listez les combinaisons que ses cases acceptent encore. Un candidat qui n’est dans aucune s’en va.
         [cage-pointing] Si toutes les combinaisons d’une cage comportent un chiffre, la cage le contient, et une case qui y voit toutes ses places ne le peut pas. L’inverse marche aussi : si une unité ne peut tenir un chiffre que d’une cage, la cage abandonne les combinaisons sans lui.

@@ -1,12 +1,12 @@
 file-too-large = il dépasse { $size } Mo
 file-unreadable = le navigateur n’a pas pu le lire
-ask-stored-solution = Vérifier compare vos chiffres à la solution de l’auteur.
+ask-stored-solution = « Vérifier » compare vos chiffres à la solution de l’auteur.
 ask-unknown-rules = Ninefold ne connaît pas toutes les règles de cette grille : son aide pourrait être fausse.
 edit-close-steps = Fermez ces étapes pour continuer à jouer.
 edit-given = Ce chiffre est donné, et ne peut pas changer.
 edit-choose-cell = Choisissez d’abord une case.
 edit-notes-full = Toutes les cases vides ont déjà des notes.
-edit-restarted = Retour au début. Annuler ramène votre travail.
+edit-restarted = Retour au début. « Annuler » ramène votre travail.
 edit-checkpoint-set = Point de reprise posé. Essayez votre idée, et revenez par le menu.
 edit-at-checkpoint = Retour au point de reprise.
 edit-noted = Noté : { $conclusion }
@@ -42,7 +42,7 @@ board-won =
        *[other] avec { $hints } indices
     }. Bravo !
 board-full-with-clash = Toutes les cases sont remplies, mais des chiffres sont en conflit.
-board-full-unlike-stored = Toutes les cases sont remplies, mais pas comme dans la solution de l’auteur. Vérifier dit combien diffèrent.
+board-full-unlike-stored = Toutes les cases sont remplies, mais pas comme dans la solution de l’auteur. « Vérifier » dit combien diffèrent.
 board-full-with-unknown-rules = Toutes les cases sont remplies, et aucune règle connue de Ninefold n’est enfreinte.
 ask-choose-cell = Choisissez la case qui vous intrigue.
 ask-about-cell = Posez une question sur la case en { $place }.
@@ -55,19 +55,19 @@ ask-steps-will-tell =
         [1] Une étape le dira.
        *[other] { $steps } étapes le diront.
     }
-solve-unique = Résolue. Annuler retire la solution.
+solve-unique = Résolue. « Annuler » retire la solution.
 solve-multiple = Il y a plusieurs solutions, et en voici une.
 solve-none = Cette grille n’a pas de solution : ses chiffres donnés ne peuvent pas tous être justes.
-solve-none-with-entries = Il n’y a pas de solution avec vos chiffres, alors que la grille en a une. Indice peut trouver l’erreur.
+solve-none-with-entries = Il n’y a pas de solution avec vos chiffres, alors que la grille en a une. « Indice » peut trouver l’erreur.
 solve-unknown = Le solveur a abandonné avant de savoir si cette grille a une solution.
-check-missing-notes = Vos chiffres sont justes, mais il en manque un, nécessaire, dans vos notes. Indice montre où.
+check-missing-notes = Vos chiffres sont justes, mais il en manque un, nécessaire, dans vos notes. « Indice » montre où.
 check-no-mistakes = Aucune erreur pour l’instant.
 check-mistakes =
     Il y a { $count ->
         [1] une erreur
        *[other] { $count } erreurs
-    }. Indice montre où, et le menu peut vous ramener à la première.
-check-multiple = Cette grille a plusieurs solutions : aucun chiffre n’est simplement faux. Indice repère les impasses.
+    }. « Indice » montre où, et le menu peut vous ramener à la première.
+check-multiple = Cette grille a plusieurs solutions : aucun chiffre n’est simplement faux. « Indice » repère les impasses.
 backup-nothing-new = Cette sauvegarde n’a aucun coup qui ne soit déjà ici.
 backup-gained =
     La sauvegarde a apporté { $gained ->

@@ -62,7 +62,7 @@ reason-whisper-known =
         [yes] bas
        *[no] haut
     }, et cela décide de chaque case du trait.
-reason-renban = Les chiffres { FORM($rule, "de") } forment une suite de { $length }.
+reason-renban = Les chiffres { FORM($rule, "de") } forment une suite de { $length } chiffres consécutifs.
 reason-renban-repeat = Aucun chiffre ne se répète sur { $rule }, qui a déjà { $digits }.
 reason-renban-lacks = aucune case du trait ne peut valoir { $digits }
 reason-renban-runs = La suite est donc { $runs }.

@@ -24,16 +24,32 @@ phrase-cage = { $cell }のケージ
 phrase-cage-with-sum = { $cell }の合計{ $sum }のケージ
 phrase-place = { $row }行{ $column }列
 phrase-is = { $cell }に{ $digit }が入る
-phrase-is-not = { $cell }に{ $digit }は入らない
+phrase-is-not =
+    { $cell }に{ $digit }{ FORM() ->
+        [if] が
+       *[plain] は
+    }入らない
 phrase-are-not = { $cells }に{ FORM($digits, "neg") }は入らない
 phrase-can-only-be = { $cells }には{ $digits }しか入らない
-phrase-is-in = { $digit }は{ $cells }に入る
-phrase-is-not-in = { $digit }は{ $cells }に入らない
+phrase-is-in =
+    { $digit }{ FORM() ->
+        [if] が
+       *[plain] は
+    }{ $cells }に入る
+phrase-is-not-in =
+    { $digit }{ FORM() ->
+        [if] が
+       *[plain] は
+    }{ $cells }に入らない
 phrase-digit-at = { $cells }の{ $digit }
 phrase-end = { $end }{ $cell }
 phrase-set-at = { $letter }（{ $cells }）
 phrase-set-has = 集合{ $letter }に{ $digit }が入る
-phrase-set-lacks = { $letter }の印のマスに{ $digit }は入らない
+phrase-set-lacks =
+    { $letter }の印のマスに{ $digit }{ FORM() ->
+        [if] が
+       *[plain] は
+    }入らない
 phrase-count = { $count }
 phrase-this-cell = このマス
 phrase-shaded = 色付きの{ $kind }
@@ -56,7 +72,7 @@ tag-start = 始点
 tag-run-end = 終点
 tag-fin = フィン
 tag-pivot = 軸
-tag-pincer = ハサミ
+tag-pincer = ピンサー
 tag-wing = ウィング
 tag-stem = 茎
 tag-end =

@@ -178,12 +178,12 @@ reason-no-filling =
         [1] 満たす
        *[other] 同時に満たす
     }埋め方にならない。
-reason-each-holds = そのどれでも、{ $digit }は{ $cells }に入る。
+reason-each-holds = どの埋め方でも、{ $digit }は{ $cells }に入る。
 reason-needs = 各マスの候補から、{ $rule }をどう埋めても{ $digit }は{ $cells }に入る。
 reason-claimed = { $house }で{ $digit }が入るのは{ $cells }だけ。
 reason-left-with = 消える候補は、そこに{ $digit }を置く{ $rule }のどの埋め方にも合わない。
 reason-chain-pattern = ルールを通るチェーンがある。{ $claim }としたらどうなるか見てみよう。
-reason-chain-first = もし{ $claim }なら、{ $clause }。
+reason-chain-first = もし{ FORM($claim, "if") }なら、{ $clause }。
 reason-chain-back = これはチェーンの出発点の数字を否定する。よって{ $denial }。
 reason-cause = { $gone }ので、
 rule-forces = { $cause }{ $rule }により、{ $outcome }

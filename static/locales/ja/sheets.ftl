@@ -109,7 +109,7 @@ label-dismiss = 閉じる
 label-stop = 停止
 style-name =
     { $style ->
-        [classic] クラシック
+        [classic] 標準
         [killer] キラー
         [jigsaw] ジグソー
         [diagonal] 対角線

@@ -128,10 +128,10 @@ step-one-tip =
        *[tip] 先端
     }が{ $digit }。
 step-empty-rectangle = { $block }で{ $digit }が入るのは、{ $one }か{ $other }だけ。
-step-empty-rectangle-turn = もし{ $claim }なら、{ $block }の{ $digit }は{ $line }に入る。
+step-empty-rectangle-turn = もし{ FORM($claim, "if") }なら、{ $block }の{ $digit }は{ $line }に入る。
 step-pivot = 軸{ $cell }は{ $digits }。
-step-pincers = そこから、ハサミの{ $cells }が見える。
-step-pincer-case = 軸が{ $digit }なら、ハサミの{ $claim }。
+step-pincers = そこから、ピンサーの{ $cells }が見える。
+step-pincer-case = 軸が{ $digit }なら、ピンサーの{ $claim }。
 step-pivot-itself = あるいは、軸そのものが{ $digit }。
 step-wing-seen =
     { $cases ->
@@ -169,12 +169,12 @@ step-chain-pattern = チェーンは「{ $falsehood }」という仮定から始
 step-link-in-cell = そこには{ $digit }が入る
 step-link-in-house = { $house }の{ $digit }は{ $cells }に入る
 step-link-in-set = その{ $count }マスには{ $digits }が入る
-step-chain-first = もし{ $falsehood }なら、{ $consequence }。
+step-chain-first = もし{ FORM($falsehood, "if") }なら、{ $consequence }。
 step-chain-next = すると{ $falsehood }ので、{ $consequence }。
 step-chain-knot = これは仮定と矛盾する。よって{ $claim }。
 step-chain-ends = よって、{ $start }か、{ $end }かのどちらか。
 step-chain-own-or-seen = どちらでも{ $denial }。そこが{ $own }になるか、その{ $digit }が見えるからだ。
-step-chain-ring = 逆に{ $start }なら、{ $falsehood }ので、リンクは逆向きに働く。
+step-chain-ring = 逆に{ FORM($start, "if") }なら、{ $falsehood }ので、リンクは逆向きに働く。
 step-ring-link = どちらでも{ $claim }ので、{ $denial }。
 step-ring-set = どちらでも集合{ $letter }に{ $digits }が入るので、{ $denial }。
 step-set =
@@ -182,15 +182,15 @@ step-set =
         [1] 1マスで、候補は{ $digits }。
        *[other] { $count }マスに{ $digits }があり、使わない数字はひとつだけ。
     }
-step-xz-x = 両方に{ $digit }がある。これをXとする。それらはすべて互いに見えるので、一方の集合に{ $digit }は入らない。
+step-xz-x = 両方に{ $digit }がある。これをXとする。その{ $digit }はすべて互いに見えるので、一方の集合に{ $digit }は入らない。
 step-xz-z = その集合にはほかの数字がすべて必要なので、AかBに{ $digit }が入る。これをZとする。
 step-xz-seen = { $cells }からは両方の{ $digit }がすべて見えるので、そこに{ $digit }は入らない。
 step-xz-second-x = 2つめのXである{ $digit }も互いに見えるので、一方の集合に{ $digit }は入らない。
 step-xz-locked = よって各集合はXをひとつずつ失い、ほかの数字がすべて必要になる。
-step-set-wing-pattern = どの集合も、候補がマスの数よりひとつ多い。集合Aが軸で、BとCがハサミ。
+step-set-wing-pattern = どの集合も、候補がマスの数よりひとつ多い。集合Aが軸で、BとCがピンサー。
 step-set-pivot = 軸の集合{ $name }には、{ $digits }が入る。
 step-set-pincer =
-    軸に{ $digit }が入れば、ハサミ{ $name }{ $count ->
+    軸に{ $digit }が入れば、ピンサー{ $name }{ $count ->
         [1] は{ $digits }。
        *[other] には入らないので、その{ $count }マスに{ $digits }が入る。
     }
@@ -204,8 +204,8 @@ step-stem-cells =
        *[other] は、{ $digits }なしでは埋められない。
     }
 step-blossom-pattern = それぞれの場合に何が決まるか見てみよう。
-step-petal-direct = もし{ $claim }なら、ただちに{ $denial }。
-step-petal = もし{ $claim }なら、{ $falsehood }ので、{ $consequence }。
+step-petal-direct = もし{ FORM($claim, "if") }なら、ただちに{ $denial }。
+step-petal = もし{ FORM($claim, "if") }なら、{ $falsehood }ので、{ $consequence }。
 step-net-pattern = ここにはもっと簡単なパターンがない。{ $claim }と仮定して、何が決まるか追ってみよう。
 step-net-suppose = { $claim }と仮定する。
 step-net-suppose-too = さらに{ $claim }と仮定する。

@@ -1,12 +1,12 @@
 file-too-large = ele tem mais de { $size } MB
 file-unreadable = o navegador não conseguiu lê-lo
-ask-stored-solution = Conferir compara os seus números com a solução do autor.
+ask-stored-solution = “Conferir” compara os seus números com a solução do autor.
 ask-unknown-rules = O Ninefold não conhece todas as regras deste sudoku, então a ajuda poderia ser falsa.
 edit-close-steps = Feche estes passos para continuar jogando.
 edit-given = Esse número é uma pista e não pode mudar.
 edit-choose-cell = Escolha primeiro uma célula.
 edit-notes-full = Todas as células vazias já têm notas.
-edit-restarted = De volta ao início. Desfazer traz o seu trabalho de volta.
+edit-restarted = De volta ao início. “Desfazer” traz o seu trabalho de volta.
 edit-checkpoint-set = Ponto de retorno marcado. Teste sua ideia e volte pelo menu.
 edit-at-checkpoint = De volta ao ponto de retorno.
 edit-noted = Anotado: { $conclusion }
@@ -42,7 +42,7 @@ board-won =
        *[other] com { $hints } dicas
     }. Muito bem!
 board-full-with-clash = Todas as células estão preenchidas, mas há números em conflito.
-board-full-unlike-stored = Todas as células estão preenchidas, mas não como na solução do autor. Conferir diz quantas diferem.
+board-full-unlike-stored = Todas as células estão preenchidas, mas não como na solução do autor. “Conferir” diz quantas diferem.
 board-full-with-unknown-rules = Todas as células estão preenchidas, e nenhuma regra que o Ninefold conhece foi quebrada.
 ask-choose-cell = Escolha uma célula para perguntar.
 ask-about-cell = Pergunte sobre { $place }.
@@ -55,7 +55,7 @@ ask-steps-will-tell =
         [1] Um passo vai dizer.
        *[other] { $steps } passos vão dizer.
     }
-solve-unique = Resolvido. Desfazer tira a solução de novo.
+solve-unique = Resolvido. “Desfazer” tira a solução de novo.
 solve-multiple = Há mais de uma solução, e esta é uma delas.
 solve-none = Este sudoku não tem solução: as pistas não podem estar todas certas.
 solve-none-with-entries = Com os seus números não há solução, embora o sudoku tenha uma. A Dica pode achar o erro.

@@ -62,7 +62,7 @@ reason-whisper-known =
         [yes] baixo
        *[no] alto
     }, e isso decide todas as células do traço.
-reason-renban = Os números { FORM($rule, "de") } formam uma sequência de { FORM($length, "m") }.
+reason-renban = Os números { FORM($rule, "de") } formam uma sequência de { FORM($length, "m") } números consecutivos.
 reason-renban-repeat = Nenhum número se repete { FORM($rule, "em") }, que já tem { $digits }.
 reason-renban-lacks = nenhuma célula do traço pode ser { $digits }
 reason-renban-runs = Então a sequência é { $runs }.
@@ -189,7 +189,7 @@ reason-each-holds = Em todos esses casos o { $digit } está em { $cells }.
 reason-needs = Com o que as células aceitam, todo preenchimento { FORM($rule, "de") } tem o { $digit } em { $cells }.
 reason-claimed = { CAPITAL(FORM($house, "em")) }, o { $digit } só cabe em { $cells }.
 reason-left-with = Os candidatos removidos não entram em nenhum preenchimento { FORM($rule, "de") } que tenha o { $digit } ali.
-reason-chain-pattern = Uma cadeia passa pelas regras. Veja o que acontece se { $claim }.
+reason-chain-pattern = Há uma cadeia que usa as regras. Veja o que acontece se { $claim }.
 reason-chain-first = Se { $claim }, então { $clause }.
 reason-chain-back = Isso exclui o número com que a cadeia começou, então { $denial }.
 reason-cause = { $gone }, então{ " " }

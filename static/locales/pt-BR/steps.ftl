@@ -189,12 +189,12 @@ step-set =
         [1] é uma célula, com { $digits }.
        *[other] tem { $digits } para { $count } células, então deixa só um de fora.
     }
-step-xz-x = Ambos têm o { $digit }, chamado X. Todos esses se veem, então um conjunto fica sem { $digit }.
+step-xz-x = Ambos têm o { $digit }, chamado X. Todos esses { $digit } se veem, então um conjunto fica sem { $digit }.
 step-xz-z = Esse conjunto precisa de todos os seus outros números, então A ou B contém o { $digit }, chamado Z.
 step-xz-seen =
     { $cells } { $cells ->
-        [1] vê todos os { $digit } de ambos, então não é
-       *[other] veem todos os { $digit } de ambos, então não são
+        [1] vê todos os candidatos { $digit } de ambos, então não é
+       *[other] veem todos os candidatos { $digit } de ambos, então não são
     } { $digit }.
 step-xz-second-x = Os { $digit } deles, um segundo X, também se veem, então um conjunto fica sem { $digit }.
 step-xz-locked = Então cada conjunto fica sem um X e precisa de todos os seus outros números.

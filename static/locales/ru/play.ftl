@@ -82,7 +82,7 @@ offer-setters-text = Прочесть текст автора
 label-strike = Вычерк.
 label-kind-of-note = Вид заметки
 label-note-colour = Цвет заметки
-label-undo = Отменить
+label-undo = Отмена
 label-redo = Вернуть
 label-erase = Стереть
 label-notes = Заметки
@@ -113,7 +113,7 @@ result-copied =
     }
 aid-group = Помощники
 aid-fill-notes = Все заметки
-aid-automatic = Автозаметки
+aid-automatic = Авто
 aid-pairs = По два
 aid-lit = Показана { $symbol }
 aid-sums = Суммы

@@ -70,7 +70,7 @@ label-print = Печать
 label-download = Скачать
 label-backups = Резервные копии
 label-download-a-backup = Скачать копию
-label-restore-a-backup = Восстановить из копии
+label-restore-a-backup = Загрузить копию
 games-kept-here = Партии хранятся только в этом браузере. Восстановление добавляет к ним партии из копии.
 games-kept-for-a-week = Safari стирает эти партии после семи дней без визита. Приложение на экране «Домой» хранит их, но поначалу пусто: скачайте копию здесь и восстановите там.
 games-kept-apart = Это приложение хранит партии отдельно от Safari. Чтобы перенести свои, скачайте копию там и восстановите здесь.
@@ -88,20 +88,20 @@ difficulty-uses =
         [few] раза
        *[other] раз
     }
-label-check = Проверить
+label-check = Проверка
 label-watch-the-solver = Как работает решатель
-label-set-a-checkpoint = Поставить контрольную точку
-label-back-to-the-checkpoint = К контрольной точке
+label-set-a-checkpoint = Поставить метку
+label-back-to-the-checkpoint = Вернуться к метке
 label-rewind = К моей первой ошибке
 label-restart = Заново
 label-your-games = Ваши партии
-label-open-a-puzzle = Открыть головоломку
+label-open-a-puzzle = Открыть судоку
 label-share-or-print = Поделиться, печать
 label-settings = Настройки
 label-keys-and-help = Клавиши и справка
 label-get-help = Помощь
 label-go-back = Вернуться
-solve-warning = «Решить» заполняет всё поле. «Отменить» уберёт решение, но партия уже не войдёт в статистику.
+solve-warning = «Решить» заполняет всё поле. «Отмена» уберёт решение, но партия уже не войдёт в статистику.
 label-logic-only-up-to = Только логика, не выше
 solve-logic-only = «Только логика» заполняет то, что доступно приёмам до этого уровня, и останавливается.
 difficulty-none = Уровня нет: либо оценка остановлена, либо решение не единственно или его нет.

@@ -164,7 +164,7 @@ step-empty-rectangle-turn = Если { $claim }, то { $digit } из { FORM($bl
 step-pivot = В опоре { $cell } стоит { $digits }.
 step-pincers = Она видит клешни, { $cells }.
 step-pincer-case = Если там { $digit }, то { $claim } (это клешня).
-step-pivot-itself = Либо { $digit } стоит в ней самой.
+step-pivot-itself = Либо { $digit } стоит в самой опоре.
 step-wing-seen =
     { $cases ->
         [2] В обоих случаях

@@ -178,7 +178,7 @@ reason-no-filling =
         [1] 满足
        *[other] 同时满足
     }{ $rules }的填法。
-reason-each-holds = 其中每一种的{ $digit }都在{ $cells }。
+reason-each-holds = 无论哪种填法，{ $digit }都在{ $cells }。
 reason-needs = 按各格的候选数，{ $rule }的每种填法里{ $digit }都在{ $cells }。
 reason-claimed = 在{ $house }，{ $digit }只能填在{ $cells }。
 reason-left-with = 被删的候选数不属于{ $rule }的任何一种把{ $digit }放在那里的填法。

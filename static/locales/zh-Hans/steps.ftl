@@ -178,11 +178,11 @@ step-chain-ring = 反之，如果{ $start }，那么{ $falsehood }，每条链�
 step-ring-link = 无论哪种情况，{ $claim }，所以{ $denial }。
 step-ring-set = 无论哪种情况，数组{ $letter }都含有{ $digits }，所以{ $denial }。
 step-set =
-    数组{ $name }{ $count ->
+    待定数组{ $name }{ $count ->
         [1] 只有一格，候选数是{ $digits }。
        *[other] 的{ $count }格有{ $digits }，所以只有一个用不上。
     }
-step-xz-x = 两者都有{ $digit }，称为X。它们全都互相看得见，所以必有一个数组没有{ $digit }。
+step-xz-x = 两者都有{ $digit }，称为X。这些{ $digit }全都互相看得见，所以必有一个数组没有{ $digit }。
 step-xz-z = 那个数组需要其余全部数字，所以A或B含有{ $digit }，称为Z。
 step-xz-seen = { $cells }看得见两者的每个{ $digit }，所以不是{ $digit }。
 step-xz-second-x = 它们的{ $digit }是第二个X，也互相看得见，所以必有一个数组没有{ $digit }。

@@ -212,9 +212,9 @@ impl Words<'_> {
         self.victims.iter().filter(|victim| victim.cell == cell).map(|victim| victim.digit).collect()
     }
 
-    /// “3–6”, for the digits of a pair or the ends of a run.
-    pub(super) fn dashed(self, digits: impl IntoIterator<Item = Digit>) -> Message {
-        Message::joined(digits.into_iter().map(|digit| self.digit(digit)), msg::reason_dash())
+    /// “3/6”, for the digits of a filling. A dash would make it a range.
+    pub(super) fn slashed(self, digits: impl IntoIterator<Item = Digit>) -> Message {
+        Message::joined(digits.into_iter().map(|digit| self.digit(digit)), Message::verbatim('/'))
     }
 
     pub(super) fn cells_in_order(self, cells: &[Cell]) -> Message {

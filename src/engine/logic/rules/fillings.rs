@@ -31,7 +31,7 @@ impl Listing {
         }
         fillings.sort_unstable();
         fillings.dedup();
-        let ways = Message::or(fillings.iter().map(|filling| say.dashed(filling.iter().copied())));
+        let ways = Message::or(fillings.iter().map(|filling| say.slashed(filling.iter().copied())));
         (fillings.len() <= MOST_LISTED).then(|| msg::reason_fillings_in_any_order(say.cells(set_of(&cells)), ways))
     }
 
@@ -45,7 +45,7 @@ impl Listing {
     }
 
     pub fn told(&self, say: Words) -> Message {
-        let ways = Message::or(self.fillings.iter().map(|filling| say.dashed(filling.iter().copied())));
+        let ways = Message::or(self.fillings.iter().map(|filling| say.slashed(filling.iter().copied())));
         msg::reason_fillings(self.cells.len(), say.cells_in_order(&self.cells), ways)
     }
 }
@@ -137,7 +137,7 @@ mod tests {
         let line = Sketch::ruled("whisper r1c1,r1c2,r1c3 5").and("r1c1=89 r1c2=34 r1c3=89");
         assert!(
             line.told(RuleFillings, "+3@r1c2")
-                .ends_with("r1c1, r1c2 and r1c3, in that order, can only be 8–3–9 or 9–3–8.")
+                .ends_with("r1c1, r1c2 and r1c3, in that order, can only be 8/3/9 or 9/3/8.")
         );
     }
 
@@ -150,7 +150,7 @@ mod tests {
     #[test]
     fn two_dots_in_a_row_leave_no_room_for_three_and_six() {
         let dots = Sketch::ruled("ratio r1c1,r1c2 2; ratio r1c2,r1c3 2");
-        assert!(dots.told(TwoRules, "-3@r1c2").ends_with("can only be 1–2–4, 2–4–8, 4–2–1 or 8–4–2."));
+        assert!(dots.told(TwoRules, "-3@r1c2").ends_with("can only be 1/2/4, 2/4/8, 4/2/1 or 8/4/2."));
         assert!(!dots.concludes(RuleCandidates, "-3@r1c2"));
     }
 }

@@ -166,7 +166,8 @@ impl Painter<'_> {
 }
 
 fn half_width(text: &str) -> i32 {
-    6 * (text.chars().count() as i32 - 1)
+    // Chinese and Japanese characters are twice as wide.
+    text.chars().map(|letter| if letter >= '\u{3000}' { 12 } else { 6 }).sum::<i32>() - 6
 }
 
 /// A few letters or figures on a plate.

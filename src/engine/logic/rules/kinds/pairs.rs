@@ -70,7 +70,7 @@ fn lonely(grid: &Candidates, clue: &Rc<Clue>, tie: &Tie, back: &Tie) -> Option<F
     (tie.partners == back.partners && (1..=MOST_LISTED_PAIRS).contains(&pairs.len())).then_some(())?;
     let (victims, tie) = (grid.among(tie.cells(), grid.geometry.digits() - partnered), tie.clone());
     clue.finding(grid, Technique::RulePair, victims, move |say, clue, story| {
-        let listed = Message::or(pairs.iter().map(|&pair| say.dashed(pair)));
+        let listed = Message::or(pairs.iter().map(|&pair| say.slashed(pair)));
         story.line(link(say, clue, &tie), clue.drawn(say)).line(msg::reason_only_pairs(listed), clue.drawn(say))
     })
 }
@@ -162,7 +162,7 @@ mod tests {
     fn a_black_dot_allows_four_pairs() {
         assert_eq!(
             Sketch::ruled("ratio r1c1,r1c2 2").told(RulePair, "-5@r1c1 -7@r1c1 -9@r1c1 -5@r1c2"),
-            "The black dot makes one of r1c1 and r1c2 double the other. They can only be 1–2, 2–4, 3–6 or 4–8, either way round."
+            "The black dot makes one of r1c1 and r1c2 double the other. They can only be 1/2, 2/4, 3/6 or 4/8, either way round."
         );
     }
 

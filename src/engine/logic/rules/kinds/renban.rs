@@ -72,7 +72,9 @@ pub fn tell_runs(say: Words, clue: &Clue, story: Story) -> Story {
             clue.drawn(say),
         );
     }
-    let ends = |run: &DigitSet| say.dashed(run.first().into_iter().chain(run.iter().last()));
+    let ends = |run: &DigitSet| {
+        Message::joined(run.first().into_iter().chain(run.iter().last()).map(|it| say.digit(it)), msg::reason_dash())
+    };
     let text = match runs.len() <= MOST_LISTED_RUNS {
         true => msg::reason_renban_runs(Message::or(runs.iter().map(ends))),
         false => msg::reason_renban_digits(say.digits(runs.iter().fold(DigitSet::EMPTY, |all, &run| all | run))),
