@@ -15,7 +15,7 @@ function byLikeness(bodies) {
   /** @type {Map<string, number[]>} */
   const holders = new Map();
   runs.forEach((own, at) => own.forEach((run) => holders.get(run)?.push(at) ?? holders.set(run, [at])));
-  const [left, order, scores] = [new Set(bodies.keys()), [], new Float64Array(bodies.length)];
+  const [left, order, scores] = [new Set(bodies.keys()), /** @type {number[]} */ ([]), new Float64Array(bodies.length)];
   /** @param {number} at */
   const likeness = (at) => scores[at] / (runs[at].length + RUN) ** 0.75;
   while (left.size > 0) {

@@ -6,9 +6,8 @@
 
 use super::reduce::Domains;
 use crate::engine::cover::Problem;
-use crate::model::grid::{Cage, Digit, DigitSet};
+use crate::model::grid::{Cage, Digit, DigitSet, combinations};
 use crate::model::trace::Choice;
-use crate::model::validator::combinations;
 
 /// The most combinations that are listed one by one.
 const MOST_LISTED: usize = 400;
@@ -100,7 +99,7 @@ impl CageRule {
     }
 
     fn add_combinations(&mut self, (count, sum): Remainder, problem: &mut Problem) {
-        let listed: Vec<DigitSet> = combinations(self.pool, count, sum).take(MOST_LISTED + 1).collect();
+        let listed = combinations(self.pool, count, sum, MOST_LISTED + 1);
         if listed.len() > MOST_LISTED {
             return self.add_paths((count, sum), problem);
         }

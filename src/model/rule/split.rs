@@ -2,8 +2,7 @@
 
 use std::sync::OnceLock;
 
-use crate::model::grid::DigitSet;
-use crate::model::validator::combinations;
+use crate::model::grid::{DigitSet, combinations};
 
 /// Past this, as on a large grid, only the least and the most that the cells can make are tried.
 const MOST_COMBINATIONS: usize = 400;
@@ -53,7 +52,7 @@ impl Split {
     }
 
     fn ways(&self, count: usize) -> Option<&Vec<DigitSet>> {
-        let list = || combinations(self.pool, count, self.sum).take(MOST_COMBINATIONS).collect();
+        let list = || combinations(self.pool, count, self.sum, MOST_COMBINATIONS);
         Some(self.ways.get(count)?.get_or_init(list))
     }
 

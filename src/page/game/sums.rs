@@ -16,8 +16,8 @@ impl Game {
         let cage = &geometry.cages()[at];
         let held: DigitSet = cage.cells.iter().filter_map(|&cell| values[cell]).collect();
         let (sum, open) = (usize::from(cage.sum?), cage.cells.len() - held.len());
-        let ways = combinations(geometry.digits() - held, open, sum.checked_sub(held.sum())?);
-        Some((at, sum, ways.take(MOST_COMBINATIONS + 1).map(|way| way | held).collect()))
+        let ways = combinations(geometry.digits() - held, open, sum.checked_sub(held.sum())?, MOST_COMBINATIONS + 1);
+        Some((at, sum, ways.into_iter().map(|way| way | held).collect()))
     }
 
     pub fn toggle_crossed_off(&mut self, cage: usize, digits: DigitSet) {
