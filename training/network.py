@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import numpy as np
 import torch
-from drawing import UNKNOWN
-from sources import SYMBOLS
 from torch import nn
 from torch.nn.utils.fusion import fuse_conv_bn_eval
+
+from drawing import UNKNOWN
+from sources import SYMBOLS
 
 # For each layer: its kernel's side, its stride, its padding and its outputs. The last two see the whole of their input.
 LAYERS = [(4, 2, 1, 16), (3, 1, 1, 16), (3, 2, 1, 32), (3, 1, 1, 48), (3, 2, 1, 64), (4, 1, 0, 64)]

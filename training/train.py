@@ -12,8 +12,9 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-import sources
 import torch
+
+import sources
 from drawing import SIDE, UNKNOWN, Shapes, draw
 from network import Network
 
