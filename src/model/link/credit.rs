@@ -50,6 +50,10 @@ impl Credit {
         link
     }
 
+    pub fn left_out_of(link: &str) -> String {
+        link.split('&').filter(|field| !matches!(field.get(..2), Some("t=" | "b="))).collect::<Vec<_>>().join("&")
+    }
+
     /// Both as one line, which is what a game and the file formats keep.
     pub fn into_title(self) -> String {
         if self.author.is_empty() {

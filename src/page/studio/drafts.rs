@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use crate::model::grid::Puzzle;
-use crate::model::link;
+use crate::model::link::{self, Credit};
 use crate::model::message::{Message, msg};
 use crate::page::game::Summary;
 use crate::page::game::pairs::Pairs;
@@ -18,13 +18,18 @@ pub struct Drafts(Vec<Kept>);
 #[derive(Debug, PartialEq, Eq)]
 struct Kept {
     link: String,
+    credit: Credit,
     caret: usize,
 }
 
 impl Kept {
     fn read(text: &str) -> Option<Self> {
         let (caret, link) = text.split_once(':')?;
-        Some(Self { link: link.into(), caret: caret.parse().ok()? })
+        Some(Self { link: Credit::left_out_of(link), credit: Credit::read(link), caret: caret.parse().ok()? })
+    }
+
+    fn credited_link(&self) -> String {
+        self.credit.added_to(self.link.clone())
     }
 
     fn puzzle(&self) -> Option<Puzzle> {
@@ -44,7 +49,7 @@ impl Drafts {
     pub fn to_pairs(&self) -> Pairs {
         let mut pairs = Pairs::default();
         for (rank, kept) in (1..).zip(&self.0) {
-            pairs.set(&format!("{rank}"), &format!("{}:{}", kept.caret, kept.link));
+            pairs.set(&format!("{rank}"), &format!("{}:{}", kept.caret, kept.credited_link()));
         }
         pairs
     }
@@ -67,11 +72,16 @@ impl Drafts {
         draft
     }
 
+    /// The title and author that a draft was last kept with.
+    pub fn credit(&self, puzzle: &Puzzle) -> Option<Credit> {
+        self.find(puzzle).map(|kept| kept.credit.clone())
+    }
+
     /// Puts the draft first, in place of the one that it grew from. Those of other tabs and visits stay.
-    pub fn keep(&mut self, draft: &Draft, grown_from: Option<&Puzzle>) {
+    pub fn keep(&mut self, draft: &Draft, credit: &Credit, grown_from: Option<&Puzzle>) {
         let (link, old_link) = (link::write(&draft.puzzle), grown_from.map(link::write));
         self.0.retain(|kept| kept.link != link && Some(&kept.link) != old_link.as_ref() && !kept.is_blank());
-        self.0.insert(0, Kept { link, caret: draft.caret() });
+        self.0.insert(0, Kept { link, credit: credit.clone(), caret: draft.caret() });
         self.0.truncate(MOST_KEPT);
     }
 
@@ -80,7 +90,7 @@ impl Drafts {
         let named = |kept: &Kept| {
             let puzzle = kept.puzzle().filter(|puzzle| puzzle != open)?;
             let clues = puzzle.givens().filled().count();
-            Some((msg::kind_and_clues(Summary::new(&puzzle).kind.name(), clues), kept.link.clone()))
+            Some((msg::kind_and_clues(Summary::new(&puzzle).kind.name(), clues), kept.credited_link()))
         };
         self.0.iter().filter(|kept| !kept.is_blank()).filter_map(named).collect()
     }
@@ -98,7 +108,7 @@ mod tests {
         for change in changes {
             let grown_from = (!change.starts_afresh()).then(|| draft.puzzle.clone());
             draft.change(change.clone()).unwrap();
-            drafts.keep(&draft, grown_from.as_ref());
+            drafts.keep(&draft, &Credit::default(), grown_from.as_ref());
             *drafts = Drafts::from_pairs(&Pairs::read(&drafts.to_pairs().write()).unwrap());
         }
         draft
@@ -127,6 +137,16 @@ mod tests {
         assert!(draft.is_blank());
         let others = [("4×4, 3 clues", "p=432............."), ("4×4, 2 clues", "p=12..............")];
         assert_eq!(drafts.others(&draft.puzzle), others.map(|(name, link)| (Message::verbatim(name), link.into())));
+    }
+
+    #[test]
+    fn a_draft_keeps_its_title_and_author() {
+        let (mut drafts, credit) = (Drafts::default(), Credit { title: "A & B".into(), author: "Me".into() });
+        let draft = edit(&mut drafts, None, &[DraftEdit::Size(4), typing(1)]);
+        drafts.keep(&draft, &credit, None);
+        let other = edit(&mut drafts, Some("4..............."), &[typing(3)]);
+        assert_eq!(drafts.credit(&draft.puzzle), Some(credit.clone()));
+        assert_eq!(Credit::read(&drafts.others(&other.puzzle)[0].1), credit);
     }
 
     #[test]

@@ -79,7 +79,7 @@ fn stored_drafts() -> Drafts {
 impl Editor {
     fn save(&mut self, grown_from: Option<&Puzzle>) {
         let mut drafts = stored_drafts();
-        drafts.keep(&self.draft, grown_from);
+        drafts.keep(&self.draft, &self.credit, grown_from);
         store().set_pairs(drafts::KEY, &drafts.to_pairs());
         self.is_unsaved = stored_drafts() != drafts;
         self.others = drafts.others(&self.draft.puzzle);
@@ -141,12 +141,13 @@ impl Component for Editor {
     fn create(context: &Context<Self>) -> Self {
         let (drafts, named) = (stored_drafts(), context.props().puzzle.clone());
         let draft = drafts.open(named);
+        let addressed = Some(Credit::read(&page::address())).filter(|credit| *credit != Credit::default());
         let mut editor = Self {
             others: drafts.others(&draft.puzzle),
             is_resumed: context.props().puzzle.is_none() && !draft.is_blank(),
             is_unsaved: false,
             appraisal: Appraisal::new(draft.puzzle.clone()),
-            credit: Credit::read(&page::address()),
+            credit: addressed.or_else(|| drafts.credit(&draft.puzzle)).unwrap_or_default(),
             is_copied: false,
             shows_candidates: false,
             last_press: None,
@@ -215,6 +216,7 @@ impl Component for Editor {
             }
             EditorEvent::Credit(credit) => {
                 (self.credit, self.is_copied) = (credit, false);
+                self.save(None);
                 self.write_address();
             }
             EditorEvent::Grade => self.appraise(Appraisal::ask_for_grade),
