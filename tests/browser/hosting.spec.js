@@ -53,7 +53,7 @@ test.describe("behind a host that redirects pages to their names without .html",
   test("the lessons reload offline", async ({ page, site }) => {
     const server = createServer(async ({ url }, response) => {
       if (url.endsWith(".html")) return response.writeHead(308, { location: url.replace(/(index)?\.html$/, "") }).end();
-      const file = await fetch(site.url + url.slice(1).replace(/^studio$/, "studio.html"));
+      const file = await fetch(site.url + url.slice(1).replace(/^(studio|scan)$/, "$1.html"));
       const headers = { "content-type": file.headers.get("content-type") ?? "text/plain", "cache-control": "no-store" };
       response.writeHead(file.status, headers).end(Buffer.from(await file.arrayBuffer()));
     });

@@ -1,9 +1,9 @@
 // The typeface, motion, haptics and cages.
 import { TINY, expect, test } from "./player.js";
 
-test("the typeface loads, and its licence is with the site", async ({ player, page }) => {
+test("the typeface loads without its accents, and its licence is with the site", async ({ player, page }) => {
   await player.open(TINY);
-  await expect.poll(() => page.evaluate(() => [...document.fonts].map((font) => `${font.family} ${font.status}`))).toEqual(["Figtree loaded"]);
+  await expect.poll(() => page.evaluate(() => [...document.fonts].map((font) => `${font.family} ${font.status}`))).toEqual(["Figtree loaded", "Figtree unloaded"]);
   expect(await (await page.request.get(`${player.url}licences.txt`)).text()).toContain("SIL Open Font License");
 });
 

@@ -86,7 +86,8 @@ export class Player {
     await this.click("Open");
   }
 
-  choose = (text) => this.page.locator("[type=file]").setInputFiles({ name: "file", mimeType: "text/plain", buffer: Buffer.from(text) });
+  chooseFile = (file) => this.page.locator("[type=file]:not([capture])").setInputFiles(file);
+  choose = (text) => this.chooseFile({ name: "file", mimeType: "text/plain", buffer: Buffer.from(text) });
 
   async download(name) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(name)]);

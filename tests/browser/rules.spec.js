@@ -46,7 +46,7 @@ test("the editor draws a rule by keys, and its verdict follows", async ({ player
 });
 
 test("a puzzle with an unknown rule is played, but gets no hint", async ({ player, page }) => {
-  const link = ninefold("convert --to sudokupad", JSON.stringify({ givens: ".".repeat(16), partial: ["its rules text"] }));
+  const link = ninefold("convert --to sudokupad", JSON.stringify({ givens: ".".repeat(16), comment: "Even digits never touch." }));
   await (await player.visit()).paste(link);
   await expect(player.cells).toHaveCount(16);
   await player.enter(1, "Digit2", "h");

@@ -143,7 +143,7 @@ test("start-up and an edit read no other game", async ({ player, page }) => {
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
   const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-  const codeFolder = (page) => page.evaluate(() => document.documentElement.dataset.program.split("/").at(-2));
+  const codeFolder = (page) => page.evaluate(() => document.documentElement.dataset.worker.split("/").at(-2));
 
   test("one visit is enough to play, hint and learn offline", async ({ player, page, site }) => {
     await player.visit();

@@ -27,13 +27,11 @@ const photo = async (page, line, own = {}) => ({
   ),
 });
 
-const choose = (page, file) => page.locator("[type=file]:not([capture])").setInputFiles(file);
-
 test("a photo is read, mended and played, and its first hint is the player's own mistake", async ({ player, page }) => {
   // The 9 is wrong, though it clashes with nothing.
   const own = { 1: "9", 22: "3", 40: "2", 62: "8", 72: "9" };
   await player.visit("scan.html");
-  await choose(page, await photo(page, EASY, own));
+  await player.chooseFile(await photo(page, EASY, own));
   const all = [...EASY].map((clue, at) => own[at] ?? clue).join("");
   await player.shows(all);
   await expect(page.getByRole("img", { name: "Your picture, straightened" })).toBeInViewport();
@@ -50,15 +48,15 @@ test("a photo is read, mended and played, and its first hint is the player's own
 test("a picture chosen from a game is scanned, and with no grid in it the game stays", async ({ player, page }) => {
   await (await player.open(TINY)).enter(1, "Digit2");
   await player.click("Menu", "Open a puzzle");
-  await choose(page, await photo(page, ""));
+  await player.chooseFile(await photo(page, ""));
   await expect(page.getByText("No grid was found")).toBeVisible();
   await expect(page.getByLabel(/^Corner \d/)).toHaveCount(4);
   await player.click("Close");
   await player.shows(TINY.replace(".", "2"));
 });
 
-test("a broken picture is refused with its cause", async ({ player, page }) => {
+test("a broken picture is refused with its cause", async ({ player }) => {
   await player.visit("scan.html");
-  await choose(page, { name: "page.png", mimeType: "image/png", buffer: Buffer.from("not a picture") });
+  await player.chooseFile({ name: "page.png", mimeType: "image/png", buffer: Buffer.from("not a picture") });
   await player.warns("it is damaged");
 });
