@@ -41,6 +41,7 @@ review-count =
     }
 review-summary = في لعبتك { $moments }. مُرّ عليها لترى ما كان متاحًا حينها.
 review-clean = لعبة نظيفة: لم تتعثر ولم تخطئ ولم تخمّن ولم تأخذ تلميحًا.
+review-some-marked = يُعلَّم من كل نوع { $count } على الأكثر.
 review-untimed = حُفظت بلا أوقات، فلا تظهر التعثرات والتلميحات والنقلات المتراجع عنها.
 review-cause =
     { $cause ->

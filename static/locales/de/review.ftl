@@ -33,6 +33,7 @@ review-count =
     }
 review-summary = Deine Bilanz: { $moments }. Geh sie durch, um zu sehen, was jeweils möglich war.
 review-clean = Ein sauberes Spiel: kein Hänger, kein Fehler, nicht geraten, kein Tipp.
+review-some-marked = Von jeder Art sind bis zu { $count } markiert.
 review-untimed = Es wurde ohne Zeiten gespeichert, daher fehlen Hänger, Tipps und zurückgenommene Züge.
 review-cause =
     { $cause ->

@@ -35,6 +35,7 @@ review-count =
     }
 review-summary = You had { $moments }. Go through them to see what was open at the time.
 review-clean = A clean game: you never stalled, erred, guessed or took a hint.
+review-some-marked = Up to { $count } of each are marked.
 review-untimed = It was saved without times, so stalls, hints and undone moves do not show.
 review-cause =
     { $cause ->

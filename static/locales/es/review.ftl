@@ -33,6 +33,7 @@ review-count =
     }
 review-summary = Tuviste { $moments }. Recórrelos para ver qué se podía hacer entonces.
 review-clean = Partida limpia: sin atascos, errores, conjeturas ni pistas.
+review-some-marked = Se marcan hasta { $count } de cada tipo.
 review-untimed = Se guardó sin tiempos, así que no se ven los atascos, las pistas ni las jugadas deshechas.
 review-cause =
     { $cause ->

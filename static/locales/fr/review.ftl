@@ -33,6 +33,7 @@ review-count =
     }
 review-summary = Vous avez eu { $moments }. Parcourez-les pour voir ce qui était alors possible.
 review-clean = Une partie sans faute : ni blocage, ni erreur, ni pari, ni indice.
+review-some-marked = Au plus { $count } de chaque sorte sont marqués.
 review-untimed = Elle a été enregistrée sans les temps : blocages, indices et coups annulés n’apparaissent pas.
 review-cause =
     { $cause ->

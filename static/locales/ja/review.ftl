@@ -21,6 +21,7 @@ review-count =
     }{ $count }回
 review-summary = { $moments }がありました。順に見て、そのとき使えた手を確かめましょう。
 review-clean = きれいなゲームです。停滞も、間違いも、当て推量も、ヒントもありません。
+review-some-marked = 印が付くのは各種類{ $count }件までです。
 review-untimed = 時刻なしで保存されたため、停滞、ヒント、取り消した手は表示されません。
 review-cause =
     { $cause ->

@@ -33,6 +33,7 @@ review-count =
     }
 review-summary = Você teve { $moments }. Percorra-os para ver o que era possível na hora.
 review-clean = Jogo limpo: sem impasses, erros, chutes nem dicas.
+review-some-marked = São marcados até { $count } de cada tipo.
 review-untimed = Ele foi salvo sem os tempos, então impasses, dicas e jogadas desfeitas não aparecem.
 review-cause =
     { $cause ->

@@ -21,6 +21,7 @@ review-count =
     }
 review-summary = 你有{ $moments }。逐个看看当时有什么可走。
 review-clean = 干净的一局：没有卡壳、错误、猜测，也没用提示。
+review-some-marked = 每类最多标出 { $count } 处。
 review-untimed = 它保存时没有记录时间，所以不显示卡壳、提示和撤销的步骤。
 review-cause =
     { $cause ->

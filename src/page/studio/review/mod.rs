@@ -10,12 +10,12 @@ use moments::{MOST_OF_A_CAUSE, evident, is_short, possible_guesses};
 pub use timeline::Timeline;
 
 use crate::model::advice::{Advice, Inquiry, Question, Reader};
-use crate::model::grid::Position;
+use crate::model::grid::{DigitSet, Position};
 use crate::model::message::{Key, Message, msg};
 use crate::model::protocol::{Reply, Request};
 use crate::model::step::{Technique, TechniqueSet, Tier};
 use crate::page::game::consultation::{Consultation, Topic};
-use crate::page::game::picture::Picture;
+use crate::page::game::picture::{Face, Picture};
 use crate::page::game::reading::Turn;
 use crate::page::game::{Game, Selection};
 
@@ -166,6 +166,7 @@ impl Review {
                 picture.show_selection(&Selection::only(self.timeline.events[*at].cell));
             }
             open.draw_on(&mut picture);
+            self.show_wrong_digits(&mut picture, at + usize::from(*cause == Cause::Mistake));
             return picture;
         }
         let Timeline { puzzle, solution, .. } = &self.timeline;
@@ -182,6 +183,16 @@ impl Review {
         picture
     }
 
+    /// A step is found without them, so they show only in the cells that it does not rest on.
+    fn show_wrong_digits(&self, picture: &mut Picture, events: usize) {
+        for wrong in self.timeline.values_before(events).filled().filter(|&it| !self.timeline.is_right(it)) {
+            let face = &mut picture.faces[wrong.cell.index()];
+            if face.marked.is_empty() && !face.is_cited {
+                *face = Face { value: Some(wrong.digit), wrong: true, corner: DigitSet::EMPTY, ..face.clone() };
+            }
+        }
+    }
+
     /// Such as "2 stalls and one hint".
     pub fn summary(&self) -> Message {
         let counted = Cause::ALL.into_iter().zip(self.counts).filter(|&(_, count)| count > 0);
@@ -191,6 +202,8 @@ impl Review {
             true => msg::review_clean(),
             false => msg::review_summary(counted),
         };
+        let has_more = self.counts.iter().any(|&count| count > MOST_OF_A_CAUSE);
+        let summary = summary.then(if has_more { msg::review_some_marked(MOST_OF_A_CAUSE) } else { Message::EMPTY });
         summary.then(if self.timeline.is_timed { Message::EMPTY } else { msg::review_untimed() })
     }
 

@@ -85,6 +85,17 @@ fn stalls_mistakes_and_hints_are_found_each_with_the_step_that_was_open() {
 }
 
 #[test]
+fn a_mistake_shows_the_wrong_digit_beside_the_step_that_was_open() {
+    let mut review = reviewed(eventful());
+    let mut shown = |at| {
+        review.act(ReviewAction::Seek(at));
+        let face = review.picture().face(Cell::new(79)).clone();
+        (review.moment().map(|moment| moment.cause), face.value.is_some(), face.wrong)
+    };
+    assert_eq!([shown(1), shown(2)], [(Some(Cause::Stall), false, false), (Some(Cause::Mistake), true, true)]);
+}
+
+#[test]
 fn next_goes_from_the_summary_through_each_moment_to_the_end_and_previous_comes_back() {
     let mut review = reviewed(eventful());
     let end = review.timeline.events.len();
