@@ -1,5 +1,6 @@
 //! What the history tells of the player's notes: those that an entry cleared, and those that they took out.
 
+use super::picture::Picture;
 use super::{Game, Square};
 use crate::model::grid::DigitSet;
 
@@ -31,10 +32,18 @@ impl Game {
         }
     }
 
+    /// The candidates, less what a cage or a listed rule plainly does not allow.
+    pub fn plain_candidates(&self) -> Vec<DigitSet> {
+        let mut picture = Picture::of(&self.position());
+        picture.heed_rules();
+        picture.show_candidates();
+        picture.faces.iter().map(|face| face.corner).collect()
+    }
+
     /// Notes every candidate of each empty cell that has no notes, as one move. The player's own notes stay as they are.
     pub fn fill_notes(&mut self) {
         let mut next = self.squares().to_vec();
-        for (square, candidates) in next.iter_mut().zip(self.position().candidates()) {
+        for (square, candidates) in next.iter_mut().zip(self.plain_candidates()) {
             if notes(square).is_empty() {
                 square.corner = candidates;
             }

@@ -8,7 +8,6 @@ use crate::model::outcome::Outcome;
 use crate::model::protocol::Request;
 use crate::model::step::TechniqueSet;
 use crate::page::game::consultation::Consultation;
-use crate::page::game::picture::Picture;
 use crate::page::game::reading::Turn;
 use crate::page::game::settings::Switch;
 
@@ -60,13 +59,7 @@ impl Session {
 
     /// What the player sees in each cell.
     fn notes_for_hints(&self) -> Vec<DigitSet> {
-        if !self.settings.is_on(Switch::Candidates) {
-            return self.game().notes();
-        }
-        let mut picture = Picture::of(&self.game().position());
-        picture.heed_rules();
-        picture.show_candidates();
-        picture.faces.iter().map(|face| face.corner).collect()
+        if self.settings.is_on(Switch::Candidates) { self.game().plain_candidates() } else { self.game().notes() }
     }
 
     /// Opens the choice of what to ask about the selected cell.
