@@ -71,6 +71,8 @@ pub struct Lesson {
     pub is_bare: bool,
     /// The wrong answers, each once, so that a double tap is one try.
     misses: Vec<Candidate>,
+    /// The latest of them.
+    last_miss: Option<Candidate>,
     selection: Selection,
     made: Option<Position>,
 }
@@ -88,6 +90,7 @@ impl Lesson {
             filter: None,
             is_bare: false,
             misses: Vec::new(),
+            last_miss: None,
             selection: Selection::default(),
             made: None,
         }
@@ -185,6 +188,7 @@ impl Lesson {
         let is_candidate = position.candidates()[claim.cell.index()].contains(digit);
         let Some(at) = steps.iter().position(concludes).filter(|_| is_candidate) else {
             (self.message, self.is_objecting) = (self.objection(position, steps, claim), true);
+            self.last_miss = Some(claim);
             if !self.misses.contains(&claim) {
                 self.misses.push(claim);
             }
@@ -215,12 +219,11 @@ impl Lesson {
         let (geometry, symbols, candidates) =
             (position.puzzle.geometry(), position.puzzle.symbols(), position.candidates());
         let (symbol, name, own) = (symbols.show(digit), Argument::cell(geometry, cell), candidates[cell.index()]);
-        let rival = geometry.peers(cell).iter().find(|&peer| position.values[peer] == Some(digit));
         let removed: DigitSet = steps.iter().flat_map(|step| &step.eliminate).map(|gone| gone.digit).collect();
         let has_other_place =
             |cells: &[_]| cells.iter().any(|&other| other != cell && candidates[Cell::index(other)].contains(digit));
         let is_forced = own.len() == 1 || geometry.houses_of(cell).any(|house| !has_other_place(&house.cells));
-        match rival {
+        match rival(position, cell.holding(digit)) {
             _ if position.values[cell].is_some() => msg::drill_filled(name),
             Some(rival) => msg::drill_ruled_out(symbol, Argument::cell(geometry, rival), name),
             None if !own.contains(digit) => msg::drill_no_candidate(symbol, name),
@@ -234,7 +237,8 @@ impl Lesson {
     }
 
     pub fn picture(&self) -> Option<Picture> {
-        let mut picture = Picture::of(&self.exercise.as_ref()?.0);
+        let (position, _) = self.exercise.as_ref()?;
+        let mut picture = Picture::of(position);
         if self.technique.family() != Family::Single {
             picture.show_candidates();
         }
@@ -247,11 +251,20 @@ impl Lesson {
         if let Some(consultation) = &self.consultation {
             consultation.draw_on(&mut picture);
         }
+        if let Some(miss) = self.last_miss.filter(|_| self.is_objecting && !self.is_answered) {
+            picture.spot = rival(position, miss).or(Some(miss.cell));
+        }
         if self.is_bare {
             strip(&mut picture);
         }
         Some(picture)
     }
+}
+
+/// A cell whose digit rules the claim out.
+fn rival(position: &Position, Candidate { cell, digit }: Candidate) -> Option<Cell> {
+    let peers = position.puzzle.geometry().peers(cell);
+    peers.iter().find(|&peer| position.values[cell].is_none() && position.values[peer] == Some(digit))
 }
 
 /// Takes off the board whatever the drawing does not speak of.
@@ -324,6 +337,17 @@ mod tests {
             assert_eq!(answer(&mut lesson, steps[0].place[0]).is_some(), wrong_answers == 1);
             assert_eq!(lesson.is_objecting, wrong_answers == 3);
         }
+    }
+
+    #[test]
+    fn a_wrong_answer_picks_out_the_digit_that_rules_it_out() {
+        let mut lesson = begun(Technique::HiddenSingle, Purpose::Drill);
+        let (position, _) = lesson.exercise.clone().unwrap();
+        let (geometry, given) = (position.puzzle.geometry(), position.values.filled().next().unwrap());
+        let cell = geometry.peers(given.cell).iter().find(|&peer| position.values[peer].is_none()).unwrap();
+        lesson.act(LessonAction::Select(Select::Tap(cell)), 0);
+        lesson.act(LessonAction::Press(given.digit), 0);
+        assert_eq!(lesson.picture().unwrap().spot, Some(given.cell));
     }
 
     #[test]
