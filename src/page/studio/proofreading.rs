@@ -1,6 +1,7 @@
 //! A scanned puzzle, while the player checks it against the picture.
 
 use super::draft::DraftEdit;
+use crate::model::diagnosis::Correction;
 use crate::model::grid::{Cell, Digit, DigitSet, Grid, Position};
 use crate::model::link::{self, Linked};
 use crate::model::message::{Message, msg};
@@ -77,6 +78,15 @@ impl Proofreading {
     pub fn guidance(&self) -> Message {
         let has_entries = self.position().entries().next().is_some();
         msg::scan_doubts(self.state.doubtful.len()).then(if has_entries { msg::scan_entries() } else { Message::EMPTY })
+    }
+
+    /// Puts first the corrections to a cell that is in doubt or has been typed over. A misread digit is likelier
+    /// than one in the wrong cell.
+    pub fn rank(&self, corrections: &mut [Correction]) {
+        let read = self.earlier.first().map_or(&self.state, |(state, _)| state);
+        let is_suspect =
+            |cell| self.state.doubtful.contains(&cell) || read.position.values[cell] != self.position().values[cell];
+        corrections.sort_by_key(|it| (!is_suspect(it.typed.cell), it.typed.cell != it.meant.cell));
     }
 
     fn set(&mut self, cell: Cell, digit: Option<Digit>, is_clue: bool) {
@@ -161,6 +171,18 @@ mod tests {
         assert_eq!((it.cell(), it.has_doubts()), (Some(Cell::new(5)), true));
         it.fix(Fix::Confirm);
         assert_eq!((it.link(), it.has_doubts()), (scanned().link(), false));
+    }
+
+    #[test]
+    fn corrections_that_agree_with_the_picture_come_first() {
+        let mut it = scanned();
+        it.fix(Fix::Select(Select::Tap(Cell::new(8))));
+        it.fix(Fix::Write(Digit::new(4, 4)));
+        let holding = |cell| Cell::new(cell).holding(Digit::from_index(0));
+        let correction = |(from, to)| Correction { typed: holding(from), meant: holding(to) };
+        let mut corrections = [(2, 3), (0, 0), (8, 8)].map(correction);
+        it.rank(&mut corrections);
+        assert_eq!(corrections, [(8, 8), (0, 0), (2, 3)].map(correction));
     }
 
     #[test]

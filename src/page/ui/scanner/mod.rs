@@ -208,6 +208,11 @@ impl Component for Scanner {
                 if let Some(Diagnosis::Multiple { clues, .. }) = &mut diagnosis {
                     clues.clear();
                 }
+                if let Some(Diagnosis::Multiple { corrections, .. } | Diagnosis::None { corrections, .. }) =
+                    &mut diagnosis
+                {
+                    proofreading.rank(corrections);
+                }
                 self.verdict = Assessment::of(diagnosis.unwrap_or(Diagnosis::Unknown), &proofreading.position().puzzle);
             }
             _ => return false,
