@@ -20,7 +20,7 @@ use crate::page::session::{Action, Ask, Edit, Eviction, Session, Sheet};
 use crate::page::ui::board::Board;
 use crate::page::ui::element::{element, fragment};
 use crate::page::ui::pad::pad;
-use crate::page::ui::widgets::{button, div, group, tag, text, when};
+use crate::page::ui::widgets::{button, div, group, tag, text, verbatim, when};
 use crate::page::ui::{icons, sheets};
 
 pub fn screen(session: &Session, send: &Callback<Action>, on_select: &Callback<Select>) -> Html {
@@ -43,8 +43,18 @@ pub fn screen(session: &Session, send: &Callback<Action>, on_select: &Callback<S
         }
     };
     let controls = div(class, vec![guidance(session, send), middle, tools(session, send), shortcuts]);
-    let main = tag("main", "", vec![stage, controls, div("unseen", voices)]);
+    let main = tag("main", "", vec![stage, controls, div("unseen", voices), rules_on_paper(session)]);
     div("play", vec![bar(session, send), main, sheets::dialog(session, send)])
+}
+
+/// On paper there is no Rules panel to open.
+fn rules_on_paper(session: &Session) -> Html {
+    if !IS_FULL {
+        return Html::default();
+    }
+    let game = session.game();
+    let meanings = game.puzzle.geometry().meanings().into_iter().map(|(_, meaning)| text("p", "", meaning));
+    div("print-only", meanings.chain([verbatim("p", "quoted", game.summary.comment.clone())]).collect())
 }
 
 fn bar(session: &Session, send: &Callback<Action>) -> Html {

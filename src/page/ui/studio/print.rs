@@ -80,7 +80,18 @@ impl Print {
             figures.push(tag("figure", "", vec![text("figcaption", "", caption), board]));
         }
         let figures = div(if self.count > 1 { "several" } else { "" }, figures);
-        html!(<section class="paper" inert=true>{text("h2", "brand", heading)}{figures}</section>)
+        html!(<section class="paper" inert=true>{text("h2", "brand", heading)}{self.rules()}{figures}</section>)
+    }
+
+    /// What the listed rules of the sheet's puzzles mean, each sentence once.
+    fn rules(&self) -> Html {
+        let mut sentences = Vec::new();
+        for (_, meaning) in self.printout.sheet.puzzles.iter().flat_map(|(puzzle, _)| puzzle.geometry().meanings()) {
+            if !sentences.contains(&meaning) {
+                sentences.push(meaning);
+            }
+        }
+        text("p", "rules-in-brief", sentences.into_iter().fold(Message::EMPTY, Message::then))
     }
 }
 
