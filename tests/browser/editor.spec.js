@@ -121,6 +121,25 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("link", { name: "Play or solve it" })).toBeInViewport({ ratio: 1 });
   });
 
+  test("a sum that is typed on the board makes the cage", async ({ player, page }) => {
+    await (await player.visit("studio.html#edit")).click("Cages");
+    await expect(player.button("Play or solve it")).toBeDisabled();
+    for (const [cells, sum] of [[[0, 1], "17"], [[20, 21], "10"]]) {
+      for (const cell of cells) await player.cells.nth(cell).click();
+      await page.keyboard.type(`${sum}\n`);
+      await expect(player.cells.nth(cells[0])).toHaveAccessibleName(new RegExp(`size 2, sum ${sum}`));
+    }
+  });
+
+  test("how to draw a rule fits the screen", async ({ player, page }) => {
+    await (await player.visit("studio.html#edit")).click("Rules");
+    for (const rule of ["Thermo", "Little killer"]) {
+      await player.click(rule);
+      expect(await page.locator(".bench .note").evaluate((note) => note.scrollWidth - note.clientWidth)).toBe(0);
+      await expect(page.locator(".bench .note")).toBeInViewport({ ratio: 1 });
+    }
+  });
+
   test("a cage is drawn by taps with its controls in view, and Redo brings it back", async ({ player, page }) => {
     await (await player.visit("studio.html#edit")).click("Cages");
     for (const cell of [0, 1, 10]) await player.cells.nth(cell).tap();

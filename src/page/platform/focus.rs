@@ -74,3 +74,10 @@ pub fn value_of(id: &str) -> String {
     let field = document().get_element_by_id(id).and_then(|field| js_sys::Reflect::get(&field, &"value".into()).ok());
     field.and_then(|value| value.as_string()).unwrap_or_default()
 }
+
+/// Empties the text field with this id and gives it the focus, so that a key that is going down is typed there.
+/// Says whether there is one.
+pub fn start_typing_in(id: &str) -> bool {
+    let Some(field) = document().get_element_by_id(id).map(JsCast::unchecked_into::<HtmlElement>) else { return false };
+    js_sys::Reflect::set(&field, &"value".into(), &"".into()).is_ok() && field.focus().is_ok()
+}

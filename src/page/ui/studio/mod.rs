@@ -32,6 +32,9 @@ use crate::page::store::Store;
 use crate::page::studio::lesson::Purpose;
 use crate::page::studio::route::{Route, Shelf};
 
+/// The id of the field, such as a cage's sum, that takes typed figures while it shows.
+const NUMBER_FIELD: &str = "number";
+
 pub struct Studio {
     address: String,
     /// Counts the addresses visited. A screen rewrites its own, so the same one may come twice running.
@@ -141,6 +144,9 @@ fn status(words: Message) -> Html {
 fn on_keys<T: 'static>(puzzle: &Puzzle, send: Callback<T>, wanted: fn(Action, &str) -> Option<T>) -> EventListener {
     let (puzzle, has_letters) = (puzzle.clone(), store().settings().is_on(Switch::LetterKeys));
     events::on_key(move |press| {
+        if !press.control && press.key.parse::<u8>().is_ok() && focus::start_typing_in(NUMBER_FIELD) {
+            return false;
+        }
         let action = press.action(&puzzle, Mode::Digit, has_letters);
         let is_move = matches!(action, Some(Action::Select(_)));
         let Some(event) = action.and_then(|action| wanted(action, press.key)) else { return false };

@@ -10,6 +10,7 @@ use crate::page::studio::brush::{Brush, Field};
 use crate::page::studio::draft::{Draft, DraftEdit};
 use crate::page::ui::board::rules::in_small;
 use crate::page::ui::element::fragment;
+use crate::page::ui::studio::NUMBER_FIELD;
 use crate::page::ui::widgets::{button, div, group, tag, text, when};
 
 pub fn brushes(draft: &Draft, send: &Callback<EditorEvent>) -> Html {
@@ -18,13 +19,14 @@ pub fn brushes(draft: &Draft, send: &Callback<EditorEvent>) -> Html {
         let tile = button(sample.name()).picture(in_small(&sample.rule(), Sample::SIZE));
         tile.pressed(Brush(sample) == brush).sends(send, EditorEvent::Brush(Brush(sample)))
     };
-    let (oninput, on_enter) = (send.reform(|_| EditorEvent::Value(focus::value_of("value"))), change.clone());
+    let (oninput, on_enter) = (send.reform(|_| EditorEvent::Value(focus::value_of(NUMBER_FIELD))), change.clone());
     let onkeydown = move |key: KeyboardEvent| {
         if key.key() == "Enter" {
             on_enter.emit(DraftEdit::AddRule);
         }
     };
-    let field = html!(<input id="value" inputmode="numeric" value={draft.typed.clone()} {oninput} {onkeydown} />);
+    let value = draft.typed.clone();
+    let field = html!(<input id={NUMBER_FIELD} inputmode="numeric" {value} {oninput} {onkeydown} />);
     let mut controls =
         vec![when(brush.field() != Field::None, tag("label", "spread", vec![text("span", "", brush.label()), field]))];
     controls.push(match brush.holds_everywhere() {

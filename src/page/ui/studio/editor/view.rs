@@ -14,7 +14,7 @@ use crate::page::ui::board::Board;
 use crate::page::ui::element::fragment;
 use crate::page::ui::icons;
 use crate::page::ui::pad::plain_pad;
-use crate::page::ui::studio::split;
+use crate::page::ui::studio::{NUMBER_FIELD, split};
 use crate::page::ui::widgets::{button, disclosure, div, group, note, switch, tag, text, when};
 
 pub fn editor(editor: &Editor, send: &Callback<EditorEvent>) -> Html {
@@ -47,9 +47,14 @@ pub fn editor(editor: &Editor, send: &Callback<EditorEvent>) -> Html {
             paragraph("", candidates.map(|it| msg::appraisal_candidates(it.1)).unwrap_or_default()),
         ]),
     };
+    let share = button(msg::label_share()).icon(if editor.is_copied { icons::CHECK } else { icons::SHARE });
+    let play = button(msg::label_play_or_solve_it()).class("primary");
     let ways_on = vec![
-        button(msg::label_share()).icon(icons::SHARE).enabled(!draft.is_blank()).sends(send, EditorEvent::Share),
-        button(msg::label_play_or_solve_it()).class("primary").links(format!("./#{}", editor.link())),
+        share.enabled(!draft.is_blank()).sends(send, EditorEvent::Share),
+        match draft.is_blank() {
+            true => play.enabled(false).on(Callback::noop()),
+            false => play.links(format!("./#{}", editor.link())),
+        },
     ];
     let rest = vec![
         group(msg::editor_tool(), "segments", choices.map(tool).to_vec()),
@@ -60,7 +65,7 @@ pub fn editor(editor: &Editor, send: &Callback<EditorEvent>) -> Html {
         div(
             "verdict",
             vec![
-                text("p", "facts", appraisal.facts()),
+                text("p", "facts", if editor.is_copied { Message::EMPTY } else { appraisal.facts() }),
                 html!(<div role="status">{said}</div>),
                 paragraph("unseen", appraisal.spare_cells()),
             ],
@@ -98,7 +103,7 @@ fn bench(draft: &Draft, send: &Callback<EditorEvent>, change: &Callback<DraftEdi
         Tool::Clues => plain_pad(&draft.puzzle, send, EditorEvent::Press),
         Tool::Rules => super::brushes::brushes(draft, send),
         Tool::Cages => {
-            let make = change.reform(|()| DraftEdit::MakeCage(focus::value_of("sum")));
+            let make = change.reform(|()| DraftEdit::MakeCage(focus::value_of(NUMBER_FIELD)));
             let on_enter = make.clone();
             let onkeydown = move |key: KeyboardEvent| {
                 if key.key() == "Enter" {
@@ -106,8 +111,8 @@ fn bench(draft: &Draft, send: &Callback<EditorEvent>, change: &Callback<DraftEdi
                 }
             };
             // A new key empties the field for the next cage.
-            let field =
-                html!(<input id="sum" inputmode="numeric" key={draft.puzzle.geometry().cages().len()} {onkeydown} />);
+            let cages = draft.puzzle.geometry().cages().len();
+            let field = html!(<input id={NUMBER_FIELD} inputmode="numeric" key={cages} {onkeydown} />);
             let controls = vec![
                 tag("label", "spread", vec![text("span", "", msg::label_sum()), Html::from_iter([field])]),
                 button(msg::label_make_a_cage()).enabled(has_cells).on(make.reform(|_| ())),
