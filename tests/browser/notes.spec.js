@@ -60,6 +60,6 @@ for (const size of [4, 6, 9, 12, 16, 20, 25]) {
 
 test("Fill in notes leaves out what a cage's sum does not allow", async ({ player }) => {
   await (await player.open("................&k=3-AAAB")).click("Notes", "Fill in notes");
-  await expect(player.cells.nth(0)).toHaveText("12");
-  await expect(player.cells.nth(2)).toHaveText("1234");
+  await expect(player.cells.nth(0)).toHaveAttribute("data-notes", "12");
+  await expect(player.cells.nth(2)).toHaveAttribute("data-notes", "1234");
 });

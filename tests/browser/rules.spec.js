@@ -32,6 +32,10 @@ test("New game makes a variant, whose rule has a lesson", async ({ player, page 
   await (await player.visit()).click("New game", "Variants", "Arrow", "Start");
   await expect(page.locator(".caption")).toContainText(/arrow/i);
   await expect(page.locator(".overlay .rule > *").first()).toBeAttached();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".print-only")).toBeVisible();
+  await expect(page.locator(".print-only")).toContainText("arrow");
+  await page.emulateMedia({ media: "screen" });
   await player.click("Read this puzzle’s rules");
   await player.follow("How to use this rule");
   await expect(page.getByText("Digits may repeat on an arrow")).toBeVisible();
