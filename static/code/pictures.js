@@ -16,7 +16,7 @@ let picture = new Image();
 /** src/page/platform/pictures.rs calls these. */
 export const forScanner = {
   keptPicture: async () => (await (await caches.open(CACHE)).match(KEY))?.blob(),
-  forgetPicture: async () => void (await self.caches?.delete(CACHE).catch(() => {})),
+  forgetPicture: () => void self.caches?.delete(CACHE).catch(() => {}),
 
   /** Loading tells its size, and decodes nothing yet. @param {Blob} file */
   async loadPicture(file) {

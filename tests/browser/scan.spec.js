@@ -37,10 +37,13 @@ test("a photo is read, mended and played, and its first hint is the player's own
   await expect(page.getByRole("img", { name: "Your picture, straightened" })).toBeInViewport();
   await player.enter(72, "Delete");
   await player.cells.nth(40).tap();
+  const keepsPicture = () => page.evaluate(() => caches.has("ninefold picture"));
+  expect(await keepsPicture()).toBe(true);
   await player.click("A clue", "Undo", "Play");
   await expect(page).not.toHaveURL(/scan/);
   await player.shows(`${all.slice(0, 72)}.${all.slice(73)}`);
   expect(await player.read("aria-readonly")).toEqual([...EASY].map((clue) => (clue === "." ? "" : "true")));
+  await expect.poll(keepsPicture).toBe(false);
   await player.click("Hint");
   await expect(player.hint).toContainText("mistake");
 });

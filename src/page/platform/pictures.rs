@@ -14,8 +14,9 @@ use crate::model::scanning::{LONGEST_SIDE, MAX_PICTURE_MEGABYTES, MAX_PICTURE_ME
 extern "C" {
     #[wasm_bindgen(js_name = keptPicture)]
     fn kept_picture() -> Promise;
+    /// The browser finishes this even if the page is left.
     #[wasm_bindgen(js_name = forgetPicture)]
-    fn forget_picture() -> Promise;
+    pub fn forget();
     #[wasm_bindgen(js_name = loadPicture)]
     fn load_picture(file: &Blob) -> Promise;
     #[wasm_bindgen(js_name = picturePixels, catch)]
@@ -36,10 +37,6 @@ pub struct Loaded {
 /// The one that another page left, or that this one had before a reload.
 pub async fn kept() -> Option<Blob> {
     JsFuture::from(kept_picture()).await.ok()?.dyn_into().ok()
-}
-
-pub async fn forget() {
-    _ = JsFuture::from(forget_picture()).await;
 }
 
 /// An error is a clause.

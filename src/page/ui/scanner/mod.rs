@@ -139,10 +139,10 @@ impl Scanner {
                     self.judge(position);
                 }
             }
-            Step::Leave(address) => wasm_bindgen_futures::spawn_local(async move {
-                pictures::forget().await;
+            Step::Leave(address) => {
+                pictures::forget();
                 page::replace_with(&address);
-            }),
+            }
         }
     }
 }
