@@ -135,6 +135,7 @@ test.describe("on a phone", () => {
     await (await player.visit("studio.html#edit")).click("Rules");
     for (const rule of ["Thermo", "Little killer"]) {
       await player.click(rule);
+      await expect(player.button(rule)).toHaveAttribute("aria-pressed", "true");
       expect(await page.locator(".bench .note").evaluate((note) => note.scrollWidth - note.clientWidth)).toBe(0);
       await expect(page.locator(".bench .note")).toBeInViewport({ ratio: 1 });
     }

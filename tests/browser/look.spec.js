@@ -10,7 +10,7 @@ test("the typeface loads without its accents, and its licence is with the site",
 test("a finished house ripples, unless motion is reduced", async ({ player, page }) => {
   await (await player.open(TINY)).enter(1, "Digit2");
   await player.enter(3, "Digit4");
-  expect((await player.read("data-ripple")).slice(0, 5)).toEqual(["6", "4", "2", "0", ""]);
+  await expect.poll(async () => (await player.read("data-ripple")).slice(0, 5)).toEqual(["6", "4", "2", "0", ""]);
   await expect(player.cells.first()).toHaveCSS("animation-name", "none");
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await expect(player.cells.first()).toHaveCSS("animation-name", "ripple");
@@ -24,7 +24,7 @@ test("a phone buzzes only once it is asked to", async ({ player, page }) => {
   await (await player.open(TINY)).enter(1, "Digit2");
   await player.flip("Vibrate");
   await player.enter(3, "Digit4");
-  expect(await page.evaluate(() => window.buzzes)).toEqual([35]);
+  await expect.poll(() => page.evaluate(() => window.buzzes)).toEqual([35]);
 });
 
 test("the pad changes with Notes, and cages that touch differ in tint", async ({ player, page }) => {
