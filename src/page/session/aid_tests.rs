@@ -2,7 +2,10 @@
 
 use super::testing::{TINY, Tab};
 use super::*;
+use crate::engine::generate::make;
 use crate::model::grid::Cell;
+use crate::model::link;
+use crate::model::recipe::{Recipe, Variant, Variants};
 use crate::page::game::picture::Light;
 use crate::page::game::testing::digit;
 use crate::page::game::{Mode, Select};
@@ -47,4 +50,24 @@ fn a_combination_stays_crossed_off_after_a_reload() {
     tab.act(Action::CrossOff(0, 0b1001.into()));
     tab.reload();
     assert_eq!(tab.session.game().history.crossed_off, [(0, 0b1001.into())]);
+}
+
+#[test]
+fn where_automatic_candidates_show_a_single_the_hint_gives_a_digit() {
+    let mut singles_shown = 0;
+    for variants in Variant::ALL.iter().map(|&it| Variants::default().with(it, true)).filter(|it| it.has_listed()) {
+        let recipe = Recipe { variants, ..Recipe::new(1) };
+        let mut tab = Tab::new(&link::write(&make(&recipe).unwrap().position.puzzle));
+        tab.act(Action::Change(Change::Flip(Switch::Candidates)));
+        while !tab.session.playing().is_solved() {
+            let shows_single = tab.session.game().plain_candidates().iter().any(|digits| digits.len() == 1);
+            let hint = tab.act(Action::Ask(Ask::Hint)).consultation().unwrap().step().unwrap().clone();
+            assert!(!shows_single || !hint.place.is_empty(), "{}", hint.text());
+            singles_shown += usize::from(shows_single);
+            tab.act(Action::Turn(Turn::More));
+            tab.act(Action::Turn(Turn::More));
+            tab.act(Action::Edit(Edit::Apply));
+        }
+    }
+    assert!(singles_shown > 100);
 }

@@ -1,12 +1,14 @@
 //! Choosing the step to offer.
 
 use super::plan::plan;
+use super::shown::steps_to_single;
 use crate::engine::logic::ladder::Ladder;
 use crate::engine::logic::techniques::plain_sums;
 use crate::engine::logic::{Candidates, Finding, Words};
 use crate::model::advice::{Plan, Reader};
 use crate::model::grid::{Candidate, DigitSet, Position, Puzzle};
 use crate::model::message::msg;
+use crate::model::rule::kinds::ARE_BUILT_IN;
 use crate::model::step::{Shape, Step, Technique, TechniqueSet, Tier};
 
 /// The hint, after any steps whose removals the notes already show. Notes are never trusted: each of those is proved.
@@ -18,6 +20,10 @@ pub fn hint(ladder: Ladder, start: &Candidates, reader: &Reader) -> Option<(Vec<
     if let Some(sums) = plain_sums::plainly(&grid, &|_, victims| victims.iter().all(is_shown)) {
         steps.push(sums.step(&grid));
         sums.apply(&mut grid);
+    }
+    if ARE_BUILT_IN && let Some((shown, narrowed)) = steps_to_single(ladder, &grid, &is_shown) {
+        steps.extend(shown);
+        grid = narrowed;
     }
     let kept = reader.plan.as_ref().and_then(|plan| Course::resumed(ladder, start, plan));
     loop {

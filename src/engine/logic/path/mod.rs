@@ -7,6 +7,7 @@ pub mod hint;
 mod menu;
 pub mod mistake;
 pub mod plan;
+mod shown;
 mod verdicts;
 pub mod why;
 
