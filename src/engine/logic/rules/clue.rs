@@ -80,7 +80,7 @@ impl Clue {
 
     /// Such a clue holds every digit, as its row or column does, and has too many fillings to go through often.
     pub(super) fn spans_a_line(&self) -> bool {
-        matches!(self.rule.kind.cells, CellCount::Line)
+        matches!(self.rule.kind.cells, CellCount::Line | CellCount::OneAndHouse)
     }
 
     /// There is none if it has no filling.
