@@ -54,3 +54,10 @@ test("a reload stays in the drills", async ({ player, page }) => {
   await page.reload();
   await player.says("Find it");
 });
+
+test("the introduction leads back to the course that opened it", async ({ player, page }) => {
+  await (await player.visit("studio.html#learn")).follow("The rules in a minute");
+  await player.says("Each row");
+  await player.follow("Lessons");
+  await expect(page).toHaveURL(/#learn$/);
+});

@@ -102,3 +102,11 @@ test("the grade opens on the techniques needed, and a cage shows its combination
   await (await player.open("1...............&k=5-ABAC")).enter(1, "w");
   await expect(player.hint).toContainText("1+4, 2+3");
 });
+
+test("the keys stay put under a hint, which a solved board does not offer", async ({ player }) => {
+  const key = await (await player.open(TINY)).pad(4).boundingBox();
+  await player.showProof();
+  expect(await player.pad(4).boundingBox()).toEqual(key);
+  await player.finish();
+  await expect(player.button("Hint")).toBeDisabled();
+});

@@ -57,3 +57,13 @@ test("a puzzle with an unknown rule is played, but gets no hint", async ({ playe
   await expect(page.getByText(/does not know all/).first()).toBeVisible();
   await expect(player.hint).toHaveCount(0);
 });
+
+test("the rules can be read without seeing which techniques are needed", async ({ player }) => {
+  await (await player.visit()).paste(ninefold("generate --variant thermo --seed 1"));
+  await player.click("Read this puzzle’s rules");
+  const [fold, technique] = ["Techniques needed", "Room on a thermometer"].map((words) => player.dialog.getByText(words));
+  await expect(fold).toBeVisible();
+  await expect(technique).toBeHidden();
+  await fold.click();
+  await expect(technique).toBeVisible();
+});

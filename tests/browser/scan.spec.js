@@ -35,6 +35,7 @@ test("a photo is read, mended and played, and its first hint is the player's own
   const all = [...EASY].map((clue, at) => own[at] ?? clue).join("");
   await player.shows(all);
   await expect(page.getByRole("img", { name: "Your picture, straightened" })).toBeInViewport();
+  await expect(page.locator(".number").last()).not.toHaveCSS("fill", "none");
   await player.enter(72, "Delete");
   await player.cells.nth(40).tap();
   const keepsPicture = () => page.evaluate(() => caches.has("ninefold picture"));

@@ -90,6 +90,8 @@ pub struct Picture {
     pub earlier: Rc<Drawing>,
     /// A cell whose name the reader has tapped.
     pub spot: Option<Cell>,
+    /// Rows and columns show their numbers, even with nothing drawn.
+    pub is_numbered: bool,
     /// What the player has drawn, and where the next stroke starts.
     pub strokes: Vec<Stroke>,
     pub anchor: Option<End>,
@@ -118,6 +120,7 @@ impl Picture {
             drawing: Rc::default(),
             earlier: Rc::default(),
             spot: None,
+            is_numbered: false,
             strokes: Vec::new(),
             anchor: None,
             lit_rules: Vec::new(),

@@ -133,6 +133,7 @@ impl Proofreading {
 
     pub fn picture(&self, lit: &[Cell]) -> Picture {
         let mut picture = Picture::of(self.position());
+        picture.is_numbered = true;
         picture.show_conflicts();
         picture.light_cells(lit);
         picture.show_selection(&self.selection);

@@ -12,7 +12,10 @@ pub enum Route {
     Library(Shelf),
     Help,
     Language,
-    Rules,
+    /// The introduction, and whether the course led to it.
+    Rules {
+        is_in_course: bool,
+    },
     Lessons,
     Lesson(Technique),
     /// A lesson, opened at its drills.
@@ -50,7 +53,8 @@ impl Route {
             "collection" => Ok(Self::Library(Shelf::Collection(rest.into()))),
             "help" => Ok(Self::Help),
             "language" => Ok(Self::Language),
-            "rules" => Ok(Self::Rules),
+            "rules" => Ok(Self::Rules { is_in_course: false }),
+            "learn" if rest == "rules" => Ok(Self::Rules { is_in_course: true }),
             "" | "learn" if rest.is_empty() => Ok(Self::Lessons),
             "learn" => {
                 Technique::from_id(rest).filter(|it| it.is_taught()).map(Self::Lesson).ok_or(msg::route_no_technique())
@@ -77,7 +81,7 @@ impl Route {
             Self::Library(Shelf::Collection(_)) => msg::collection_title(),
             Self::Help => msg::label_keys_and_help(),
             Self::Language => msg::label_language(),
-            Self::Rules => msg::label_rules_minute(),
+            Self::Rules { .. } => msg::label_rules_minute(),
             Self::Lessons => msg::label_learn_and_practise(),
             Self::Lesson(technique) | Self::Drill(technique) => technique.name(),
             Self::Variants(sample) => sample.map_or(msg::variants_title(), Sample::name),

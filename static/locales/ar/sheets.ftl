@@ -84,6 +84,7 @@ difficulty-unknown-rules =
         [yes] { "." } تُقارن أرقامك بحل المؤلف.
        *[no] ، ولا تُفحص إلا القواعد التي يعرفها Ninefold.
     }
+difficulty-scales = التقييم لأصعب خطوة، والجهد مجموع الخطوات كلها. كلما ارتفعا زادت الصعوبة.
 difficulty-uses =
     { $times ->
         [1] مرة واحدة

@@ -82,6 +82,7 @@ difficulty-unknown-rules =
         [yes] { "." } Deine Ziffern werden mit der Lösung des Autors verglichen.
        *[no] , und nur die bekannten Regeln werden geprüft.
     }
+difficulty-scales = Der Wert gilt dem schwersten Schritt. Der Aufwand summiert alle Schritte. Bei beiden heißt höher schwerer.
 difficulty-uses =
     { $times ->
         [1] einmal

@@ -87,6 +87,7 @@ difficulty-unknown-rules =
         [yes] . Your digits are checked against the setter’s solution.
        *[no] , and only the rules that Ninefold knows are checked.
     }
+difficulty-scales = The rating measures the hardest step, and effort adds up all the steps. In both, higher is harder.
 difficulty-uses =
     { $times ->
         [one] once

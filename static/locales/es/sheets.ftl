@@ -82,6 +82,7 @@ difficulty-unknown-rules =
         [yes] { "." } Tus números se comparan con la solución del autor.
        *[no] , y solo se comprueban las reglas que Ninefold conoce.
     }
+difficulty-scales = La puntuación es la del paso más difícil. El esfuerzo suma todos los pasos. En ambos, más alto es más difícil.
 difficulty-uses =
     { $times ->
         [1] una vez

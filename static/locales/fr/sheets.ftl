@@ -82,6 +82,7 @@ difficulty-unknown-rules =
         [yes] { "." } Vos chiffres sont comparés à la solution de l’auteur.
        *[no] , et seules les règles connues de Ninefold sont vérifiées.
     }
+difficulty-scales = La cote est celle de l’étape la plus dure. L’effort additionne toutes les étapes. Plus ils sont élevés, plus c’est difficile.
 difficulty-uses =
     { $times ->
         [1] une fois

@@ -78,6 +78,7 @@ difficulty-unknown-rules =
         [yes] 数字は作者の解と照合します。
        *[no] Ninefoldが知るルールだけをチェックします。
     }
+difficulty-scales = レーティングは最も難しい一手の値、手間はすべての手の合計です。どちらも大きいほど難しくなります。
 difficulty-uses = { $times }回
 label-check = チェック
 label-watch-the-solver = ソルバーを見る

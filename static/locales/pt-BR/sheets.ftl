@@ -82,6 +82,7 @@ difficulty-unknown-rules =
         [yes] { "." } Seus números são comparados com a solução do autor.
        *[no] , e só as regras que o Ninefold conhece são conferidas.
     }
+difficulty-scales = A nota é a do passo mais difícil. O esforço soma todos os passos. Nos dois, quanto maior, mais difícil.
 difficulty-uses =
     { $times ->
         [1] uma vez

@@ -78,6 +78,7 @@ difficulty-unknown-rules =
         [yes] 。你的数字会与作者的答案核对。
        *[no] ，且只检查Ninefold所知的规则。
     }
+difficulty-scales = 评分取最难的一步，工作量是所有步骤的总和。两者都是越高越难。
 difficulty-uses = { $times }次
 label-check = 检查
 label-watch-the-solver = 观看求解器

@@ -1,12 +1,14 @@
 //! Looking back over a finished game: where it went slowly or wrong, what was open there, and what to practise.
 
 mod moments;
+mod pins;
 #[cfg(test)]
 mod tests;
 mod timeline;
 
 pub use moments::{Cause, Moment};
 use moments::{MOST_OF_A_CAUSE, evident, is_short, possible_guesses};
+pub use pins::spread;
 pub use timeline::Timeline;
 
 use crate::model::advice::{Advice, Inquiry, Question, Reader};

@@ -14,7 +14,7 @@ use crate::page::ui::element::{element, fragment};
 /// Gives what goes under the sums of cages, and the labels that go over them.
 pub fn drawing(picture: &Picture) -> [Html; 2] {
     let all: Vec<&Shape> = picture.earlier.0.iter().chain(&picture.drawing.0).collect();
-    if all.is_empty() && picture.spot.is_none() {
+    if all.is_empty() && picture.spot.is_none() && !picture.is_numbered {
         return Default::default();
     }
     let painter = Painter { picture, slots: Slots::new(&picture.geometry), all };
@@ -177,7 +177,7 @@ fn tag(class: &'static str, (x, y): Point, text: String) -> Html {
     element("g", class).holding(vec![plate, lettering("", (x, y), 23, text)])
 }
 
-/// Rows and columns are numbered while a hint names them.
+/// Rows and columns are numbered while a hint or a verdict names them.
 fn numbering(size: i32, has_margin: bool) -> Vec<Html> {
     let mut numbers = Vec::new();
     for at in 0..size {

@@ -222,9 +222,16 @@ fn tools(session: &Session, send: &Callback<Action>) -> Html {
     let tools = vec![
         button(msg::label_undo()).icon(icons::UNDO).enabled(can_undo).sends(send, Action::Edit(Edit::Undo)),
         button(msg::label_redo()).icon(icons::REDO).enabled(can_redo).sends(send, Action::Edit(Edit::Redo)),
-        button(msg::label_erase()).icon(icons::ERASE).sends(send, Action::Edit(Edit::Erase)),
+        button(msg::label_erase())
+            .icon(icons::ERASE)
+            .enabled(!session.playing().is_solved())
+            .sends(send, Action::Edit(Edit::Erase)),
         button(msg::label_notes()).icon(icons::NOTES).pressed(is_noting).sends(send, Action::SetMode(other_mode)),
-        button(msg::label_hint()).class("accent").icon(icons::HINT).sends(send, Action::Ask(Ask::Hint)),
+        button(msg::label_hint())
+            .class("accent")
+            .icon(icons::HINT)
+            .enabled(!session.playing().is_solved())
+            .sends(send, Action::Ask(Ask::Hint)),
     ];
     group(msg::label_tools(), "tools", tools)
 }

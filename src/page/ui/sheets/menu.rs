@@ -13,7 +13,7 @@ use crate::page::game::{Style, Summary};
 use crate::page::session::{Action, Ask, Edit, Session, Sheet};
 use crate::page::ui::board::rules::in_small;
 use crate::page::ui::icons;
-use crate::page::ui::widgets::{button, div, figures, note, section, text, verbatim, when};
+use crate::page::ui::widgets::{button, disclosure, div, figures, note, section, text, verbatim, when};
 
 /// What can be asked besides a hint. A wide screen has these beside the board too.
 pub fn questions(send: &Callback<Action>) -> Vec<Html> {
@@ -101,9 +101,9 @@ pub fn difficulty(session: &Session, send: &Callback<Action>) -> Vec<Html> {
         when(!title.is_empty(), text("p", "question", session.game().summary.shown_title())),
         when(!comment.is_empty(), verbatim("p", "quoted", comment.clone())),
     ];
-    if IS_FULL {
-        parts.extend(rules(session));
-    }
+    let rules = if IS_FULL { rules(session) } else { None };
+    let has_rules = rules.is_some();
+    parts.extend(rules);
     if let Some(unknown) = partial {
         let unknown = if IS_FULL { stored_words::unknown(unknown) } else { Message::verbatim(unknown) };
         parts.push(note(msg::difficulty_unknown_rules(unknown, session.game().stored_solution().is_some())));
@@ -122,8 +122,15 @@ pub fn difficulty(session: &Session, send: &Callback<Action>) -> Vec<Html> {
                 let button = button(technique.name()).class("row").detail(msg::difficulty_uses(times));
                 button.links(lesson_address(technique))
             };
-            parts.push(figures(&shown));
-            parts.push(section(msg::label_techniques_needed(), "rows", difficulty.uses.iter().map(lesson).collect()));
+            let (figures, lessons) =
+                (vec![figures(&shown), note(msg::difficulty_scales())], difficulty.uses.iter().map(lesson).collect());
+            // Whoever came for the rules may not want to be told the way in.
+            if has_rules {
+                parts.push(disclosure(msg::label_techniques_needed(), [figures, vec![div("rows", lessons)]].concat()));
+            } else {
+                parts.extend(figures);
+                parts.push(section(msg::label_techniques_needed(), "rows", lessons));
+            }
         }
     }
     let edit = studio(msg::label_edit_or_diagnose(), icons::NOTES, "edit", &session.game().summary.link);

@@ -73,7 +73,7 @@ impl CourseScreen {
         let finale = button(msg::chapter_finale()).class("quiet way").icon(icons::FLAG);
         let body = vec![
             text("p", "", chapter.opening()),
-            when(at == 0, button(msg::label_rules_minute()).icon(icons::BOOK).links("#rules".into())),
+            when(at == 0, button(msg::label_rules_minute()).icon(icons::BOOK).links("#learn/rules".into())),
             div("lessons", chapter.lessons().map(lesson).collect()),
             finale.detail(msg::chapter_finale_detail(chapter.finale.name())).sends(play, chapter.finale),
         ];

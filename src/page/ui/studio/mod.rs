@@ -68,7 +68,7 @@ impl Component for Studio {
             Ok(Route::Variants(Some(_))) => {
                 button(msg::label_rules()).class("quiet").icon(icons::BACK).links("#variants".into())
             }
-            Ok(Route::Lesson(_) | Route::Drill(_) | Route::Variants(None)) => {
+            Ok(Route::Lesson(_) | Route::Drill(_) | Route::Variants(None) | Route::Rules { is_in_course: true }) => {
                 button(msg::label_lessons()).class("quiet").icon(icons::BACK).links("#learn".into())
             }
             Ok(Route::Library(Shelf::Home)) => Html::default(),
@@ -90,7 +90,7 @@ impl Component for Studio {
             Ok(Route::Library(shelf)) => html!(<library::LibraryScreen {shelf} />),
             Ok(Route::Help) => help::help(),
             Ok(Route::Language) => language::screen(),
-            Ok(Route::Rules) => html!(<rules::RulesScreen />),
+            Ok(Route::Rules { .. }) => html!(<rules::RulesScreen />),
             Ok(Route::Lessons) => html!(<course::CourseScreen />),
             Ok(Route::Lesson(technique)) => html!(<lesson::LessonScreen {technique} purpose={Purpose::Example} />),
             Ok(Route::Drill(technique)) => html!(<lesson::LessonScreen {technique} purpose={Purpose::Drill} />),

@@ -15,7 +15,7 @@ use crate::page::platform::engine::Engine;
 use crate::page::platform::focus;
 use crate::page::session::Action;
 use crate::page::studio::course;
-use crate::page::studio::review::{Moment, Review, ReviewAction, Timeline};
+use crate::page::studio::review::{Moment, Review, ReviewAction, Timeline, spread};
 use crate::page::ui::advice::panel;
 use crate::page::ui::element::{element, fragment};
 use crate::page::ui::icons;
@@ -168,6 +168,7 @@ fn chart(review: &Review, send: &Callback<Control>) -> Html {
     const WIDTH: usize = 3400;
     const HEIGHT: u64 = 300;
     const BASE: u64 = 500;
+    const PIN_PITCH: i32 = 185;
     let (timeline, count) = (&review.timeline, review.timeline.events.len());
     let longest = (0..count).map(|at| timeline.wait(at)).fold(1, u32::max);
     // By the square root, so that one long stall does not flatten the rest.
@@ -179,13 +180,15 @@ fn chart(review: &Review, send: &Callback<Control>) -> Html {
     };
     let mut shapes =
         vec![bars("past", (0..review.shown).map(bar).collect()), bars("", (review.shown..count).map(bar).collect())];
-    for Moment { at, cause, .. } in &review.moments {
-        let pin = element("path", "pin").with_text("d", format!("M{} 90h0", x(*at))).empty();
+    let pins = spread(review.moments.iter().map(|moment| x(moment.at)).collect(), PIN_PITCH, WIDTH as i32);
+    for (Moment { at, cause, .. }, pin_x) in review.moments.iter().zip(pins) {
+        let stem = element("path", "stem").with_text("d", format!("M{pin_x} 90L{} {}", x(*at), top(*at))).empty();
+        let pin = element("path", "pin").with_text("d", format!("M{pin_x} 90h0")).empty();
         let sign = element("text", "")
-            .with_number("x", x(*at))
+            .with_number("x", pin_x)
             .with_number("y", 90)
             .showing(["…", "×", "?", "!"][*cause as usize].into());
-        shapes.push(element("g", cause.id()).holding(vec![bars("", bar(*at)), pin, sign]));
+        shapes.push(element("g", cause.id()).holding(vec![bars("", bar(*at)), stem, pin, sign]));
     }
     let picture = element("svg", "").with_text("viewBox", format!("0 0 {WIDTH} {BASE}")).with("aria-hidden", "true");
     let oninput = send.reform(|_| Control::Act(ReviewAction::Seek(focus::value_of("move").parse().unwrap_or(0))));
