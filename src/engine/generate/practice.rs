@@ -11,6 +11,8 @@ use crate::model::step::{Family, Grade, Technique, TechniqueSet, Tier};
 
 /// Puzzles for the techniques that turn up too seldom to wait for: an id and a link on each line.
 const STOCK: &str = include_str!("stock.txt");
+/// More that need a forcing chain, for those who play the extreme grade: a link on each line.
+const EXTREMES: &str = include_str!("extremes.txt");
 
 pub fn make(recipe: &Recipe, technique: Technique, random: &mut Random) -> Result<(Position, Profile), Message> {
     let killer = recipe.variants.has(Variant::Killer) || technique.family() == Family::Cage;
@@ -33,7 +35,7 @@ pub fn make(recipe: &Recipe, technique: Technique, random: &mut Random) -> Resul
     let suits = |puzzle: &Puzzle| {
         recipe.grade.is_none_or(|grade| grade == Grade::Extreme && puzzle.geometry().layout().is_classic())
     };
-    let stock = stock_for(technique).filter(|puzzle| is_standard(&recipe) && suits(puzzle));
+    let stock = stock_for(technique, recipe.grade).filter(|puzzle| is_standard(&recipe) && suits(puzzle));
     let stock: Vec<_> = stock.filter(|puzzle| is_solvable(puzzle, true)).collect();
     let is_stocked = !stock.is_empty();
     let techniques = techniques_for(&recipe).with(technique);
@@ -83,9 +85,22 @@ fn hardest_tier(technique: Technique, recipe: &Recipe, is_stocked: bool) -> Tier
     recipe.grade.map_or(otherwise, |grade| grade.tier()).max(technique.tier())
 }
 
-fn stock_for(technique: Technique) -> impl Iterator<Item = Puzzle> {
-    let lines = STOCK.lines().filter_map(|line| line.split_once(' '));
-    lines
-        .filter(move |&(id, _)| id == technique.id())
-        .filter_map(|(_, line)| Some(crate::model::link::read(line).ok()?.position.puzzle))
+fn stock_for(technique: Technique, grade: Option<Grade>) -> impl Iterator<Item = Puzzle> {
+    let own = STOCK.lines().filter_map(move |line| line.strip_prefix(technique.id())?.strip_prefix(' '));
+    let extremes = if (technique, grade) == (Technique::ForcingChain, Some(Grade::Extreme)) { EXTREMES } else { "" };
+    own.chain(extremes.lines()).filter_map(|line| Some(crate::model::link::read(line).ok()?.position.puzzle))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_stocked_extreme_puzzle_is_extreme() {
+        let stock: Vec<_> = stock_for(Technique::ForcingChain, Some(Grade::Extreme)).collect();
+        assert!(stock.len() > 60);
+        for puzzle in &stock {
+            assert_eq!(Profile::of(puzzle, TechniqueSet::ALL).map(|it| it.grade), Some(Grade::Extreme));
+        }
+    }
 }

@@ -1,4 +1,5 @@
-//! Remakes `stock.txt` and shows how `daily.txt` was made. Run with `cargo test --release restock -- --ignored`.
+//! Remakes `stock.txt` and `extremes.txt`, and shows how `daily.txt` was made.
+//! Run with `cargo test --release restock -- --ignored`.
 
 use super::graded::{draft, is_typical};
 use super::planting::planted;
@@ -12,6 +13,7 @@ const SAMPLE: usize = 20_000;
 /// A technique that fewer of the sample need is stocked.
 const COMMON_FROM: usize = 100;
 const STOCKED: usize = 6;
+const EXTREMES: usize = 60;
 const DAYS: usize = 400;
 
 /// Not one classic puzzle in millions needs a nested net, and sparse diagonal ones sometimes do.
@@ -74,6 +76,17 @@ fn stock() {
             .map(|(_, puzzle)| format!("{} {}\n", it.id(), crate::model::link::write(puzzle)))
     });
     std::fs::write("src/engine/generate/stock.txt", lines.collect::<String>()).unwrap();
+}
+
+#[test]
+#[ignore = "it takes a quarter of an hour, and rewrites a source file"]
+fn extremes() {
+    let (mut random, plain) = (Random::new(2), TechniqueSet::up_to(Tier::Chains));
+    let drafts = std::iter::repeat_with(|| draft(&Recipe::new(0), plain, &mut random)).flatten();
+    let is_extreme =
+        |it: &Puzzle| Profile::of(it, plain).is_none() && position_needing(it, Technique::ForcingChain).is_some();
+    let lines = drafts.filter(is_extreme).take(EXTREMES).map(|it| crate::model::link::write(&it) + "\n");
+    std::fs::write("src/engine/generate/extremes.txt", lines.collect::<String>()).unwrap();
 }
 
 /// The list must never be remade, since past days would change. This only writes one where there is none.

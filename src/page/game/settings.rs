@@ -124,7 +124,7 @@ impl Settings {
     }
 
     pub fn recipe(&self, seed: u64) -> Recipe {
-        // Finding an extreme puzzle can take a minute, so it comes from the stock that the lesson on forcing chains uses.
+        // Finding an extreme puzzle can take a minute, so it comes from a stock of those that need a forcing chain.
         if self.nearest_grade() == Grade::Extreme {
             return Recipe { grade: Some(self.grade), practice: Some(Technique::ForcingChain), ..Recipe::new(seed) };
         }
