@@ -1,15 +1,14 @@
 //! A Web Worker that answers requests in order. It starts on first use, and again after it is stopped or fails.
 
 use std::cell::Cell;
-use std::rc::{Rc, Weak};
+use std::rc::Rc;
 
 use gloo::events::EventListener;
 use js_sys::{Array, Uint8Array};
 use serde::de::DeserializeOwned;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 use yew::Callback;
-use yew::scheduler::{self, Runnable};
 
 use super::page;
 use crate::model::protocol::Request;
@@ -27,7 +26,7 @@ pub fn is_missing() -> bool {
 pub struct Engine {
     program: &'static str,
     running: Option<(Worker, [EventListener; 2])>,
-    /// How many requests await their replies, or nothing if the worker has failed. Each worker has its own count.
+    /// How many requests await their replies, or nothing if the worker has failed.
     awaited: Rc<Cell<Option<usize>>>,
     /// Gets nothing if the worker failed.
     on_reply: Callback<Option<Vec<u8>>>,
@@ -78,8 +77,7 @@ impl Engine {
 
     /// Drops whatever it is working on. An idle worker is kept, since starting one takes a moment.
     pub fn interrupt(&mut self) {
-        if self.awaited.get() != Some(0) {
-            self.awaited = Rc::new(Cell::new(Some(0)));
+        if self.awaited.replace(Some(0)) != Some(0) {
             self.stop();
         }
     }
@@ -97,38 +95,22 @@ impl Engine {
         let worker = Worker::new_with_options(&page::root_attribute("data-worker")?, &options).ok()?;
         let listeners = ["message", "error"].map(|kind| {
             let (on_reply, on_progress, awaited) =
-                (self.on_reply.clone(), self.on_progress.clone(), Rc::downgrade(&self.awaited));
+                (self.on_reply.clone(), self.on_progress.clone(), self.awaited.clone());
             EventListener::new(&worker, kind, move |event| {
                 let data = event.dyn_ref::<MessageEvent>().map(MessageEvent::data);
-                match data.as_ref().and_then(|data| data.dyn_ref::<Array>()?.get(0).as_string()) {
-                    Some(text) => on_progress.emit(text),
-                    None => scheduler::push(Box::new(Delivery {
-                        data,
-                        awaited: awaited.clone(),
-                        on_reply: on_reply.clone(),
-                    })),
+                if let Some(text) = data.as_ref().and_then(|data| data.dyn_ref::<Array>()?.get(0).as_string()) {
+                    return on_progress.emit(text);
+                }
+                IS_MISSING.set(data.as_ref().is_none_or(|data| data.is_string()));
+                let bytes = data.and_then(|data| data.dyn_into::<Uint8Array>().ok());
+                let reply = bytes.map(|bytes| bytes.to_vec());
+                if let Some(count) = awaited.get() {
+                    awaited.set(reply.as_ref().map(|_| count.saturating_sub(1)));
+                    on_reply.emit(reply);
                 }
             })
         });
         Some((worker, listeners))
-    }
-}
-
-/// A reply waits behind the player's earlier actions, since one of them may withdraw its request.
-struct Delivery {
-    data: Option<JsValue>,
-    awaited: Weak<Cell<Option<usize>>>,
-    on_reply: Callback<Option<Vec<u8>>>,
-}
-
-impl Runnable for Delivery {
-    fn run(self: Box<Self>) {
-        let Some(awaited) = self.awaited.upgrade() else { return };
-        let Some(count) = awaited.get() else { return };
-        IS_MISSING.set(self.data.as_ref().is_none_or(JsValue::is_string));
-        let reply = self.data.and_then(|data| data.dyn_into::<Uint8Array>().ok()).map(|bytes| bytes.to_vec());
-        awaited.set(reply.as_ref().map(|_| count.saturating_sub(1)));
-        self.on_reply.emit(reply);
     }
 }
 

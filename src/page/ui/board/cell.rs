@@ -43,16 +43,16 @@ impl Component for CellView {
         Self
     }
 
+    fn update(&mut self, context: &Context<Self>, (): ()) -> bool {
+        context.props().on_select.emit(Select::Focus(context.props().cell));
+        false
+    }
+
     fn view(&self, context: &Context<Self>) -> Html {
-        let CellProps { geometry, symbols, cell, face, is_cursor, on_select } = context.props();
+        let CellProps { geometry, symbols, cell, face, is_cursor, .. } = context.props();
         let value = face.value.map(|digit| symbols.show(digit));
         let light = ["", "peer", "twin", "place", "hinted"][face.light as usize];
-        let (select, on_select) = (Select::Focus(*cell), on_select.clone());
-        let on_focus = Callback::from(move |_| {
-            if !focus::is_following_cursor() {
-                on_select.emit(select);
-            }
-        });
+        let on_focus = context.link().batch_callback(|_| (!focus::is_following_cursor()).then_some(()));
         let mut view = element("div", "")
             .with("role", "gridcell")
             .with_classes(&[

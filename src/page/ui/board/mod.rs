@@ -4,29 +4,28 @@ mod arrow;
 mod cell;
 mod lines;
 mod overlay;
-mod pointer;
 pub mod rules;
 mod sketch;
 mod slots;
 
-use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use cell::CellView;
-use pointer::{Phase, Pointer};
+use slots::{Slots, distance};
 use yew::html::{onclick, onpointerdown, onpointermove, onpointerup};
 use yew::prelude::*;
-use yew::virtual_dom::Listener;
 
 use crate::model::grid::outlines::SIDE;
-use crate::model::grid::{Cell, Geometry};
+use crate::model::grid::{Cell, DigitSet, Geometry};
 use crate::model::message::{Message, msg};
 use crate::model::rule::Layer;
 use crate::page::IS_FULL;
 use crate::page::game::picture::Picture;
-use crate::page::game::{Select, Sweep};
+use crate::page::game::{Select, Spot, Sweep};
+use crate::page::platform::events::{cell_under, point_under};
 use crate::page::platform::focus;
+use crate::page::platform::taps::DOUBLE_TAP_MS;
 use crate::page::ui::element::{element, fragment};
 
 #[derive(PartialEq, Properties)]
@@ -43,15 +42,31 @@ pub struct BoardProps {
     pub name: Message,
 }
 
+pub enum Pointer {
+    Down(PointerEvent),
+    Move(PointerEvent),
+    Click(MouseEvent),
+    /// These two count in the margin too.
+    Land(PointerEvent),
+    Lift(PointerEvent),
+}
+
 #[derive(Default)]
 pub struct Board {
-    /// Shared with the listeners. As a message to the board, a tap could be overtaken by the key that follows it.
-    pointer: Rc<RefCell<Pointer>>,
+    grid: NodeRef,
     /// Drawn once for each geometry.
     lines: Html,
     sums: Html,
     beneath: Html,
     cursor: Cell,
+    is_dragging: bool,
+    /// A touch on a board that pans is a tap only if it ends in a click.
+    awaits_click: bool,
+    /// Where the pointer went down. A drag ends elsewhere, and is no tap.
+    pressed: Option<Cell>,
+    /// The last tap's cell, with the notes that it showed, and its time. Browsers count clicks too loosely, or not at all.
+    last_tap: Option<((Cell, DigitSet), f64)>,
+    landed: Option<Spot>,
 }
 
 impl Board {
@@ -62,39 +77,37 @@ impl Board {
         }
     }
 
-    fn grid_listeners(&self, props: &BoardProps) -> Vec<Option<Rc<dyn Listener>>> {
-        let (pointer, picture, zoom) = (self.pointer.clone(), props.picture.clone(), props.zoom);
-        let on_select = props.on_select.clone();
-        let on_phase = Callback::from(move |phase| {
-            if let Some(select) = pointer.borrow_mut().select(&picture, zoom, &phase) {
-                on_select.emit(select);
-            }
-        });
-        vec![
-            Some(Rc::new(onpointerdown::Wrapper::new(on_phase.reform(Phase::Down)))),
-            Some(Rc::new(onpointermove::Wrapper::new(on_phase.reform(Phase::Move)))),
-            Some(Rc::new(onclick::Wrapper::new(on_phase.reform(Phase::Click)))),
-        ]
+    fn spot(&self, picture: &Picture, event: &MouseEvent) -> Option<Spot> {
+        let (geometry, slots) = (&picture.geometry, Slots::new(&picture.geometry));
+        let point = point_under(event, &self.grid, SIDE * geometry.size() as i32)?;
+        let cell = cell_under(event, &self.grid, geometry.size()).map(|(row, column, _)| geometry.cell_at(row, column));
+        let nearest = |cell: Cell| {
+            picture.digits_in(cell).iter().min_by_key(|&it| distance(slots.centre(cell.holding(it)), point))
+        };
+        Some(Spot { point, cell, digit: cell.and_then(nearest) })
     }
 
-    fn sweep_listeners(&self, picture: &Rc<Picture>, on_sweep: Callback<Sweep>) -> Vec<Option<Rc<dyn Listener>>> {
-        let (pointer, shown) = (self.pointer.clone(), picture.clone());
-        let land = move |event| pointer.borrow_mut().land(&shown, &event);
-        let (pointer, shown) = (self.pointer.clone(), picture.clone());
-        let lift = move |event| {
-            if let Some(sweep) = pointer.borrow_mut().lift(&shown, &event) {
-                on_sweep.emit(sweep);
-            }
-        };
-        vec![
-            Some(Rc::new(onpointerdown::Wrapper::new(land.into()))),
-            Some(Rc::new(onpointerup::Wrapper::new(lift.into()))),
-        ]
+    fn follow_sweep(&mut self, props: &BoardProps, event: &PointerEvent, is_down: bool) {
+        let spot = self.spot(&props.picture, event).filter(|_| event.button() == 0 && event.is_primary());
+        if is_down {
+            self.landed = spot;
+        } else if let (Some(from), Some(to), Some(on_sweep)) = (self.landed.take(), spot, &props.on_sweep) {
+            on_sweep.emit(Sweep { from, to });
+        }
+    }
+
+    fn is_double_tap(&mut self, cell: Cell, notes: DigitSet, time: f64) -> bool {
+        let last = self.last_tap.take();
+        if self.pressed.take() != Some(cell) {
+            return false;
+        }
+        self.last_tap = Some(((cell, notes), time));
+        last.is_some_and(|(tapped, then)| tapped == (cell, notes) && time - then < DOUBLE_TAP_MS)
     }
 }
 
 impl Component for Board {
-    type Message = ();
+    type Message = Pointer;
     type Properties = BoardProps;
 
     fn create(context: &Context<Self>) -> Self {
@@ -111,6 +124,47 @@ impl Component for Board {
         true
     }
 
+    fn update(&mut self, context: &Context<Self>, pointer: Pointer) -> bool {
+        let BoardProps { picture, on_select, zoom, .. } = context.props();
+        let event: &MouseEvent = match &pointer {
+            Pointer::Down(event) | Pointer::Move(event) => event,
+            Pointer::Click(event) => event,
+            Pointer::Land(event) | Pointer::Lift(event) => {
+                if IS_FULL {
+                    self.follow_sweep(context.props(), event, matches!(pointer, Pointer::Land(_)));
+                }
+                return false;
+            }
+        };
+        let Some((row, column, is_central)) = cell_under(event, &self.grid, picture.geometry.size()) else {
+            return false;
+        };
+        let cell = picture.geometry.cell_at(row, column);
+        let extends = event.ctrl_key() || event.meta_key() || event.shift_key();
+        let select = match &pointer {
+            Pointer::Down(event) => {
+                self.pressed = (!extends).then_some(cell);
+                self.awaits_click = *zoom > 1 && event.pointer_type() == "touch";
+                self.is_dragging = event.button() == 0 && !self.awaits_click;
+                self.is_dragging.then_some(if extends { Select::Toggle(cell) } else { Select::Tap(cell) })
+            }
+            Pointer::Move(event) => {
+                self.is_dragging &= event.buttons() == 1;
+                // Corners do not count, so a diagonal drag takes only the diagonal.
+                (self.is_dragging && is_central && cell != picture.cursor).then_some(Select::Drag(cell))
+            }
+            Pointer::Click(event) => match self.is_double_tap(cell, picture.face(cell).notes(), event.time_stamp()) {
+                true => Some(Select::DoubleTap(cell)),
+                false => self.awaits_click.then_some(Select::Tap(cell)),
+            },
+            Pointer::Land(_) | Pointer::Lift(_) => None,
+        };
+        if let Some(select) = select {
+            on_select.emit(select);
+        }
+        false
+    }
+
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
         let cursor = context.props().picture.cursor;
         if std::mem::replace(&mut self.cursor, cursor) != cursor && focus::is_within("[role=grid]") {
@@ -119,7 +173,7 @@ impl Component for Board {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let BoardProps { picture, on_select, on_sweep, zoom, .. } = context.props();
+        let (BoardProps { picture, on_select, zoom, .. }, link) = (context.props(), context.link());
         let geometry = &picture.geometry;
         let square = |cell| {
             let (geometry, symbols, face) = (geometry.clone(), picture.symbols.clone(), picture.face(cell).clone());
@@ -131,11 +185,15 @@ impl Component for Board {
             rows.push(element("div", "").with("role", "row").holding(row.cells.iter().copied().map(square).collect()));
         }
         let grid = element("div", "")
-            .bound_to(&self.pointer.borrow().grid)
+            .bound_to(&self.grid)
             .with("role", "grid")
             .named(context.props().name.clone())
             .with("aria-multiselectable", "true")
-            .listening(self.grid_listeners(context.props()))
+            .listening(vec![
+                Some(Rc::new(onpointerdown::Wrapper::new(link.callback(Pointer::Down)))),
+                Some(Rc::new(onpointermove::Wrapper::new(link.callback(Pointer::Move)))),
+                Some(Rc::new(onclick::Wrapper::new(link.callback(Pointer::Click)))),
+            ])
             .holding(rows);
         let side = SIDE * geometry.size() as i32;
         let [drawing, labels] = overlay::drawing(picture);
@@ -154,8 +212,11 @@ impl Component for Board {
             .with_if(IS_FULL && geometry.needs_margin(), "data-margin", "")
             .holding(vec![grid, underlay, overlay]);
         let mut viewport = element("div", "viewport").with_number("data-zoom", *zoom as i32);
-        if IS_FULL && let Some(on_sweep) = on_sweep {
-            viewport = viewport.listening(self.sweep_listeners(picture, on_sweep.clone()));
+        if IS_FULL {
+            viewport = viewport.listening(vec![
+                Some(Rc::new(onpointerdown::Wrapper::new(link.callback(Pointer::Land)))),
+                Some(Rc::new(onpointerup::Wrapper::new(link.callback(Pointer::Lift)))),
+            ]);
         }
         viewport.around(board)
     }

@@ -11,7 +11,6 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::timers::callback::{Interval, Timeout};
 pub use screen::screen;
-use yew::html::Scope;
 use yew::prelude::*;
 
 use crate::page::game::settings::{Change, Switch};
@@ -39,8 +38,6 @@ impl PartialEq for AppProps {
 
 pub enum AppEvent {
     Act(Action),
-    /// With its `key` and `code`. It is read in its turn, since what waits before it may change the mode.
-    Key(KeyPress<'static>, String, String),
     Receive(Lane, Delivery),
 }
 
@@ -64,24 +61,24 @@ pub fn arrival(read: files::FileRead, symbols: String) -> Action {
 
 type Signal = fn(()) -> Action;
 
-fn action_of(press: KeyPress, session: &Session) -> Option<Action> {
-    let [letter_keys, notes_with_shift] =
-        [Switch::LetterKeys, Switch::NotesWithShift].map(|it| session.settings().is_on(it));
-    KeyPress { notes_with_shift, ..press }.action(&session.game().puzzle, session.controls().mode(), letter_keys)
-}
-
-fn listeners(session: Rc<RefCell<Session>>, send: &Callback<Action>, link: Scope<App>) -> Vec<EventListener> {
-    let (on_back, shown) = (send.clone(), session.clone());
+fn listeners(session: Rc<RefCell<Session>>, send: &Callback<Action>) -> Vec<EventListener> {
+    let (on_key, on_back, shown) = (send.clone(), send.clone(), session.clone());
     let mut listeners = vec![events::on_key(move |press| {
-        let is_taken = action_of(press, &session.borrow()).is_some();
-        if is_taken {
-            link.send_message(AppEvent::Key(
-                KeyPress { key: "", code: "", ..press },
-                press.key.into(),
-                press.code.into(),
-            ));
+        let session = session.borrow();
+        let [letter_keys, notes_with_shift] =
+            [Switch::LetterKeys, Switch::NotesWithShift].map(|it| session.settings().is_on(it));
+        let action = KeyPress { notes_with_shift, ..press }.action(
+            &session.game().puzzle,
+            session.controls().mode(),
+            letter_keys,
+        );
+        drop(session);
+        if press.shift && !notes_with_shift && matches!(action, Some(Action::Edit(Edit::Enter(_, Mode::Corner)))) {
+            on_key.emit(Action::Change(Change::Flip(Switch::NotesWithShift)));
         }
-        is_taken
+        let Some(action) = action else { return false };
+        on_key.emit(action);
+        true
     })];
     let signals: [(&str, Signal); 3] = [
         ("hashchange", |()| match page::has_new_address() {
@@ -151,7 +148,7 @@ impl Component for App {
         let mut foreground = Engine::new(foreground);
         foreground.on_progress =
             context.link().callback(|text| AppEvent::Receive(Lane::Foreground, Delivery::Progress(text)));
-        let mut _listeners = listeners(session.clone(), &send, context.link().clone());
+        let mut _listeners = listeners(session.clone(), &send);
         let on_missing = context.link().callback(|()| AppEvent::Receive(Lane::Foreground, Delivery::Missing));
         _listeners.push(events::on(full_program::MISSING, on_missing));
         let follows_cursor = context.props().takes_focus && session.borrow().sheet().is_none();
@@ -172,17 +169,6 @@ impl Component for App {
     fn update(&mut self, _: &Context<Self>, event: AppEvent) -> bool {
         let action = match event {
             AppEvent::Act(action) => action,
-            AppEvent::Key(press, key, code) => {
-                let mut session = self.session.borrow_mut();
-                let Some(action) = action_of(KeyPress { key: &key, code: &code, ..press }, &session) else {
-                    return false;
-                };
-                let is_shifted_note = press.shift && matches!(action, Action::Edit(Edit::Enter(_, Mode::Corner)));
-                if is_shifted_note && !session.settings().is_on(Switch::NotesWithShift) {
-                    session.act(Action::Change(Change::Flip(Switch::NotesWithShift)), dates::now());
-                }
-                action
-            }
             AppEvent::Receive(lane, delivery) => {
                 self.session.borrow_mut().receive(lane, delivery, dates::now());
                 self.carry_out_effects();
