@@ -16,6 +16,8 @@ for (const colorScheme of ["light", "dark"]) {
       await audit(page);
       for (const sheet of ["Open a puzzle", "Share or print", "Settings"]) {
         await player.click("Menu", sheet);
+        // The first of these waits for the full program.
+        await expect(player.dialog.getByRole("heading", { level: 2 })).toContainText(sheet.slice(0, 4));
         await audit(page);
         await player.keys("Escape");
       }
