@@ -1,4 +1,4 @@
-//! Cutting a run of steps down to those that its last one rests on.
+//! What a step rests on: the candidates that it reads, and the earlier steps that it needs.
 
 use crate::engine::logic::{Candidates, Finding};
 use crate::model::grid::{Candidate, CellSet, DigitSet, Geometry};
@@ -35,8 +35,17 @@ fn rests_on(later: &Finding, earlier: &Finding, removed: &[Candidate], grid: &Ca
     })
 }
 
+/// The candidates among which a finding sees its pattern.
+pub fn read_by(finding: &Finding, grid: &Candidates) -> Vec<Candidate> {
+    if let Some(cells) = &finding.reads {
+        return grid.within(**cells);
+    }
+    let scopes = finding.premises.iter().map(|premise| scope(premise, grid.geometry));
+    scopes.flat_map(|(cells, digits)| grid.among(cells, digits)).collect()
+}
+
 /// The cells and digits that a premise speaks of.
-pub fn scope(premise: &Premise, geometry: &Geometry) -> (CellSet, DigitSet) {
+fn scope(premise: &Premise, geometry: &Geometry) -> (CellSet, DigitSet) {
     let cells = match premise {
         Premise::InHouse(digit, house) => return (geometry.house(*house).set, DigitSet::only(*digit)),
         Premise::Cell(cell) => CellSet::only(*cell),

@@ -1,6 +1,6 @@
 //! The lightest argument from a position to a next digit.
 
-use super::depends::{needed_for_last, scope};
+use super::depends::{needed_for_last, read_by};
 use crate::engine::logic::ladder::{Ladder, Reach};
 use crate::engine::logic::techniques::plain_sums;
 use crate::engine::logic::{Candidates, Finding};
@@ -46,15 +46,6 @@ impl From<Finding> for Planned {
     fn from(finding: Finding) -> Self {
         Self { finding, candidates_read: None }
     }
-}
-
-/// The candidates among which a finding sees its pattern.
-fn read_by(finding: &Finding, grid: &Candidates) -> Vec<Candidate> {
-    if let Some(cells) = &finding.reads {
-        return grid.within(**cells);
-    }
-    let scopes = finding.premises.iter().map(|premise| scope(premise, grid.geometry));
-    scopes.flat_map(|(cells, digits)| grid.among(cells, digits)).collect()
 }
 
 /// Its first step is open.

@@ -1,6 +1,6 @@
 //! What a player's notes already show of listed rules.
 
-use super::depends::scope;
+use super::depends::read_by;
 use crate::engine::logic::ladder::{Ladder, Reach};
 use crate::engine::logic::rules::kinds;
 use crate::engine::logic::{Candidates, Finding};
@@ -22,9 +22,7 @@ pub fn steps_to_single<'a>(
     let as_noted = |cell| start.of(cell).iter().filter(|&digit| !is_shown(&cell.holding(digit))).collect();
     let noted: Vec<DigitSet> = start.geometry.cells().map(as_noted).collect();
     let single = singles.next(&start.with_candidates(&noted))?;
-    let scopes = single.premises.iter().map(|premise| scope(premise, start.geometry));
-    let wanted: Vec<Candidate> =
-        scopes.flat_map(|(cells, digits)| start.among(cells, digits)).filter(is_shown).collect();
+    let wanted: Vec<Candidate> = read_by(&single, start).into_iter().filter(is_shown).collect();
 
     let (mut grid, mut steps) = (start.clone(), Vec::new());
     while let Some(gone) = wanted.iter().find(|&&it| grid.has(it)) {

@@ -78,7 +78,7 @@ impl Clue {
         &self.filler.cells
     }
 
-    /// Such a clue holds every digit, as its row or column does, and has too many fillings to go through often.
+    /// Such a clue has too many fillings to go through often, and as a rule covers a house, which says as much.
     pub(super) fn spans_a_line(&self) -> bool {
         matches!(self.rule.kind.cells, CellCount::Line | CellCount::OneAndHouse)
     }
