@@ -9,6 +9,13 @@ step-remove =
         [few] { $count } خلايا
        *[other] { $count } خلية
     }.
+step-remove-marked =
+    احذف المرشحات المشطوبة من { $count ->
+        [1] خلية واحدة
+        [2] خليتين
+        [few] { $count } خلايا
+       *[other] { $count } خلية
+    }.
 step-remove-in-house =
     احذف { $digits } من { $count ->
         [1] خلية واحدة

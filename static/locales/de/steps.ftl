@@ -3,6 +3,7 @@ step-look-for = Schau, wo die { $digit } { FORM($houses, "in") } stehen kann.
 step-goes-in = Die { $digit } gehört in { $place }.
 step-claim = { CAPITAL($claim) }.
 step-remove = Streiche { $digits } aus { $count } Zellen.
+step-remove-marked = Entferne die durchgestrichenen Kandidaten aus { $count } Zellen.
 step-remove-in-house = Streiche { $digits } aus { $count } Zellen { FORM($house, "in") }.
 step-remove-from = Streiche die { $digit } aus { $cells }.
 step-left-as-shown = In diesen { $count } Zellen bleiben nur die gezeigten Ziffern.

@@ -11,6 +11,7 @@ step-look-for = Look at where { $digit } can go in { $houses }.
 step-goes-in = { $digit } goes in { $place }.
 step-claim = { $claim }.
 step-remove = Remove { $digits } from { $count } cells.
+step-remove-marked = Remove the crossed-out candidates from { $count } cells.
 step-remove-in-house = Remove { $digits } from { $count } cells of { $house }.
 step-remove-from = Remove { $digit } from { $cells }.
 step-left-as-shown = Only the digits shown are left in these { $count } cells.

@@ -3,6 +3,7 @@ step-look-for = Mira dónde puede ir el { $digit } en { $houses }.
 step-goes-in = El { $digit } va en { $place }.
 step-claim = { CAPITAL($claim) }.
 step-remove = Elimina { $digits } de { $count } casillas.
+step-remove-marked = Elimina los candidatos tachados de { $count } casillas.
 step-remove-in-house = Elimina { $digits } de { $count } casillas { FORM($house, "de") }.
 step-remove-from = Elimina el { $digit } de { $cells }.
 step-left-as-shown = En estas { $count } casillas solo quedan los números mostrados.

@@ -3,6 +3,7 @@ step-look-for = Regardez où le { $digit } peut aller dans { $houses }.
 step-goes-in = Le { $digit } va { FORM($place, "en") }.
 step-claim = { CAPITAL($claim) }.
 step-remove = Retirez { $digits } de { $count } cases.
+step-remove-marked = Retirez les candidats barrés de { $count } cases.
 step-remove-in-house = Retirez { $digits } de { $count } cases { FORM($house, "de") }.
 step-remove-from = Retirez le { $digit } de { $cells }.
 step-left-as-shown = Il ne reste dans ces { $count } cases que les chiffres affichés.

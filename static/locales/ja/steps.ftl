@@ -3,6 +3,7 @@ step-look-for = { $houses }で{ $digit }が入る場所を見てみよう。
 step-goes-in = { $place }に{ $digit }が入る。
 step-claim = { $claim }。
 step-remove = { $count }マスから{ $digits }を消す。
+step-remove-marked = { $count }マスから斜線の候補を消す。
 step-remove-in-house = { $house }の{ $count }マスから{ $digits }を消す。
 step-remove-from = { $cells }から{ $digit }を消す。
 step-left-as-shown = この{ $count }マスには、表示の数字だけが残る。

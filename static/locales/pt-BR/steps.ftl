@@ -3,6 +3,7 @@ step-look-for = Veja onde o { $digit } cabe { FORM($houses, "em") }.
 step-goes-in = O { $digit } vai { FORM($place, "em") }.
 step-claim = { CAPITAL($claim) }.
 step-remove = Remova { $digits } de { $count } células.
+step-remove-marked = Remova os candidatos riscados de { $count } células.
 step-remove-in-house = Remova { $digits } de { $count } células { FORM($house, "de") }.
 step-remove-from = Remova o { $digit } de { $cells }.
 step-left-as-shown = Nestas { $count } células só sobram os números mostrados.

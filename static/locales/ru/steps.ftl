@@ -7,6 +7,11 @@ step-remove =
         [one] клетки
        *[other] клеток
     }.
+step-remove-marked =
+    Уберите зачёркнутые кандидаты из { FORM($count, "gen") } { $count ->
+        [one] клетки
+       *[other] клеток
+    }.
 step-remove-in-house =
     Уберите { $digits } из { FORM($count, "gen") } { $count ->
         [one] клетки

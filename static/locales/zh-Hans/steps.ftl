@@ -3,6 +3,7 @@ step-look-for = 看看{ $digit }在{ $houses }能填在哪里。
 step-goes-in = { $place }填{ $digit }。
 step-claim = { $claim }。
 step-remove = 从{ $count }格中删除{ $digits }。
+step-remove-marked = 从{ $count }格中删除划掉的候选数。
 step-remove-in-house = 从{ $house }的{ $count }格中删除{ $digits }。
 step-remove-from = 从{ $cells }删除{ $digit }。
 step-left-as-shown = 这{ $count }格只剩下所示的数字。

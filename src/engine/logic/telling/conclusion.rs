@@ -103,7 +103,9 @@ impl Words<'_> {
             return named;
         }
         let (digits, number) = (self.digits(digits_of(self.victims)), count(cells.len()));
+        let is_any_kept = !(digits_of(&self.left_in(cells)) & digits_of(self.victims)).is_empty();
         let shown = match self.shared(cells) {
+            _ if is_any_kept => msg::step_remove_marked(number),
             Some(house) => msg::step_remove_in_house(digits, number, house),
             None => msg::step_remove(digits, number),
         };
@@ -159,6 +161,7 @@ impl Words<'_> {
 #[cfg(test)]
 mod tests {
     use crate::engine::logic::testing::sketch::*;
+    use crate::model::message::Reference;
 
     #[test]
     fn a_removal_leads_with_its_conclusion_and_ends_with_what_it_opens() {
@@ -166,5 +169,15 @@ mod tests {
         assert_eq!(step.proof.text, "r5c5 is not 3.");
         assert_eq!(step.outlook, "That leaves one digit for row 5, column 5.");
         assert!(!Sketch::new("r1c1=12 r1c5=13 r5c1=23").step(XyWing).gives_digit());
+    }
+
+    #[test]
+    fn a_long_removal_names_its_digits_only_if_none_of_them_stays() {
+        let shown = |sketch: Sketch, technique| sketch.step(technique).proof.text.spanned().spans.remove(0).reference;
+        let pair = shown(Sketch::new("r1c1=12 r1c5=12"), NakedPair);
+        assert_eq!(pair, Reference::Drawn("Remove 1 and 2 from seven cells of row 1.".into()));
+        let sandwich = Sketch::ruled("sandwich r1c1,r1c2,r1c3,r1c4,r1c5,r1c6,r1c7,r1c8,r1c9 33").and("r1c1!=1");
+        let Reference::Drawn(words) = shown(sandwich, OutsideClue) else { panic!("it is told by cells") };
+        assert!(words.starts_with("Remove the crossed-out candidates"), "{words}");
     }
 }
