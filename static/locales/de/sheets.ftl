@@ -76,7 +76,7 @@ games-kept-apart = Diese App hält ihre Spiele getrennt von Safari. Um deine zu 
 label-best = Bestzeit
 label-median = Median
 label-hints = Tipps
-label-day-streak = Tage in Folge
+label-day-streak = Tagesserie
 difficulty-unknown-rules =
     Ninefold kennt nicht alle Regeln dieses Rätsels, nämlich { $unknown } nicht. Du kannst es spielen, aber es gibt keine Tipps{ $has-solution ->
         [yes] { "." } Deine Ziffern werden mit der Lösung des Autors verglichen.

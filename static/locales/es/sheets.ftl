@@ -76,7 +76,7 @@ games-kept-apart = Esta app guarda sus partidas aparte de Safari. Para traer las
 label-best = Récord
 label-median = Mediana
 label-hints = Pistas
-label-day-streak = Días de racha
+label-day-streak = Racha de días
 difficulty-unknown-rules =
     Ninefold no conoce todas las reglas de este sudoku. Desconoce { $unknown }. Puedes jugarlo, pero no tiene pistas{ $has-solution ->
         [yes] { "." } Tus números se comparan con la solución del autor.

@@ -76,7 +76,7 @@ games-kept-apart = Cette app garde ses parties à l’écart de Safari. Pour app
 label-best = Record
 label-median = Médiane
 label-hints = Indices
-label-day-streak = Jours de suite
+label-day-streak = Série de jours
 difficulty-unknown-rules =
     Ninefold ne connaît pas toutes les règles de cette grille. Il lui manque { $unknown }. Vous pouvez la jouer, mais sans indices{ $has-solution ->
         [yes] { "." } Vos chiffres sont comparés à la solution de l’auteur.

@@ -35,7 +35,7 @@ kind-variant =
         [jigsaw] ジグソー
        *[killer] キラー
     }
-caption-daily = 今日の問題
+caption-daily = デイリー
 caption-plain = ナンプレ
 label-previous-line = 前の推論
 label-next-line = 次の推論

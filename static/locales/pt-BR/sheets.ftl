@@ -76,7 +76,7 @@ games-kept-apart = Este app guarda os jogos separados do Safari. Para trazer os 
 label-best = Recorde
 label-median = Mediana
 label-hints = Dicas
-label-day-streak = Dias seguidos
+label-day-streak = Sequência de dias
 difficulty-unknown-rules =
     O Ninefold não conhece todas as regras deste sudoku. Ele desconhece { $unknown }. Você pode jogar, mas sem dicas{ $has-solution ->
         [yes] { "." } Seus números são comparados com a solução do autor.

@@ -77,7 +77,7 @@ games-kept-apart = Это приложение хранит партии отд�
 label-best = Рекорд
 label-median = Медиана
 label-hints = Подсказки
-label-day-streak = Дней подряд
+label-day-streak = Серия дней
 difficulty-unknown-rules =
     Ninefold знает не все правила этой головоломки. Неизвестно: { $unknown }. Играть можно, но без подсказок{ $has-solution ->
         [yes] { "." } Ваши цифры сверяются с решением автора.
