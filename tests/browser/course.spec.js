@@ -15,6 +15,8 @@ test("the course has one next thing, and a chapter ends with a puzzle that needs
   await player.finish();
   await player.follow("Back to the course");
   await expect(page.getByRole("heading", { name: "Learn and practise" })).toBeVisible();
+  await page.locator("summary", { hasText: "Taking notes" }).click();
+  await expect(page.getByRole("button", { name: /Finish with a puzzle.*Solved/ })).toBeVisible();
 });
 
 test("a lesson shows its pattern alone", async ({ player, page }) => {

@@ -10,17 +10,35 @@ test("the introduction is offered, and teaches the rules", async ({ player, page
   await player.says("Solved");
 });
 
-test("a drill says what is right, and progress is kept", async ({ player, page }) => {
-  await (await player.visit("studio.html#learn/full-house")).click("Drills");
+/** The cell that the drill asks for, a digit that it sees, and its own. */
+async function fullHouse(player) {
   await player.says("Find it");
   const line = await player.line();
   const houses = [(cell) => Math.floor(cell / 9), (cell) => cell % 9, (cell) => 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3)];
   const heldWith = (cell, house) => [...line].filter((symbol, other) => symbol !== "." && house(other) === house(cell));
   const cell = [...line].findIndex((symbol, cell) => symbol === "." && houses.some((house) => heldWith(cell, house).length === 8));
   const held = houses.flatMap((house) => heldWith(cell, house));
-  await player.enter(cell, `Digit${held[0]}`);
+  return { cell, wrong: held[0], right: [..."123456789"].find((digit) => !held.includes(digit)) };
+}
+
+test("the third right drill offers the next lesson", async ({ player, page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await player.visit("studio.html#drill/full-house");
+  for (const drill of [1, 2, 3]) {
+    if (drill > 1) await player.click("Next drill");
+    const { cell, right } = await fullHouse(player);
+    await player.enter(cell, `Digit${right}`);
+    await player.says("Right");
+  }
+  await expect(page.getByRole("link", { name: /Next lesson/ })).toBeInViewport();
+});
+
+test("a drill says what is right, and progress is kept", async ({ player, page }) => {
+  await (await player.visit("studio.html#learn/full-house")).click("Drills");
+  const { cell, wrong, right } = await fullHouse(player);
+  await player.enter(cell, `Digit${wrong}`);
   await player.says("Not quite");
-  await player.keys(`Digit${[..."123456789"].find((digit) => !held.includes(digit))}`);
+  await player.keys(`Digit${right}`);
   await player.says("Right");
   await page.getByRole("link", { name: "Lessons" }).click();
   await expect(page.getByRole("link", { name: /Full house/ }).last()).toContainText("1 of 3");

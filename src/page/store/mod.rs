@@ -127,9 +127,9 @@ impl Store {
         self.set_pairs(FINALES, &finales);
     }
 
-    /// Whether the puzzle closes a chapter of the course.
-    pub fn is_finale(&self, link: &str) -> bool {
-        self.pairs(FINALES).get(&fingerprint(link)).is_some()
+    /// The chapter of the course that the puzzle closes.
+    pub fn chapter_closed_by(&self, link: &str) -> Option<String> {
+        self.pairs(FINALES).get(&fingerprint(link)).map(String::from)
     }
 
     /// Every game that can be read, latest first, and how many cannot.

@@ -68,9 +68,9 @@ pub fn lessons() -> impl Iterator<Item = Technique> + Clone {
     CHAPTERS.iter().flat_map(Chapter::lessons)
 }
 
-/// The lesson that comes after this one.
+/// The lesson that comes after this one in its chapter.
 pub fn after(technique: Technique) -> Option<Technique> {
-    lessons().skip_while(|&it| it != technique).nth(1)
+    CHAPTERS.iter().find_map(|chapter| chapter.lessons().skip_while(|&it| it != technique).nth(1))
 }
 
 /// Has the course suggest what a review ended on.
@@ -103,6 +103,8 @@ pub struct Course {
     reviewed: Pairs,
     /// The tier of each classic puzzle that was solved without a hint.
     unaided: Vec<Tier>,
+    /// The ids of the chapters whose closing puzzles are solved.
+    closed: Vec<String>,
 }
 
 impl Course {
@@ -111,8 +113,26 @@ impl Course {
             summary.finish.filter(|finish| finish.hints == 0 && summary.kind == Kind::CLASSIC)?;
             Some(summary.grade?.tier())
         };
-        let unaided = store.games().0.iter().filter_map(tier).collect();
-        Self { hints: store.pairs(HINTS), drills: store.pairs(LESSONS), reviewed: store.pairs(REVIEWED), unaided }
+        let games = store.games().0;
+        let solved = games.iter().filter(|game| game.is_solved());
+        Self {
+            hints: store.pairs(HINTS),
+            drills: store.pairs(LESSONS),
+            reviewed: store.pairs(REVIEWED),
+            unaided: games.iter().filter_map(tier).collect(),
+            closed: solved.filter_map(|game| store.chapter_closed_by(&game.summary.link)).collect(),
+        }
+    }
+
+    pub fn is_closed(&self, chapter: &Chapter) -> bool {
+        self.closed.iter().any(|id| id == chapter.id)
+    }
+
+    /// The last chapter with drills done, if only its puzzle is left of it. Drilling a later one passes that by.
+    pub fn to_close(&self) -> Option<&'static Chapter> {
+        let chapter = CHAPTERS.iter().rfind(|chapter| chapter.lessons().any(|it| self.drills.count(it.id()) > 0))?;
+        let is_due = chapter.lessons().all(|it| self.is_done(it)) && !self.is_closed(chapter);
+        (is_due && !matches!(self.next(), Some((_, Reason::Review)))).then_some(chapter)
     }
 
     pub fn standing(&self, technique: Technique) -> Standing {
@@ -155,7 +175,7 @@ mod tests {
     fn each_lesson_is_in_one_chapter_and_each_chapter_ends_on_one_of_its_own() {
         assert!(Technique::TAUGHT.iter().all(|&taught| lessons().filter(|&it| it == taught).count() == 1));
         assert!(CHAPTERS.iter().all(|chapter| chapter.lessons().any(|it| it == chapter.finale)));
-        assert_eq!(after(Technique::NakedSingle), Some(Technique::Pointing));
+        assert_eq!([Technique::HiddenSingle, Technique::NakedSingle].map(after), [Some(Technique::NakedSingle), None]);
     }
 
     #[test]
@@ -177,10 +197,24 @@ mod tests {
     }
 
     #[test]
+    fn a_drilled_chapter_leads_to_its_puzzle_until_that_is_solved_or_passed_by() {
+        let mut store = Store::new(Rc::new(Memory::default()), Rc::new(Memory::default()));
+        let due = |course: &Course| course.to_close().map(|chapter| chapter.id);
+        for technique in CHAPTERS[0].lessons().flat_map(|it| [it; DRILLS_TO_LEARN]) {
+            assert_eq!(due(&Course::of(&mut store)), None);
+            store.count(LESSONS, technique);
+        }
+        assert_eq!(due(&Course::of(&mut store)), Some("scanning"));
+        assert_eq!(due(&Course { closed: vec!["scanning".into()], ..Course::of(&mut store) }), None);
+        store.count(LESSONS, Technique::Pointing);
+        assert_eq!(due(&Course::of(&mut store)), None);
+    }
+
+    #[test]
     fn what_harder_puzzles_show_to_be_known_is_skipped() {
         let next = |unaided| {
-            let (hints, drills, reviewed) = Default::default();
-            Course { hints, drills, reviewed, unaided }.next().unwrap().0
+            let (hints, drills, reviewed, closed) = Default::default();
+            Course { hints, drills, reviewed, unaided, closed }.next().unwrap().0
         };
         assert_eq!(next(vec![Tier::Subsets]), Technique::FullHouse);
         assert_eq!(next(vec![Tier::Subsets, Tier::Patterns]), Technique::Pointing);

@@ -28,6 +28,7 @@ chapter-opening =
     }
 chapter-finale = اختم بلغز
 chapter-finale-detail = يحتاج إلى: { $technique }
+chapter-finale-solved = تم الحل
 chapter-finale-notice = يختم هذا اللغز الفصل، ويحتاج إلى ما علّمه.
 label-back-to-the-course = عودة إلى الدورة
 course-progress = الدروس: { $done } من { $count }

@@ -28,6 +28,7 @@ chapter-opening =
     }
 chapter-finale = Zum Abschluss ein Rätsel
 chapter-finale-detail = Es braucht: { $technique }
+chapter-finale-solved = Gelöst
 chapter-finale-notice = Dieses Rätsel schließt das Kapitel ab und braucht, was du darin gelernt hast.
 label-back-to-the-course = Zurück zum Kurs
 course-progress = { $done } von { $count } Lektionen

@@ -30,6 +30,7 @@ chapter-opening =
     }
 chapter-finale = Finish with a puzzle
 chapter-finale-detail = It needs: { $technique }
+chapter-finale-solved = Solved
 chapter-finale-notice = This puzzle closes the chapter, and needs what it taught.
 label-back-to-the-course = Back to the course
 course-progress = { $done } of { $count } lessons

@@ -28,6 +28,7 @@ chapter-opening =
     }
 chapter-finale = Termina con un sudoku
 chapter-finale-detail = Necesita: { $technique }
+chapter-finale-solved = Resuelto
 chapter-finale-notice = Este sudoku cierra el capítulo y necesita lo que has aprendido en él.
 label-back-to-the-course = Volver al curso
 course-progress = { $done } de { $count } lecciones

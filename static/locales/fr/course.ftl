@@ -28,6 +28,7 @@ chapter-opening =
     }
 chapter-finale = Finir par une grille
 chapter-finale-detail = Elle demande : { $technique }
+chapter-finale-solved = Résolue
 chapter-finale-notice = Cette grille clôt le chapitre, et demande ce qu’il enseigne.
 label-back-to-the-course = Retour au cours
 course-progress = { $done } sur { $count } leçons

@@ -28,6 +28,7 @@ chapter-opening =
     }
 chapter-finale = 仕上げの問題
 chapter-finale-detail = 必要なテクニック：{ $technique }
+chapter-finale-solved = クリア済み
 chapter-finale-notice = この章の仕上げの問題です。学んだことが必要になります。
 label-back-to-the-course = コースに戻る
 course-progress = { $count }レッスン中{ $done }

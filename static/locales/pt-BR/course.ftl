@@ -28,6 +28,7 @@ chapter-opening =
     }
 chapter-finale = Termine com um sudoku
 chapter-finale-detail = Exige: { $technique }
+chapter-finale-solved = Resolvido
 chapter-finale-notice = Este sudoku fecha o capítulo e exige o que ele ensinou.
 label-back-to-the-course = Voltar ao curso
 course-progress = { $done } de { $count } lições

@@ -28,6 +28,7 @@ chapter-opening =
     }
 chapter-finale = Головоломка напоследок
 chapter-finale-detail = Нужен приём: { $technique }
+chapter-finale-solved = Решено
 chapter-finale-notice = Эта головоломка завершает главу и требует того, чему та учила.
 label-back-to-the-course = Назад к курсу
 course-progress = Уроков: { $done } из { $count }

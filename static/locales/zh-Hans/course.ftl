@@ -28,6 +28,7 @@ chapter-opening =
     }
 chapter-finale = 用一道题收尾
 chapter-finale-detail = 需要：{ $technique }
+chapter-finale-solved = 已完成
 chapter-finale-notice = 这道题是本章的结尾，要用到本章所学。
 label-back-to-the-course = 返回课程
 course-progress = { $done }/{ $count }课

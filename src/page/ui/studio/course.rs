@@ -32,10 +32,14 @@ fn address(technique: Technique) -> String {
 }
 
 impl CourseScreen {
-    fn next(&self) -> Html {
+    fn next(&self, play: &Callback<Technique>) -> Html {
         let (done, count) = (lessons().filter(|&it| self.course.is_done(it)).count(), lessons().count());
-        let next = match self.course.next() {
-            Some((technique, reason)) => {
+        let next = match (self.course.to_close(), self.course.next()) {
+            (Some(chapter), _) => {
+                let finale = button(msg::chapter_finale()).class("primary way").icon(icons::FLAG);
+                finale.detail(msg::course_in_order(chapter.name())).sends(play, chapter.finale)
+            }
+            (None, Some((technique, reason))) => {
                 let chapter = CHAPTERS.iter().find(|chapter| chapter.lessons().any(|it| it == technique));
                 let why = match reason {
                     Reason::Review => msg::course_from_review(),
@@ -44,7 +48,7 @@ impl CourseScreen {
                 };
                 button(technique.name()).class("primary way").icon(icons::PLAY).detail(why).links(address(technique))
             }
-            None => text("p", "", msg::course_done()),
+            (None, None) => text("p", "", msg::course_done()),
         };
         let heading =
             div("spread", vec![text("h2", "", msg::label_learn_next()), note(msg::course_progress(done, count))]);
@@ -64,18 +68,23 @@ impl CourseScreen {
         };
         let (done, count) =
             (chapter.lessons().filter(|&it| self.course.is_done(it)).count(), chapter.lessons().count());
-        let is_current = self.course.next().is_some_and(|(next, _)| chapter.lessons().any(|it| it == next));
+        let next = self.course.to_close().map(|it| it.finale).or(self.course.next().map(|it| it.0));
+        let is_current = chapter.lessons().any(|it| Some(it) == next);
         let summary = vec![
             verbatim("b", if done == count { "whole" } else { "" }, (at + 1).to_string()),
             text("span", "", chapter.name()),
             text("small", "", msg::course_chapter_progress(done, count)),
         ];
-        let finale = button(msg::chapter_finale()).class("quiet way").icon(icons::FLAG);
+        let finale = button(msg::chapter_finale()).class("quiet way");
+        let finale = match self.course.is_closed(chapter) {
+            true => finale.icon(icons::CHECK).detail(msg::chapter_finale_solved()),
+            false => finale.icon(icons::FLAG).detail(msg::chapter_finale_detail(chapter.finale.name())),
+        };
         let body = vec![
             text("p", "", chapter.opening()),
             when(at == 0, button(msg::label_rules_minute()).icon(icons::BOOK).links("#learn/rules".into())),
             div("lessons", chapter.lessons().map(lesson).collect()),
-            finale.detail(msg::chapter_finale_detail(chapter.finale.name())).sends(play, chapter.finale),
+            finale.sends(play, chapter.finale),
         ];
         element("details", "chapter")
             .with_if(is_current, "open", "")
@@ -123,7 +132,7 @@ impl Component for CourseScreen {
         let chapters = CHAPTERS.iter().enumerate().map(|(at, chapter)| self.chapter(at, chapter, &play)).collect();
         let said = self.finale.as_ref().map(|it| it.message.clone()).unwrap_or_default();
         let parts = vec![
-            self.next(),
+            self.next(&play),
             div("", chapters),
             button(msg::variants_title())
                 .class("way")

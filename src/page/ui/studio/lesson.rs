@@ -118,8 +118,9 @@ impl Component for LessonScreen {
         let done = store().pairs(LESSONS).count(lesson.technique.id());
         let progress =
             if done < DRILLS_TO_LEARN { msg::lesson_progress(done, DRILLS_TO_LEARN) } else { msg::lesson_learnt(done) };
+        let has_passed = is_drill && lesson.is_answered && done >= DRILLS_TO_LEARN;
         let next = button(if lesson.is_answered { msg::label_next_drill() } else { msg::label_skip() })
-            .class(if lesson.is_answered { "primary" } else { "" });
+            .class(if lesson.is_answered && !has_passed { "primary" } else { "" });
         let hint =
             when(!lesson.is_answered, button(msg::label_hint()).icon(icons::HINT).sends(&send, LessonAction::Hint));
         let practice = vec![
@@ -138,14 +139,12 @@ impl Component for LessonScreen {
         let tip = |(name, words)| div("section", vec![text("h2", "", name), text("p", "", words)]);
         let tips =
             [msg::lesson_how_to_spot(), msg::lesson_usual_slip()].into_iter().zip(tips(lesson.technique)).map(tip);
-        let onward = after(lesson.technique).map(|next| {
-            let class = if done < DRILLS_TO_LEARN { "way" } else { "primary way" };
-            button(msg::course_next_lesson())
-                .class(class)
-                .icon(icons::FORWARD)
-                .detail(next.name())
-                .links(format!("#learn/{}", next.id()))
-        });
+        let (label, detail, href) = match after(lesson.technique) {
+            Some(next) => (msg::course_next_lesson(), next.name(), format!("#learn/{}", next.id())),
+            None => (msg::label_back_to_the_course(), Message::EMPTY, "#learn".into()),
+        };
+        let class = if done < DRILLS_TO_LEARN { "way" } else { "primary way" };
+        let onward = button(label).class(class).icon(icons::FORWARD).detail(detail).links(href);
         let rest = vec![
             html!(<div role="status">{text("p", if lesson.is_objecting { "objection" } else { "" }, lesson.message.clone())}</div>),
             when(is_drill && !lesson.is_answered, fragment(answering)),
@@ -159,6 +158,7 @@ impl Component for LessonScreen {
                     ],
                 ),
             ),
+            when(has_passed, onward.clone()),
             html!(<div aria-live="polite">{advice.collect::<Html>()}</div>),
             when(
                 !is_drill,
@@ -166,7 +166,7 @@ impl Component for LessonScreen {
             ),
             div("card", tips.collect()),
             div("section", vec![text("h2", "", msg::label_play_puzzle_needs()), div("tiles", practice)]),
-            onward.unwrap_or_default(),
+            when(!has_passed, onward),
         ];
         let tabs = group(
             msg::label_part_of_the_lesson(),
