@@ -67,3 +67,25 @@ test("the rules can be read without seeing which techniques are needed", async (
   await fold.click();
   await expect(technique).toBeVisible();
 });
+
+test("a tap on an outside clue lights its line, on every side", async ({ player, page }) => {
+  const [row, column] = [(at) => `r2c${at}`, (at) => `r${at}c3`].map((name) => [1, 2, 3, 4].map(name));
+  const lines = [row, column, row.toReversed(), column.toReversed()];
+  const rules = lines.map((cells) => ({ kind: "skyscraper", cells, value: 2 }));
+  await (await player.visit()).paste(JSON.stringify({ givens: ".".repeat(16), rules }));
+  await expect(page.locator(".rule text")).toHaveCount(4);
+  for (const [at, clue] of (await page.locator(".rule text").all()).entries()) {
+    const { x, y, width, height } = await clue.boundingBox();
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await expect(player.cells.nth(at % 2 ? 2 : 4)).toHaveClass(/hinted/);
+  }
+});
+
+test("a variant opens with its title, and a plain killer has its rule too", async ({ player, page }) => {
+  await (await player.visit()).paste(JSON.stringify({ ...JSON.parse(RULED), title: "Cold snap" }));
+  await expect(page.locator(".guidance").getByText("Cold snap")).toBeVisible();
+  await player.open("1..............2&k=7-ABAC");
+  await page.locator(".caption").click();
+  await expect(player.dialog).toContainText("cage");
+  await expect(player.dialog.getByRole("heading", { name: "Rules" })).toBeVisible();
+});

@@ -130,7 +130,9 @@ fn guidance(session: &Session, send: &Callback<Action>) -> Html {
             link(msg::offer_unknown_rules(), Sheet::Difficulty)
         }
         _ if IS_FULL && summary.kind.variants.has_listed() && session.playing().status() != Status::Solved => {
-            link(msg::offer_listed_rules(), Sheet::Difficulty)
+            let is_new = !summary.title.is_empty() && !session.game().history.is_begun();
+            let title = when(is_new, text("p", "note title", summary.shown_title()));
+            fragment(vec![title, link(msg::offer_listed_rules(), Sheet::Difficulty)])
         }
         _ if session.is_embedded() || session.ending().is_some() => Html::default(),
         Status::Solved => div(

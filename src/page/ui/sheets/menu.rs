@@ -10,6 +10,7 @@ use crate::page::IS_FULL;
 use crate::page::game::samples::Sample;
 use crate::page::game::stored_words;
 use crate::page::game::{Style, Summary};
+use crate::page::platform::dates;
 use crate::page::session::{Action, Ask, Edit, Session, Sheet};
 use crate::page::ui::board::rules::in_small;
 use crate::page::ui::icons;
@@ -68,8 +69,8 @@ pub fn solve(session: &Session, send: &Callback<Action>) -> Vec<Html> {
     ]
 }
 
-/// A sentence and a small picture for each sort of rule, which lead to its lesson.
-fn rules(session: &Session) -> Option<Html> {
+/// A sentence and a small picture for each sort of listed rule, which lead to its lesson.
+fn listed_rules(session: &Session) -> Vec<Html> {
     let (geometry, mut rows) = (session.game().puzzle.geometry(), Vec::new());
     for (rule, meaning) in geometry.meanings() {
         let lesson = button(msg::rule_lesson())
@@ -78,13 +79,7 @@ fn rules(session: &Session) -> Option<Html> {
             .links(rule_lesson_address(rule, geometry.size()));
         rows.push(div("rule-row", vec![in_small(rule, geometry.size()), text("p", "", meaning), lesson]));
     }
-    rows.first()?;
-    for style in
-        [Style::Killer, Style::Jigsaw, Style::Diagonal].into_iter().filter(|it| it.is_in(session.game().summary.kind))
-    {
-        rows.push(text("p", "", style.rules()));
-    }
-    Some(section(msg::label_rules(), "stack", rows))
+    rows
 }
 
 pub fn rule_lesson_address(rule: &Rule, size: usize) -> String {
@@ -96,14 +91,18 @@ fn lesson_address(technique: Technique) -> String {
 }
 
 pub fn difficulty(session: &Session, send: &Callback<Action>) -> Vec<Html> {
-    let Summary { title, comment, partial, .. } = &session.game().summary;
+    let Summary { title, comment, partial, kind, daily, .. } = &session.game().summary;
     let mut parts = vec![
         when(!title.is_empty(), text("p", "question", session.game().summary.shown_title())),
         when(!comment.is_empty(), verbatim("p", "quoted", comment.clone())),
     ];
-    let rules = if IS_FULL { rules(session) } else { None };
-    let has_rules = rules.is_some();
-    parts.extend(rules);
+    parts.extend(daily.map(|day| verbatim("p", "question", dates::day_name(day))));
+    let mut rules = if IS_FULL { listed_rules(session) } else { Vec::new() };
+    let has_listed_rules = !rules.is_empty();
+    for style in [Style::Killer, Style::Jigsaw, Style::Diagonal].into_iter().filter(|it| it.is_in(*kind)) {
+        rules.push(text("p", "", style.rules()));
+    }
+    parts.push(when(!rules.is_empty(), section(msg::label_rules(), "stack", rules)));
     if let Some(unknown) = partial {
         let unknown = if IS_FULL { stored_words::unknown(unknown) } else { Message::verbatim(unknown) };
         parts.push(note(msg::difficulty_unknown_rules(unknown, session.game().stored_solution().is_some())));
@@ -125,7 +124,7 @@ pub fn difficulty(session: &Session, send: &Callback<Action>) -> Vec<Html> {
             let (figures, lessons) =
                 (vec![figures(&shown), note(msg::difficulty_scales())], difficulty.uses.iter().map(lesson).collect());
             // Whoever came for the rules may not want to be told the way in.
-            if has_rules {
+            if has_listed_rules {
                 parts.push(disclosure(msg::label_techniques_needed(), [figures, vec![div("rows", lessons)]].concat()));
             } else {
                 parts.extend(figures);
