@@ -28,6 +28,32 @@ test("today's puzzle is the pinned one, and solving it shows in the streak, the 
   await expect(page.getByText("Each dot")).toBeHidden();
 });
 
+test("today's puzzle counts as that when it came by a link, and then has its date", async ({ player, page }) => {
+  await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
+  await player.open(readFileSync("tests/fixtures/daily.txt", "utf8").split("\n")[7]);
+  await expect(page.locator(".caption")).toHaveText("Easy");
+  await player.finish();
+  await player.follow("Home");
+  await player.click("Easy, solved", "Daily · Easy");
+  await expect(player.dialog).toContainText("25 December 2026");
+});
+
+test("the home screen turns to a new day at midnight", async ({ player, page }) => {
+  await page.clock.install({ time: new Date(2026, 11, 31, 23, 50) });
+  await player.visit("studio.html#home");
+  await expect(page.locator(".today")).toContainText("31 December");
+  await page.clock.fastForward("20:00");
+  await expect(page.locator(".today")).toContainText("1 January");
+});
+
+test("the statistics say why a solve by hints has no time", async ({ player, page }) => {
+  await player.open("123434122143432.");
+  await player.showProof();
+  await player.click("Apply");
+  await player.follow("Home", "Statistics");
+  await expect(page.getByText("if you took hints for most of it")).toBeVisible();
+});
+
 test("a picture on the home screen starts that sort of puzzle", async ({ player, page }) => {
   await (await player.visit("studio.html#home")).follow("Killer");
   await expect(player.button("Killer")).toHaveAttribute("aria-pressed", "true");

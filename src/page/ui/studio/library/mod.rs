@@ -8,6 +8,7 @@ mod statistics;
 mod thumbnail;
 
 use gloo::events::EventListener;
+use gloo::timers::callback::Interval;
 pub use home::masthead;
 use yew::prelude::*;
 
@@ -16,7 +17,7 @@ use crate::model::message::{Message, msg};
 use crate::model::protocol::Reply;
 use crate::model::step::Grade;
 use crate::page::game::Kind;
-use crate::page::game::calendar::{Month, Now};
+use crate::page::game::calendar::{Day, Month, Now};
 use crate::page::platform::engine::Engine;
 use crate::page::platform::{dates, events, files, focus, page};
 use crate::page::store::BACKUP_FILE;
@@ -24,6 +25,9 @@ use crate::page::studio::library::{Library, LibraryAction, LibraryEffect};
 use crate::page::studio::route::Shelf;
 use crate::page::ui::element::{element, fragment};
 use crate::page::ui::widgets::{div, notices, tag, text, when};
+
+/// How often the screen looks whether a new day has begun.
+const TICK_MS: u32 = 5000;
 
 #[derive(PartialEq, Properties)]
 pub struct LibraryProps {
@@ -43,6 +47,9 @@ pub enum LibraryEvent {
     Act(LibraryAction),
     Choose(Choice),
     Replied(Option<Box<Reply>>),
+    /// A daily puzzle, to compare with the stored games.
+    Compare(Day, Option<Box<Reply>>),
+    Tick,
 }
 
 pub struct LibraryScreen {
@@ -55,6 +62,8 @@ pub struct LibraryScreen {
     send: Callback<LibraryAction>,
     choose: Callback<Choice>,
     engine: Engine,
+    _comparer: Engine,
+    _clock: Interval,
     _listeners: [EventListener; 2],
 }
 
@@ -66,9 +75,16 @@ impl Component for LibraryScreen {
         let (link, library) = (context.link(), Library::new(store()));
         let send = link.callback(LibraryEvent::Act);
         let grade = Some(library.store().settings().grade).filter(|grade| Grade::OFFERED.contains(grade));
+        let (now, tick) = (dates::now(), link.callback(|()| LibraryEvent::Tick));
+        let mut _comparer = Engine::new(link.callback(move |reply| LibraryEvent::Compare(now.day, reply)));
+        for request in library.dailies_to_compare(now) {
+            _comparer.send(&request);
+        }
         Self {
             library,
-            now: dates::now(),
+            now,
+            _comparer,
+            _clock: Interval::new(TICK_MS, move || tick.emit(())),
             month: None,
             grade: grade.or(Some(Grade::Master)),
             kind: None,
@@ -81,8 +97,15 @@ impl Component for LibraryScreen {
     }
 
     fn update(&mut self, _: &Context<Self>, event: LibraryEvent) -> bool {
-        self.now = dates::now();
+        let before = std::mem::replace(&mut self.now, dates::now());
         let effect = match event {
+            LibraryEvent::Tick => return before.day != self.now.day,
+            LibraryEvent::Compare(day, reply) => {
+                if let Some(Reply::Generated(Ok(made))) = reply.map(|reply| *reply) {
+                    self.library.recognise(day, made);
+                }
+                None
+            }
             LibraryEvent::Act(action) => self.library.act(action, self.now.ms),
             LibraryEvent::Replied(reply) => self.library.take(reply.map(|reply| *reply), self.now.ms),
             LibraryEvent::Choose(choice) => {

@@ -37,8 +37,9 @@ pub fn statistics(screen: &LibraryScreen) -> Html {
     };
     let grades = || Grade::ALL.iter().copied().map(Some).chain([None]);
     let has_plot = grades().filter_map(|grade| Statistics::of(games, kind, grade)).any(|it| it.times.len() > 1);
+    let solved = games.iter().filter(|game| game.summary.finish.is_some()).count();
     let totals = [
-        (msg::statistics_solved(), games.iter().filter(|game| game.summary.finish.is_some()).count()),
+        (msg::statistics_solved(), solved),
         (msg::label_day_streak(), streak(games, screen.now.day)),
         (msg::statistics_longest_streak(), longest_streak(games)),
     ];
@@ -49,7 +50,7 @@ pub fn statistics(screen: &LibraryScreen) -> Html {
             div("totals", vec![figures(&totals.map(|(name, count)| (name, Message::verbatim(count))))]),
             when(!kinds.is_empty(), group(msg::label_sort_of_puzzle(), "chips", kinds.iter().map(choice).collect())),
             div("cards", grades().filter_map(card).collect()),
-            note(if kinds.is_empty() { msg::statistics_none() } else { msg::statistics_legend() }),
+            note(if solved == 0 { msg::statistics_none() } else { msg::statistics_legend() }),
             when(has_plot, note(msg::statistics_plot_legend())),
         ],
     )

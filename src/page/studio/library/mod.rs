@@ -1,11 +1,14 @@
 //! The player's stored games and collections, as the home screen and those under it list and open them.
 
+mod dailies;
+
+use dailies::{daily_game, daily_request};
+
 use crate::model::message::{Key, Message, msg};
 use crate::model::protocol::{Reply, Request};
-use crate::model::recipe::Order;
 use crate::model::step::Grade;
+use crate::page::game::Game;
 use crate::page::game::calendar::Day;
-use crate::page::game::{Game, Summary};
 use crate::page::session::Arrival;
 use crate::page::store::{KeptCollection, KeptPuzzle, Listing, Record, Store, text_of};
 
@@ -127,16 +130,6 @@ impl Library {
         open.or_else(|| unfinished.find(|game| game.is_begun))
     }
 
-    fn dailies(&self, day: Day, grade: Option<Grade>) -> impl Iterator<Item = &Listing> {
-        let sort = |summary: &Summary| summary.grade.filter(|_| !summary.kind.variants.has_listed());
-        self.games.iter().filter(move |game| game.summary.daily == Some(day) && sort(&game.summary) == grade)
-    }
-
-    pub fn daily_progress(&self, day: Day, grade: Option<Grade>) -> Progress {
-        let copies = self.dailies(day, grade).map(|game| Progress::of(game.is_solved(), game.is_begun));
-        copies.max().unwrap_or(Progress::Untouched)
-    }
-
     pub fn progress(&self, puzzle: &KeptPuzzle) -> Progress {
         let record = self.store.record_of(puzzle);
         record.map_or(Progress::Untouched, |record| Progress::of(record.is_solved(), record.history.is_begun()))
@@ -169,9 +162,7 @@ impl Library {
                     return self.carry_out(LibraryAction::Open(key), now_ms);
                 }
                 self.awaited = Some(day);
-                let order =
-                    grade.map_or(Order::DailyVariant { day: day.0 }, |grade| Order::Daily { day: day.0, grade });
-                return Some(LibraryEffect::Ask(Box::new(Request::Generate(order))));
+                return Some(LibraryEffect::Ask(Box::new(daily_request(day, grade))));
             }
             LibraryAction::Delete(key) => self.deleted.extend(self.store.remove(&key).map(|record| (key, record))),
             LibraryAction::Undelete(key) => {
@@ -197,11 +188,7 @@ impl Library {
     pub fn take(&mut self, reply: Option<Reply>, now_ms: u64) -> Option<LibraryEffect> {
         let day = self.awaited.take()?;
         match reply {
-            Some(Reply::Generated(Ok(made))) => {
-                let mut game = Game::new(made.position.puzzle);
-                (game.summary.daily, game.summary.grade) = (Some(day), Some(made.difficulty.grade));
-                return Some(self.open(game, now_ms));
-            }
+            Some(Reply::Generated(Ok(made))) => return Some(self.open(daily_game(day, made), now_ms)),
             Some(Reply::Generated(Err(cause))) => self.alert = cause,
             _ => self.alert = msg::engine_failed(),
         }
@@ -243,6 +230,7 @@ mod tests {
 
     use super::*;
     use crate::engine::service::answer;
+    use crate::page::game::calendar::Now;
     use crate::page::game::testing::{Memory, cells, digit, small_game};
 
     fn library(memory: &Rc<Memory>) -> Library {
@@ -272,6 +260,25 @@ mod tests {
         assert_eq!(library.daily_progress(Day(9), Some(Grade::Easy)), Progress::Untouched);
         let again = library.act(LibraryAction::OpenDaily(Day(9), Some(Grade::Easy)), 0);
         assert_eq!((again, library.games.len()), (Some(LibraryEffect::Play(String::new())), 2));
+    }
+
+    #[test]
+    fn a_daily_puzzle_that_came_by_a_link_is_recognised_and_no_other_is_stored() {
+        let make = |request| match answer(request) {
+            Reply::Generated(Ok(made)) => made,
+            _ => panic!("no puzzle"),
+        };
+        let mut game = daily_game(Day(9), make(daily_request(Day(9), Some(Grade::Easy))));
+        game.summary.daily = None;
+        let memory = Rc::default();
+        library(&memory).open(game, 0);
+        for (day, daily) in [(Day(8), None), (Day(9), Some(Day(9)))] {
+            let mut library = library(&memory);
+            let mut requests = library.dailies_to_compare(Now { day, ..Now::default() });
+            assert_eq!(requests.len(), 1);
+            library.recognise(day, make(requests.remove(0)));
+            assert_eq!(library.games.iter().map(|game| game.summary.daily).collect::<Vec<_>>(), [daily]);
+        }
     }
 
     #[test]
