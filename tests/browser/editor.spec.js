@@ -131,6 +131,14 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("a sum that cannot be is refused in view, in the room that a keyboard leaves", async ({ player, page }) => {
+    await page.setViewportSize({ width: 390, height: 360 });
+    await (await player.visit("studio.html#edit")).click("Cages");
+    await player.cells.first().click();
+    await page.keyboard.type("50\n");
+    await expect(page.locator(".editor .alert")).toBeInViewport({ ratio: 0.9 });
+  });
+
   test("how to draw a rule fits the screen", async ({ player, page }) => {
     await (await player.visit("studio.html#edit")).click("Rules");
     for (const rule of ["Thermo", "Little killer"]) {

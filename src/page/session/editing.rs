@@ -174,6 +174,9 @@ impl Session {
             self.delegate(Errand::Resume);
         }
         self.ending = Ending::of(&self.playing, &mut self.store, self.now.day);
-        self.notices.say(reports::board(self.playing.game(), self.playing.status()));
+        // An open sheet shows the notices, and is not about the board.
+        if self.sheet.is_none() {
+            self.notices.say(reports::board(self.playing.game(), self.playing.status()));
+        }
     }
 }

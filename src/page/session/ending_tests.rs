@@ -92,3 +92,13 @@ fn an_address_from_the_home_screen_opens_a_sheet_over_the_game() {
     assert_eq!((session.sheet(), session.settings().kind()), (Some(Sheet::NewGame), Style::OtherSize.kind()));
     assert_eq!(tab.line(), TINY[2..]);
 }
+
+#[test]
+fn a_sheet_that_the_address_opens_says_nothing_of_the_finish_behind_it() {
+    let memory = Rc::default();
+    Tab::on(&memory, TINY).win();
+    assert!(!Tab::on(&memory, "").session.notices().message().is_empty());
+    for address in ["open", "settings", "new/killer"] {
+        assert_eq!(*Tab::on(&memory, address).session.notices().message(), "");
+    }
+}

@@ -15,7 +15,7 @@ use crate::model::protocol::{Reply, Request};
 use crate::page::game::{Select, Sweep};
 use crate::page::platform::engine::Engine;
 use crate::page::platform::taps::DOUBLE_TAP_MS;
-use crate::page::platform::{dates, files, page};
+use crate::page::platform::{dates, files, focus, page};
 use crate::page::session::Action;
 use crate::page::studio::appraisal::Appraisal;
 use crate::page::studio::assessment::Assessment;
@@ -241,6 +241,13 @@ impl Component for Editor {
             }
         }
         true
+    }
+
+    /// A phone's keyboard may leave no room for the fault under the controls.
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if !self.fault.is_empty() {
+            focus::reveal(".editor .alert");
+        }
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
