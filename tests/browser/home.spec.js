@@ -4,6 +4,9 @@ import { EASY, PHONE, TINY, expect, ninefold, test } from "./player.js";
 
 test.use(PHONE);
 
+/** The page may leave before it answers. */
+const goBack = (page) => page.evaluate(() => history.back()).catch((error) => expect(error.message).toContain("navigation"));
+
 test("Continue goes back to the game in hand", async ({ player, page }) => {
   await (await player.open(TINY)).enter(1, "Digit2");
   await player.follow("Home");
@@ -89,12 +92,12 @@ test("Back closes a sheet and keeps the game, and with no sheet it leaves in one
   await (await player.open(EASY)).paste(TINY);
   await player.shows(TINY);
   await player.click("Menu", "Settings");
-  await page.evaluate(() => history.back());
+  await goBack(page);
   await expect(player.dialog).toBeHidden();
   await page.reload();
   await player.shows(TINY);
   await player.click("Menu", "Close");
-  await page.evaluate(() => history.back());
+  await goBack(page);
   await expect(page).toHaveURL(/studio.html#home$/);
 });
 
@@ -109,6 +112,6 @@ test("a first puzzle that was only asked about is dated, and is not in progress"
 test("Back from a sheet that the home screen opened returns there", async ({ player, page }) => {
   await (await player.visit("studio.html#home")).follow("Bring a puzzle");
   await player.dialog.waitFor();
-  await page.evaluate(() => history.back());
+  await goBack(page);
   await expect(page).toHaveURL(/studio.html#home$/);
 });

@@ -41,6 +41,7 @@ test.describe("on a phone", () => {
 
   test("a tap beside a sheet closes it", async ({ player, page }) => {
     await (await player.open(TINY)).click("Menu", "Open a puzzle");
+    await page.getByLabel("Paste a puzzle").waitFor();
     await page.touchscreen.tap(195, 8);
     await expect(player.dialog).toBeHidden();
   });
