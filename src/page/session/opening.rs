@@ -206,7 +206,7 @@ impl Session {
     }
 
     pub(super) fn begin(&mut self) {
-        self.is_finale = self.store.chapter_closed_by(&self.game().summary.link).is_some();
+        self.is_finale = self.store.is_finale(&self.game().summary.link);
         self.catch_up();
         self.board_changed();
         self.jobs.prepare(&self.playing, &self.settings);

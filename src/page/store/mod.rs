@@ -127,9 +127,15 @@ impl Store {
         self.set_pairs(FINALES, &finales);
     }
 
-    /// The chapter of the course that the puzzle closes.
-    pub fn chapter_closed_by(&self, link: &str) -> Option<String> {
-        self.pairs(FINALES).get(&fingerprint(link)).map(String::from)
+    /// Whether the puzzle closes a chapter of the course.
+    pub fn is_finale(&self, link: &str) -> bool {
+        self.pairs(FINALES).get(&fingerprint(link)).is_some()
+    }
+
+    /// The chapters whose closing puzzles are solved in these games.
+    pub fn closed_chapters(&self, games: &[Listing]) -> Vec<String> {
+        let (finales, solved) = (self.pairs(FINALES), games.iter().filter(|game| game.is_solved()));
+        solved.filter_map(|game| finales.get(&fingerprint(&game.summary.link))).map(String::from).collect()
     }
 
     /// Every game that can be read, latest first, and how many cannot.

@@ -114,13 +114,12 @@ impl Course {
             Some(summary.grade?.tier())
         };
         let games = store.games().0;
-        let solved = games.iter().filter(|game| game.is_solved());
         Self {
             hints: store.pairs(HINTS),
             drills: store.pairs(LESSONS),
             reviewed: store.pairs(REVIEWED),
             unaided: games.iter().filter_map(tier).collect(),
-            closed: solved.filter_map(|game| store.chapter_closed_by(&game.summary.link)).collect(),
+            closed: store.closed_chapters(&games),
         }
     }
 

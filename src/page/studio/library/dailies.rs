@@ -11,7 +11,11 @@ use crate::page::store::Listing;
 /// A game that was last played longer ago is not taken for one of today's.
 const RECENT_MS: u64 = 24 * 60 * 60 * 1000;
 
-/// For the classic puzzle of a grade or, with none, the variant.
+/// The classic puzzle of each grade and, with none, the variant.
+pub fn daily_sorts() -> impl Iterator<Item = Option<Grade>> {
+    Grade::OFFERED.into_iter().map(Some).chain([None])
+}
+
 pub fn daily_request(Day(day): Day, grade: Option<Grade>) -> Request {
     Request::Generate(grade.map_or(Order::DailyVariant { day }, |grade| Order::Daily { day, grade }))
 }
@@ -38,8 +42,7 @@ impl Library {
             let is_recent = now.ms.saturating_sub(summary.played) < RECENT_MS;
             is_recent && summary.daily.is_none() && summary.kind.variants == variants && daily_sort(summary) == grade
         };
-        let sorts = Grade::OFFERED.into_iter().map(Some).chain([None]);
-        let unopened = sorts.filter(|&grade| self.dailies(now.day, grade).next().is_none());
+        let unopened = daily_sorts().filter(|&grade| self.dailies(now.day, grade).next().is_none());
         let suspected = unopened.filter(|&grade| self.games.iter().any(|game| may_be(game, grade)));
         suspected.map(|grade| daily_request(now.day, grade)).collect()
     }

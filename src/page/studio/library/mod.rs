@@ -2,6 +2,7 @@
 
 mod dailies;
 
+pub use dailies::daily_sorts;
 use dailies::{daily_game, daily_request};
 
 use crate::model::message::{Key, Message, msg};

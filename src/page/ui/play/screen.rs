@@ -118,6 +118,7 @@ fn guidance(session: &Session, send: &Callback<Action>) -> Html {
         Eviction::OnInstalling => link(msg::offer_bring_games(), Sheet::Backups),
         _ => link(msg::offer_keep_games(), Sheet::Backups),
     };
+    let shows_title = !summary.title.is_empty() && !session.game().history.is_begun();
     let offer = match session.playing().status() {
         _ if session.consultation().is_some() || !session.warning().is_empty() => Html::default(),
         _ if session.is_drawing() => {
@@ -130,8 +131,7 @@ fn guidance(session: &Session, send: &Callback<Action>) -> Html {
             link(msg::offer_unknown_rules(), Sheet::Difficulty)
         }
         _ if IS_FULL && summary.kind.variants.has_listed() && session.playing().status() != Status::Solved => {
-            let is_new = !summary.title.is_empty() && !session.game().history.is_begun();
-            let title = when(is_new, text("p", "note title", summary.shown_title()));
+            let title = when(shows_title, text("p", "note title", summary.shown_title()));
             fragment(vec![title, link(msg::offer_listed_rules(), Sheet::Difficulty)])
         }
         _ if session.is_embedded() || session.ending().is_some() => Html::default(),
@@ -150,9 +150,7 @@ fn guidance(session: &Session, send: &Callback<Action>) -> Html {
             fragment(vec![button(msg::offer_introduction()).class("link").links("studio.html#rules".into()), eviction])
         }
         _ if !summary.comment.is_empty() => link(msg::offer_setters_text(), Sheet::Difficulty),
-        _ if !summary.title.is_empty() && !session.game().history.is_begun() => {
-            link(summary.shown_title(), Sheet::Difficulty)
-        }
+        _ if shows_title => link(summary.shown_title(), Sheet::Difficulty),
         _ => when(session.notices().message().is_empty(), eviction),
     };
     let notices = sheets::notices(session, send, session.sheet().is_none());

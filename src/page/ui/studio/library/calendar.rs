@@ -7,7 +7,7 @@ use crate::model::message::{Key, Message, msg};
 use crate::model::step::Grade;
 use crate::page::game::calendar::{Day, Month};
 use crate::page::platform::dates;
-use crate::page::studio::library::LibraryAction;
+use crate::page::studio::library::{LibraryAction, daily_sorts};
 use crate::page::ui::element::element;
 use crate::page::ui::icons;
 use crate::page::ui::widgets::{button, div, group, note, text, verbatim};
@@ -43,11 +43,7 @@ pub fn calendar(screen: &LibraryScreen) -> Html {
         "stack dailies",
         vec![
             note(msg::daily_legend()),
-            group(
-                msg::label_grade(),
-                "choices three",
-                Grade::OFFERED.into_iter().map(Some).chain([None]).map(choice).collect(),
-            ),
+            group(msg::label_grade(), "choices three", daily_sorts().map(choice).collect()),
             div("card", vec![div("spread", heading), group(msg::label_days(), "calendar", days)]),
             today.sends(send, LibraryAction::OpenDaily(now.day, *grade)),
         ],

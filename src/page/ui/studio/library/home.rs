@@ -13,7 +13,7 @@ use crate::page::game::Style;
 use crate::page::game::calendar::Day;
 use crate::page::game::statistics::{has_finish_on, streak};
 use crate::page::platform::dates;
-use crate::page::studio::library::{LibraryAction, Progress, is_unfinished};
+use crate::page::studio::library::{LibraryAction, Progress, daily_sorts, is_unfinished};
 use crate::page::ui::element::{element, fragment};
 use crate::page::ui::icons;
 use crate::page::ui::widgets::{button, div, group, icon, scan_button, style_button, tag, text, verbatim};
@@ -93,11 +93,7 @@ fn today(LibraryScreen { library, now, send, .. }: &LibraryScreen) -> Html {
         "card today",
         vec![
             div("spread", vec![heading, calendar]),
-            group(
-                msg::home_today(),
-                "choices three",
-                Grade::OFFERED.into_iter().map(Some).chain([None]).map(grade).collect(),
-            ),
+            group(msg::home_today(), "choices three", daily_sorts().map(grade).collect()),
             element("div", "week").with("role", "img").named(msg::home_streak_name(days)).holding(week),
         ],
     )
