@@ -1,6 +1,8 @@
 import { EASY, TINY, TINY_SOLVED, expect, test } from "./player.js";
 
+/** Seeded, since on some practice puzzles the hint finds a lighter way than the technique. */
 async function practise(player, technique) {
+  await player.page.addInitScript(() => (Math.random = () => 0.5));
   await (await player.visit(`studio.html#learn/${technique}`)).click("From that step");
   await player.button("Undo").waitFor();
 }
